@@ -1,0 +1,136 @@
+//! The map as one flat array, so that a square's terrain, trap and occupant are a single load.
+
+use std::ops::{Index, IndexMut};
+
+use scene::{Scene, Square, Terrain, Trap, TrapKind};
+
+/// A monster's place in the world's list.
+pub type Id = u8;
+
+#[derive(Clone, Copy)]
+pub struct Cell {
+    pub terrain: Terrain,
+    pub trap: Option<TrapKind>,
+    pub seen: bool,
+    pub yours: bool,
+    pub used: bool,
+    /// Some item lies here.
+    pub littered: bool,
+    /// The monster here, unless it is the steed.
+    pub occupant: Option<Id>,
+}
+
+impl Cell {
+    const fn bare(terrain: Terrain) -> Self {
+        Self { terrain, trap: None, seen: false, yours: false, used: false, littered: false, occupant: None }
+    }
+
+    #[inline]
+    pub fn has_web(self) -> bool {
+        self.trap == Some(TrapKind::Web)
+    }
+
+    /// The article for its trap.
+    #[inline]
+    pub fn a(self) -> &'static str {
+        if self.yours { "your" } else { "a" }
+    }
+
+    /// Puts a web that the hero knows of in place of any other trap.
+    #[inline]
+    pub fn lay_web(&mut self, yours: bool) {
+        *self = Self { trap: Some(TrapKind::Web), seen: true, yours, used: false, ..*self };
+    }
+}
+
+/// It has a border of stone, so a square's neighbours need no test for the edge.
+#[derive(Clone)]
+pub struct Board {
+    cells: Vec<Cell>,
+    stride: usize,
+}
+
+impl Board {
+    pub fn new(scene: &Scene) -> Self {
+        let stride = scene.map.width() + 2;
+        let mut board =
+            Self { cells: vec![Cell::bare(Terrain::Stone); stride * (scene.map.height() + 2)], stride };
+        scene.map.squares().for_each(|square| board[square].terrain = scene.map.at(square));
+        for &Trap { at, kind, seen, yours, used } in &scene.traps {
+            board[at] = Cell { trap: Some(kind), seen, yours, used, ..board[at] };
+        }
+        scene.floor.iter().for_each(|lying| board[lying.at].littered = true);
+        board
+    }
+
+    pub fn traps(&self) -> impl Iterator<Item = Trap> {
+        self.cells.iter().enumerate().filter_map(|(index, &Cell { trap, seen, yours, used, .. })| {
+            let kind = trap?;
+            let at = Square::new((index % self.stride) as i8 - 1, (index / self.stride) as i8 - 1);
+            Some(Trap { at, kind, seen, yours, used })
+        })
+    }
+
+    #[inline]
+    fn offset(&self, square: Square) -> usize {
+        (square.y + 1) as usize * self.stride + (square.x + 1) as usize
+    }
+
+    /// Whether rock pinches the diagonal between two neighbours.
+    #[inline]
+    pub fn is_pinched(&self, from: Square, to: Square) -> bool {
+        self[Square::new(to.x, from.y)].terrain.is_rock() && self[Square::new(from.x, to.y)].terrain.is_rock()
+    }
+}
+
+impl Index<Square> for Board {
+    type Output = Cell;
+    #[inline]
+    fn index(&self, square: Square) -> &Cell {
+        &self.cells[self.offset(square)]
+    }
+}
+
+impl IndexMut<Square> for Board {
+    #[inline]
+    fn index_mut(&mut self, square: Square) -> &mut Cell {
+        let offset = self.offset(square);
+        &mut self.cells[offset]
+    }
+}
+
+/// Some of the eight squares around one square, a bit for each in reading order.
+#[derive(Clone, Copy)]
+pub struct Ring {
+    center: Square,
+    bits: u8,
+}
+
+impl Ring {
+    #[inline]
+    pub fn around(center: Square, mut wanted: impl FnMut(Square) -> bool) -> Self {
+        let bits =
+            center.neighbours().iter().rev().fold(0, |bits, &square| bits << 1 | u8::from(wanted(square)));
+        Self { center, bits }
+    }
+
+    #[inline]
+    pub fn len(self) -> u32 {
+        self.bits.count_ones()
+    }
+
+    #[inline]
+    pub fn is_empty(self) -> bool {
+        self.bits == 0
+    }
+
+    #[inline]
+    pub fn nth(self, index: u32) -> Square {
+        let rest = (0..index).fold(self.bits, |bits, _| bits & (bits - 1));
+        self.center.toward(scene::Direction::COMPASS[rest.trailing_zeros() as usize])
+    }
+
+    pub fn squares(self) -> impl Iterator<Item = Square> {
+        (0..self.len()).map(move |index| self.nth(index))
+    }
+}

@@ -1,0 +1,98 @@
+//! Converts between scenes and the engine's own state. Everything that allocates is here.
+
+use scene::{Action, Dice, HERO, Key, Outcome, Refusal, Rules, Scene};
+
+use crate::board::{Board, Id};
+use crate::hero::Body;
+use crate::traits;
+use crate::world::{Creature, Report, World};
+
+impl World {
+    /// Loads a scene, which must be valid.
+    pub fn new(scene: &Scene) -> Self {
+        let id = |key: Option<Key>| key.and_then(|key| scene.monsters.keys().position(|&other| other == key));
+        let id = |key| id(key).map(|index| index as Id);
+        let creature = |(&key, state): (_, &scene::Monster)| Creature {
+            key,
+            traits: traits::of(state.species),
+            state: state.clone(),
+        };
+        let mut hero = scene.hero.clone();
+        let mut world = Self {
+            rules: scene.rules,
+            map: scene.map.clone(),
+            place: scene.place,
+            board: Board::new(scene),
+            floor: scene.floor.clone(),
+            body: Body::new(scene),
+            pack: std::mem::take(&mut hero.carrying).into_iter().collect(),
+            steed: id(hero.riding),
+            holder: id(hero.stuck_to),
+            engulfer: id(hero.engulfed_by),
+            viewpoint: hero.at,
+            hero,
+            creatures: scene.monsters.iter().map(creature).collect(),
+            leashed: 0,
+            report: Report::default(),
+        };
+        for (id, creature) in (0..).zip(&world.creatures).filter(|(_, creature)| creature.is_present()) {
+            world.leashed |= u64::from(creature.leash.is_some()) << id;
+            if world.steed != Some(id) {
+                world.board[creature.at].occupant = Some(id);
+            }
+        }
+        world
+    }
+
+    /// How things stand now.
+    pub fn scene(&self) -> Scene {
+        let key = |id: Option<Id>| id.map(|id| self[id].key);
+        let mut hero = self.hero.clone();
+        hero.carrying = self.pack.to_vec();
+        (hero.riding, hero.stuck_to, hero.engulfed_by) =
+            (key(self.steed), key(self.holder), key(self.engulfer));
+        let mut scene = Scene {
+            rules: self.rules,
+            map: self.map.clone(),
+            place: self.place,
+            hero,
+            monsters: Default::default(),
+            traps: self.board.traps().collect(),
+            floor: self.floor.clone(),
+        };
+        scene.monsters.extend(self.creatures.iter().map(|creature| (creature.key, creature.state.clone())));
+        scene.tidy();
+        scene
+    }
+
+    /// The last step in the shape that subjects are compared in.
+    pub fn outcome(&self) -> Outcome {
+        let placed = self.report.placed.iter();
+        Outcome {
+            messages: self.messages().iter().map(|message| self.text(message)).collect(),
+            time_passed: self.time_passed(),
+            answer: self.answer().map(str::to_owned),
+            allowed: placed
+                .map(|(who, ring)| (who.map_or(HERO, |id| self[id].key), ring.squares().collect()))
+                .collect(),
+            scene: self.scene(),
+        }
+    }
+}
+
+/// The engine as a subject.
+#[derive(Default)]
+pub struct Engine {
+    /// Every roll path starts from the same scene, so the last one is kept loaded.
+    loaded: Option<(Scene, World)>,
+}
+
+impl Rules for Engine {
+    fn step(&mut self, scene: &Scene, action: &Action, dice: &mut dyn Dice) -> Result<Outcome, Refusal> {
+        scene.admit(action)?;
+        self.loaded.take_if(|(loaded, _)| loaded != scene);
+        let mut world = self.loaded.get_or_insert_with(|| (scene.clone(), World::new(scene))).1.clone();
+        world.step(*action, dice).map_err(|unsupported| Refusal::Unsupported(unsupported.to_string()))?;
+        Ok(world.outcome())
+    }
+}

@@ -1,0 +1,175 @@
+//! The hero's body, luck, aim and health.
+
+use scene::{Branch, Dice, Direction, Fate, Flag, Intrinsic, Kind, Role, Scene, Species, Strength};
+
+use crate::message::Message;
+use crate::traits::{self, Traits};
+use crate::world::World;
+
+/// What the hero's form, intrinsics and equipment come to. It is worked out on loading, since a change of
+/// form ends the scene; the few rules that change anything else here update it.
+#[derive(Clone, Copy)]
+pub struct Body {
+    pub species: Species,
+    pub traits: &'static Traits,
+    pub strength: Strength,
+    pub blind: bool,
+    pub stunned: bool,
+    pub hallucinating: bool,
+    pub sees_invisible: bool,
+    pub telepathic: bool,
+    /// Levitating, unless held down.
+    pub buoyant: bool,
+    pub winged: bool,
+    pub wields_sting: bool,
+}
+
+impl Body {
+    pub fn new(scene: &Scene) -> Self {
+        let (hero, species) = (&scene.hero, scene.body());
+        let strong_form = hero.form.is_some() && species.has(Flag::Strong);
+        let strength = match hero.wearing.iter().find(|item| item.kind == Kind::GauntletsOfPower) {
+            Some(_) => Strength::plain(25),
+            None if strong_form => Strength::exceptional(100),
+            None => hero.strength,
+        };
+        Self {
+            species,
+            traits: traits::of(species),
+            strength,
+            blind: hero.is_blind(),
+            stunned: hero.is_stunned(),
+            hallucinating: hero.is_hallucinating(),
+            sees_invisible: hero.has(Intrinsic::SeeInvisible),
+            telepathic: hero.has(Intrinsic::Telepathy),
+            buoyant: hero.floats(),
+            winged: species.has(Flag::Flies),
+            wields_sting: hero.wielding.map(|weapon| weapon.kind) == Some(Kind::Sting),
+        }
+    }
+}
+
+impl World {
+    #[inline]
+    pub(crate) fn levitates(&self) -> bool {
+        self.body.buoyant && self.hero.stuck_turns == 0
+    }
+
+    #[inline]
+    pub(crate) fn flies(&self) -> bool {
+        match (self.body.buoyant, self.body.winged) {
+            (true, _) => false,
+            (false, true) => self.hero.stuck_turns == 0,
+            (false, false) => self.steed.is_some_and(|steed| self[steed].species.has(Flag::Flies)),
+        }
+    }
+
+    #[inline]
+    pub(crate) fn is_adrift(&self) -> bool {
+        self.place.branch == Branch::Air || self.place.branch == Branch::Water
+    }
+
+    /// Whether a Luck-adjusted roll of `sides` falls among its `lowest` values. The game rolls twice; only
+    /// the comparison is ever used, so one roll with the combined odds is the same.
+    #[inline]
+    pub(crate) fn lucky(&self, lowest: i32, sides: i32, dice: &mut (impl Dice + ?Sized)) -> bool {
+        let bonus = (self.hero.luck + self.hero.luck.signum()) / 3;
+        let weight = 36 + bonus.abs();
+        dice.chance(lowest + weight * (lowest + bonus).clamp(0, sides), sides * (weight + 1))
+    }
+
+    #[inline]
+    pub(crate) fn spend_luck(&mut self, points: i32) {
+        if self.hero.luck > -10 {
+            self.hero.luck = (self.hero.luck - points).max(-10);
+        }
+    }
+
+    #[inline]
+    pub(crate) fn is_disoriented(&self, dice: &mut (impl Dice + ?Sized)) -> bool {
+        self.body.stunned || self.hero.confused && dice.one_in(5)
+    }
+
+    /// The direction that a prompt yields.
+    #[inline]
+    pub(crate) fn point(&mut self, toward: Direction, dice: &mut (impl Dice + ?Sized)) -> Direction {
+        use Direction::*;
+        let orthogonal = self.body.traits.orthogonal;
+        if orthogonal && toward.is_diagonal() {
+            self.give_up("a grid bug on the diagonal");
+        }
+        match toward {
+            Up | Down => toward,
+            _ if !self.is_disoriented(dice) => toward,
+            _ if orthogonal => [North, West, East, South][dice.below(4) as usize],
+            _ => Direction::COMPASS[dice.below(8) as usize],
+        }
+    }
+
+    #[inline]
+    pub(crate) fn halved(&self, damage: i32) -> i32 {
+        damage - if self.hero.intrinsics.contains(Intrinsic::HalfPhysicalDamage) { damage / 2 } else { 0 }
+    }
+
+    /// True if the hero is still in the scene.
+    #[inline]
+    pub(crate) fn hurt(&mut self, damage: i32) -> bool {
+        let survives = damage < self.hero.hp;
+        self.hero.hp = if survives { self.hero.hp - damage } else { 0 };
+        match self.hero.form {
+            _ if survives => {}
+            Some(_) => self.revert(),
+            None => {
+                self.say(Message::YouDie);
+                self.hero.fate = Some(Fate::Dead);
+            }
+        }
+        survives
+    }
+
+    pub(crate) fn revert(&mut self) {
+        self.hero.fate = Some(Fate::Transformed);
+        if self.hero.intrinsics.contains(Intrinsic::Unchanging) {
+            self.give_up("an unchanging hero's loss of form");
+        }
+    }
+
+    /// An accident's damage, with the omen for a hero left under a tenth. True if the hero is still there.
+    #[inline]
+    pub(crate) fn bruise(&mut self, damage: i32) -> bool {
+        let survives = self.hurt(self.halved(damage));
+        let own_life = self.hero.form.is_none() || self.hero.intrinsics.contains(Intrinsic::Unchanging);
+        if survives && own_life && 10 * self.hero.hp < self.hero.max_hp {
+            self.omen();
+        }
+        survives
+    }
+
+    fn omen(&mut self) {
+        use Intrinsic::*;
+        let (role, last_point) = (self.hero.role, self.hero.hp == 1);
+        if role != Role::Valkyrie && role != Role::Wizard {
+            return self.hear(if last_point { Message::Banshee } else { Message::CwnAnnwn });
+        }
+        let is_power = |intrinsic: &Intrinsic| {
+            matches!(
+                intrinsic,
+                FireResistance | ColdResistance | ShockResistance | SeeInvisible | Invisibility
+            )
+        };
+        let powers = self.hero.intrinsics.iter().filter(is_power).count() + usize::from(self.hero.fast);
+        self.say(match powers {
+            _ if last_point => Message::AboutToDie(role.word()),
+            ..4 => Message::LifeRunningOut(role.word()),
+            4.. => Message::PowersLost(role.word()),
+        });
+    }
+
+    pub(crate) fn lift_off(&mut self) {
+        self.say(match self.place.branch {
+            _ if self.body.hallucinating => Message::UpAndAway,
+            Branch::Air => Message::GainControl,
+            _ => Message::StartFloating,
+        });
+    }
+}

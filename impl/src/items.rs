@@ -1,0 +1,57 @@
+//! Wands and potions.
+
+use scene::{Dice, Direction, Item, Kind};
+
+use crate::message::Message;
+use crate::world::World;
+
+impl World {
+    pub(crate) fn holds(&self, kind: Kind) -> bool {
+        self.hero.holds(kind) || self.pack.iter().any(|item| item.kind == kind)
+    }
+
+    #[inline]
+    pub(crate) fn consume(&mut self, item: Item) {
+        if let Some(slot) = self.pack.iter().position(|held| *held == item) {
+            self.pack.swap_remove(slot);
+        } else if self.hero.wielding.take_if(|held| *held == item).is_none() {
+            self.give_up("an item that the hero does not have");
+        }
+    }
+
+    pub(crate) fn zap(&mut self, wand: Item, toward: Direction, dice: &mut (impl Dice + ?Sized)) {
+        let toward = self.point(toward, dice);
+        match wand.kind {
+            _ if wand.empty || wand.is_cursed() || self.engulfer.is_some() => {
+                self.give_up("that wand, or this place for it")
+            }
+            Kind::WandOfFire if toward.is_compass() => self.fire_bolt(toward, dice),
+            _ => self.give_up("that zap"),
+        }
+    }
+
+    pub(crate) fn quaff(&mut self, potion: Item) {
+        self.consume(potion);
+        match potion.kind {
+            Kind::PotionOfLevitation if !potion.is_cursed() && self.engulfer.is_none() => self.levitate(),
+            _ => self.give_up("that drink"),
+        }
+    }
+
+    fn levitate(&mut self) {
+        let (already, flew) = (self.body.buoyant, self.flies());
+        (self.hero.levitating, self.body.buoyant) = (true, true);
+        if already {
+            return self.say(Message::Feeling(if self.body.hallucinating { "normal" } else { "peculiar" }));
+        }
+        match self.hero.stuck_turns {
+            0 => self.lift_off(),
+            _ => self.say(Message::FloatSlightly(&self.body.species.facts().leg)),
+        }
+        if flew {
+            self.say(Message::LoseFlight);
+        } else if self.steed.is_some() {
+            self.give_up("floating off a steed");
+        }
+    }
+}

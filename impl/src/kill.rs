@@ -1,0 +1,125 @@
+//! Monsters dying, being saved, and counting against the hero.
+
+use scene::{Alignment, Dice, Fate, Flag, Intrinsic, Kind, Sound};
+
+use crate::board::Id;
+use crate::message::Message;
+use crate::world::World;
+
+impl World {
+    /// A death at the hero's hands, with all that it costs apart from conduct. False if it is saved.
+    pub(crate) fn slay(&mut self, id: Id, dice: &mut (impl Dice + ?Sized)) -> bool {
+        let dead = self.perish(id, true, dice);
+        if dead {
+            self.reckon(id, dice);
+        } else if !self.in_view(self[id].at) {
+            self.say(Message::MaybeNot);
+        }
+        dead
+    }
+
+    /// False if an amulet saves it.
+    pub(crate) fn perish(&mut self, id: Id, blames_hero: bool, dice: &mut (impl Dice + ?Sized)) -> bool {
+        let amulet = self[id].wearing.iter().position(|item| item.kind == Kind::AmuletOfLifeSaving);
+        if self.steed == Some(id) || amulet.is_some() && self[id].species.symbol == 'V' {
+            self.give_up("the death of a steed or of a vampire with an amulet");
+        }
+        if let Some(amulet) = amulet.filter(|_| self[id].traits.living) {
+            self[id].wearing.remove(amulet);
+            self.revive(id, blames_hero, dice);
+            return false;
+        }
+        self.unleash(id);
+        self.holder.take_if(|holder| *holder == id);
+        (self[id].hp, self[id].trapped) = (0, false);
+        self.withdraw(id, Fate::Dead);
+        true
+    }
+
+    /// Takes it off the board.
+    #[inline]
+    pub(crate) fn withdraw(&mut self, id: Id, fate: Fate) {
+        let at = self[id].at;
+        self.board[at].occupant.take_if(|occupant| *occupant == id);
+        (self[id].fate, self[id].marked) = (Some(fate), false);
+    }
+
+    fn revive(&mut self, id: Id, blames_hero: bool, dice: &mut (impl Dice + ?Sized)) {
+        let watched = self.in_view(self[id].at);
+        if watched {
+            let who = self.the(id);
+            self.say(Message::ButWait);
+            self.say(Message::MedallionGlows(who.possessive()));
+            if self.sees(id) {
+                self.say(Message::Revives(
+                    who,
+                    if self[id].traits.bursts { "reconstitutes" } else { "looks much better" },
+                ));
+            }
+            self.say(Message::MedallionCrumbles);
+        }
+        (self[id].hp, self[id].frozen_turns) = (self[id].max_hp, 0);
+        if self[id].is_tame() {
+            self.reconsider(id, blames_hero || self[id].abuse >= 3, watched, dice);
+        }
+    }
+
+    /// A pet that has been through death decides what it now thinks of the hero.
+    fn reconsider(&mut self, id: Id, resentful: bool, watched: bool, dice: &mut (impl Dice + ?Sized)) {
+        if self[id].starving {
+            self.give_up("saving the life of a starving pet");
+        }
+        let pet = &mut self[id];
+        let abuse = std::mem::take(&mut pet.abuse);
+        pet.eating = false;
+        pet.tameness = if resentful { 0 } else { dice.below(pet.tameness as u32 + 1) as i32 };
+        if pet.tameness > 0 {
+            return;
+        }
+        let calm = if resentful { dice.chance(i32::from(abuse <= 9), abuse + 1) } else { dice.one_in(2) };
+        (pet.peaceful, pet.provoked) = (calm, !calm);
+        let who = self.the(id);
+        if resentful && watched {
+            self.say(match self[id].species.has(Flag::Eyeless) {
+                false => Message::WontLook(
+                    who,
+                    if calm { "seems unable" } else { "refuses" },
+                    &self.body.species.facts().eye,
+                ),
+                true => Message::AvoidsGaze(who),
+            });
+        }
+        if self.spots(id) {
+            self.say(if calm { Message::NoLongerTame(who) } else { Message::Feral(who) });
+        }
+        self.slip_leash(id);
+    }
+
+    fn reckon(&mut self, id: Id, dice: &mut (impl Dice + ?Sized)) {
+        let (victim, alignment) = (&self[id], self.hero.alignment);
+        let (species, tame, peaceful) = (victim.species, victim.is_tame(), victim.peaceful);
+        let bounty = victim.traits.bounty[alignment as usize][usize::from(peaceful || victim.provoked)];
+        if species.sound == Sound::Nemesis || species.sound == Sound::Guardian {
+            return self.give_up("the worth of a quest monster's death");
+        }
+        let fair_game = bounty > 0 || species.has(Flag::AlwaysHostile) || species.has(Flag::Adventurer);
+        if alignment != Alignment::Chaotic && species.has(Flag::Human) && !fair_game {
+            self.say(Message::Murderer);
+            self.spend_luck(2);
+            self.hero.intrinsics.remove(Intrinsic::Telepathy);
+            self.body.telepathic = self.hero.has(Intrinsic::Telepathy);
+        }
+        self.spend_luck(i32::from(tame || peaceful && dice.one_in(2)));
+        if species.has(Flag::LikesGems)
+            && species.symbol == 'u'
+            && alignment.sign() == species.alignment.signum()
+        {
+            self.say(Message::Guilty);
+            self.spend_luck(5);
+        }
+        self.hero.record += bounty - 5 * i32::from(peaceful) - 10 * i32::from(tame);
+        if tame {
+            self.hear(if self.body.hallucinating { Message::Applause } else { Message::Thunder });
+        }
+    }
+}

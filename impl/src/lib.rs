@@ -1,0 +1,38 @@
+//! NetHack's webs, leashes, ceilings and touch attacks, as the game has them, bugs included.
+//!
+//! A [`World`] is loaded from a scene once. Each step then changes it in place, gives its messages as small
+//! values, and allocates nothing.
+//!
+//! ```
+//! use nh_touchstone_engine::World;
+//! use scene::{Action, Direction, Random};
+//!
+//! let case = scene::file::read("map = '@\"'\nactions = [{ do = 'move', toward = 'east' }]")?;
+//! let mut world = World::new(&case.scene);
+//! world.step(Action::step(Direction::East), &mut Random::new(7))?;
+//!
+//! assert_eq!(world.text(&world.messages()[0]), "You stumble into a spider web!");
+//! assert!((1..=2).contains(&world.scene().hero.stuck_turns));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod board;
+mod edge;
+mod generation;
+mod hero;
+mod items;
+mod kill;
+mod leash;
+mod message;
+mod movement;
+mod naming;
+mod senses;
+mod traits;
+mod untrap;
+mod web;
+mod world;
+
+pub use edge::Engine;
+pub use message::Message;
+pub use naming::Name;
+pub use world::{Unsupported, World};

@@ -1,0 +1,109 @@
+//! How a monster is referred to. The choice is made during the step, and the words only afterwards.
+
+use scene::Flag;
+
+use crate::board::Id;
+use crate::message::Spell;
+use crate::world::World;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Article {
+    /// The hero cannot make it out, so it is just "it".
+    It,
+    The,
+    Your,
+    /// A steed that is led into a trap.
+    ThePoor,
+}
+
+/// A monster as a message refers to it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Name {
+    id: Id,
+    /// Its species then, which the rest of the step may change.
+    species: u16,
+    article: Article,
+    invisible: bool,
+    saddled: bool,
+    possessive: bool,
+}
+
+impl Name {
+    #[inline]
+    pub(crate) fn possessive(self) -> Self {
+        Self { possessive: true, ..self }
+    }
+}
+
+impl World {
+    #[inline]
+    pub(crate) fn name(&mut self, id: Id, article: Article) -> Name {
+        if self.body.hallucinating && article != Article::It {
+            self.give_up("the names that a hallucinating hero sees");
+        }
+        let creature = &self[id];
+        let shows_saddle = article == Article::The && !self.body.blind && creature.name.is_none();
+        let saddled = shows_saddle && (creature.saddled || self.steed == Some(id));
+        let (species, invisible) = (creature.species.index as u16, creature.invisible);
+        Name { id, species, article, invisible, saddled, possessive: false }
+    }
+
+    /// The usual way to refer to it.
+    #[inline]
+    pub(crate) fn the(&mut self, id: Id) -> Name {
+        let known = self.steed == Some(id) || self.engulfer == Some(id) || self.spots(id);
+        self.name(id, if known { Article::The } else { Article::It })
+    }
+
+    pub(crate) fn possessive_pronoun(&mut self, id: Id) -> &'static str {
+        let species = self[id].species;
+        let gendered =
+            species.has(Flag::Humanoid) || species.has(Flag::ProperName) || species.has(Flag::Unique);
+        if !gendered || species.has(Flag::Neuter) || !self.spots(id) {
+            "its"
+        } else if self[id].female {
+            "her"
+        } else {
+            "his"
+        }
+    }
+}
+
+fn add_apostrophe(text: &mut String, start: usize) {
+    let so_far = &text[start..];
+    text.push_str(match so_far.ends_with('s') {
+        _ if so_far.eq_ignore_ascii_case("it") => "s",
+        _ if so_far.eq_ignore_ascii_case("you") => "r",
+        true => "'",
+        false => "'s",
+    });
+}
+
+impl Spell for Name {
+    fn spell(self, world: &World, text: &mut String) {
+        let start = text.len();
+        let (creature, species) = (&world[self.id], world.species_at(self.species));
+        let proper = creature.name.is_some() || species.has(Flag::ProperName);
+        text.push_str(match self.article {
+            Article::It => "it",
+            Article::The if !proper || self.invisible || self.saddled => "the ",
+            Article::Your if !proper => "your ",
+            Article::ThePoor if creature.name.is_none() => "the poor ",
+            Article::ThePoor => "poor ",
+            Article::The | Article::Your => "",
+        });
+        if self.article != Article::It {
+            text.push_str(if self.invisible { "invisible " } else { "" });
+            text.push_str(if self.saddled { "saddled " } else { "" });
+            let noun = text.len();
+            text.push_str(creature.name.as_deref().unwrap_or_else(|| species.noun(creature.female)));
+            if creature.name.is_some() && crate::traits::of(species).ghost {
+                add_apostrophe(text, noun);
+                text.push_str(" ghost");
+            }
+        }
+        if self.possessive {
+            add_apostrophe(text, start);
+        }
+    }
+}

@@ -1,0 +1,98 @@
+//! What the hero sees, and what monsters hear.
+
+use scene::{Flag, Square};
+
+use crate::board::Id;
+use crate::message::Message;
+use crate::world::World;
+
+#[derive(Clone, Copy)]
+pub enum Cry {
+    Growl,
+    Yelp,
+    Whimper,
+}
+
+impl World {
+    /// Whether the way to a square is clear, whatever the state of the hero's eyes.
+    #[inline]
+    pub(crate) fn in_line(&mut self, square: Square) -> bool {
+        let clear = self.map.line_of_sight(self.viewpoint, square).unwrap_or_else(|| {
+            self.give_up("sight past a corner");
+            false
+        });
+        clear && self.engulfer.is_none()
+    }
+
+    #[inline]
+    pub(crate) fn in_view(&mut self, square: Square) -> bool {
+        !self.body.blind && self.in_line(square)
+    }
+
+    #[inline]
+    pub(crate) fn sees(&mut self, id: Id) -> bool {
+        let creature = &self[id];
+        let concealed = creature.hidden || creature.invisible && !self.body.sees_invisible;
+        !concealed && self.in_view(self[id].at)
+    }
+
+    #[inline]
+    pub(crate) fn senses(&self, id: Id) -> bool {
+        let species = self[id].species;
+        self.body.wields_sting && species.has(Flag::Orc)
+            || self.body.blind && self.body.telepathic && !species.has(Flag::Mindless)
+    }
+
+    #[inline]
+    pub(crate) fn spots(&mut self, id: Id) -> bool {
+        self.sees(id) || self.senses(id)
+    }
+
+    #[inline]
+    pub(crate) fn cry(&mut self, id: Id, cry: Cry) {
+        let (voice, at, level) = (&self[id].traits.voice, self[id].at, i32::from(self[id].species.level));
+        if self[id].is_helpless() || voice.growl.is_none() {
+            return;
+        }
+        if self.body.hallucinating {
+            return self.give_up("the noises that a hallucinating hero hears");
+        }
+        let (verb, carry) = match cry {
+            Cry::Growl => (voice.growl, 18),
+            Cry::Yelp if self.hero.deaf => (voice.flinch, 12),
+            Cry::Yelp => (voice.yelp, 12),
+            Cry::Whimper => (voice.whimper, 6),
+        };
+        let Some(verb) = verb else { return };
+        let who = self.the(id);
+        self.say(if matches!(cry, Cry::Whimper) {
+            Message::Whimpers(who, verb)
+        } else {
+            Message::Cries(who, verb)
+        });
+        self.rouse(at, if level == 0 { i32::MAX } else { carry * level });
+    }
+
+    /// Wakes whoever is at less than this squared distance.
+    #[inline]
+    pub(crate) fn rouse(&mut self, center: Square, reach: i32) {
+        for creature in self.creatures.iter_mut().filter(|creature| creature.asleep && creature.is_present())
+        {
+            creature.asleep = creature.at.squared_distance(center) >= reach;
+        }
+    }
+
+    /// Makes an enemy of a monster that was peaceful without being a pet.
+    pub(crate) fn provoke(&mut self, id: Id) {
+        (self[id].peaceful, self[id].provoked) = (false, true);
+        self.hero.record -= 1;
+        match (self.in_line(self[id].at), self[id].species.has(Flag::Humanoid)) {
+            (true, true) => {
+                let who = self.the(id);
+                self.say(Message::GetsAngry(who));
+            }
+            (true, false) if !self.hero.deaf => self.cry(id, Cry::Growl),
+            _ => {}
+        }
+    }
+}

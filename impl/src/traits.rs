@@ -1,0 +1,162 @@
+//! What each species does in each rule.
+//!
+//! None of this depends on the scene, so it is worked out once for the whole table, and a step never
+//! compares a name.
+
+use std::sync::LazyLock;
+
+use scene::{Alignment, Flag, Harm, Method, Ruleset, Sound, Species};
+
+/// What a web does to a body, before any strength is counted.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum InWeb {
+    Caught,
+    /// Caught, and loud about it.
+    Roars,
+    /// As a monster it tears through. A hero in this form goes by strength.
+    Tears,
+    Walks,
+    Flows,
+    Burns,
+    Dissolves,
+}
+
+/// What comes of a web spun inside it.
+#[derive(Clone, Copy)]
+pub enum Gut {
+    Heaves,
+    Sweeps(&'static str),
+    Absorbs,
+}
+
+/// The verbs of its cries. Each is missing if it has no such cry.
+#[derive(Clone, Copy, Default)]
+pub struct Voice {
+    pub growl: Option<&'static str>,
+    pub yelp: Option<&'static str>,
+    /// What a deaf hero sees of a yelp.
+    pub flinch: Option<&'static str>,
+    pub whimper: Option<&'static str>,
+}
+
+pub struct Traits {
+    pub in_web: InWeb,
+    pub gut: Gut,
+    pub voice: Voice,
+    /// Its verb for moving, unless it walks.
+    pub gait: Option<&'static str>,
+    pub living: bool,
+    /// It comes back from death in one piece, having been made to blow up.
+    pub bursts: bool,
+    pub orthogonal: bool,
+    /// It can go into rock, by phasing or by chewing.
+    pub burrows: bool,
+    /// Where it is put down follows rules of its own.
+    pub lands_oddly: bool,
+    pub endures_lava: bool,
+    pub hides_on_floor: bool,
+    pub ghost: bool,
+    /// What its death adds to the record of each alignment, if hostile and if not.
+    pub bounty: [[i32; 2]; 3],
+}
+
+pub fn of(species: Species) -> &'static Traits {
+    static TABLE: LazyLock<Vec<Traits>> =
+        LazyLock::new(|| Species::all(Ruleset::V3_6_7).map(work_out).collect());
+    &TABLE[species.index]
+}
+
+fn work_out(species: Species) -> Traits {
+    let (name, has) = (species.name.as_str(), |flag| species.has(flag));
+    let aloft = has(Flag::Flies) || species.floats();
+    Traits {
+        in_web: in_web(species),
+        gut: gut(species),
+        voice: voice(species.sound),
+        gait: [
+            (species.floats(), "float"),
+            (has(Flag::Flies), "fly"),
+            (has(Flag::Slithy), "slither"),
+            (has(Flag::Amorphous), "ooze"),
+            (species.speed == 0, "wiggle"),
+            (has(Flag::Limbless), "crawl"),
+        ]
+        .into_iter()
+        .find_map(|(fits, verb)| fits.then_some(verb)),
+        living: !has(Flag::Undead) && !"v'".contains(species.symbol) && name != "manes",
+        bursts: species
+            .attacks
+            .iter()
+            .any(|attack| matches!(attack.method, Method::Explode | Method::DeathBlast)),
+        orthogonal: name == "grid bug",
+        burrows: has(Flag::WallWalker) || has(Flag::Tunnels) && !has(Flag::NeedsPick),
+        lands_oddly: species.symbol == ';' || name == "long worm",
+        endures_lava: matches!(name, "salamander" | "fire elemental") || aloft && name != "floating eye",
+        hides_on_floor: name == "trapper",
+        ghost: name == "ghost",
+        bounty: [Alignment::Chaotic, Alignment::Neutral, Alignment::Lawful].map(|hero| bounty(species, hero)),
+    }
+}
+
+fn in_web(species: Species) -> InWeb {
+    let seeps = species.has(Flag::Amorphous) || species.has(Flag::Unsolid) || species.symbol == 'v';
+    match (species.name.as_str(), species.symbol) {
+        ("giant spider" | "cave spider", _) => InWeb::Walks,
+        ("salamander" | "fire vortex" | "fire elemental" | "flaming sphere", _) => InWeb::Burns,
+        ("gelatinous cube", _) => InWeb::Dissolves,
+        _ if seeps && species.has(Flag::Acidic) => InWeb::Dissolves,
+        _ if seeps => InWeb::Flows,
+        ("owlbear" | "bugbear", _) => InWeb::Roars,
+        ("balrog" | "baluchitherium" | "iron golem" | "jabberwock" | "kraken" | "mastodon", _) => {
+            InWeb::Tears
+        }
+        ("purple worm" | "titanothere" | "Cyclops" | "Lord Surtur" | "Norn" | "Orion", _) | (_, 'H') => {
+            InWeb::Tears
+        }
+        (name, 'D') if !name.starts_with("baby") => InWeb::Tears,
+        _ => InWeb::Caught,
+    }
+}
+
+fn gut(species: Species) -> Gut {
+    match species.symbol {
+        _ if species.has(Flag::Animal) => Gut::Heaves,
+        'v' if species.deals(Harm::Cold) => Gut::Sweeps("freezes, shatters and "),
+        'v' if species.deals(Harm::Fire) => Gut::Sweeps("ignites and "),
+        'v' if species.deals(Harm::Shock) => Gut::Sweeps("fries and "),
+        'v' | 'E' => Gut::Sweeps(""),
+        _ => Gut::Absorbs,
+    }
+}
+
+fn voice(sound: Sound) -> Voice {
+    let verbs = match sound {
+        Sound::Silent => ["", "", "", ""],
+        Sound::Bark => ["growls", "yelps", "recoils", "whines"],
+        Sound::Growl => ["growls", "yelps", "recoils", "whimpers"],
+        Sound::Mew => ["hisses", "yowls", "arches", "whimpers"],
+        Sound::Squeak => ["squeals", "squeals", "quivers", "squeals"],
+        Sound::Roar => ["roars", "snarls", "bluffs", ""],
+        Sound::Squawk => ["screeches", "screaks", "thrashes", ""],
+        Sound::Wail => ["wails", "wails", "cringes", ""],
+        Sound::Hiss => ["hisses", "", "", ""],
+        Sound::Buzz => ["buzzes", "", "", ""],
+        Sound::Neigh => ["neighs", "", "", ""],
+        _ => ["screams", "", "", ""],
+    };
+    let [growl, yelp, flinch, whimper] = verbs.map(|verb| (!verb.is_empty()).then_some(verb));
+    Voice { growl, yelp, flinch, whimper }
+}
+
+fn bounty(species: Species, hero: Alignment) -> [i32; 2] {
+    let (kindred, conviction) = (species.alignment.signum() == hero.sign(), species.alignment.abs());
+    match (species.has(Flag::AlwaysPeaceful), species.has(Flag::AlwaysHostile), kindred) {
+        _ if species.sound == Sound::Leader => [-20, -20],
+        _ if species.alignment == i32::from(i8::MIN) => [20, 0],
+        (true, _, _) => [3 * conviction.max(5), -3 * conviction.max(5)],
+        (_, true, true) => [0, 0],
+        (_, true, false) => [conviction.max(5); 2],
+        (_, _, true) => [conviction.max(3), -3 * conviction.max(3)],
+        (_, _, false) => [conviction; 2],
+    }
+}

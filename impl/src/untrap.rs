@@ -1,0 +1,135 @@
+//! Untrapping webs.
+
+use scene::{Alignment, Dice, Direction, Flag, Role, Square, Terrain, TrapKind};
+
+use crate::board::{Cell, Id};
+use crate::message::Message;
+use crate::traits::InWeb;
+use crate::web::Arrival;
+use crate::world::World;
+
+impl World {
+    #[inline]
+    pub(crate) fn untrap(&mut self, toward: Direction, dice: &mut (impl Dice + ?Sized)) {
+        let spider = self.body.traits.in_web == InWeb::Walks;
+        if self.body.species.speed == 0 || !spider && self.body.species.has(Flag::Handless) {
+            return self.decline(Message::HowToUntrap);
+        }
+        if self.holder.or(self.engulfer).is_some() {
+            return self.give_up("untrapping in a monster's grip");
+        }
+        let at = self.hero.at.toward(self.point(toward, dice));
+        let (cell, underfoot) = (self.board[at], at == self.hero.at);
+        if !self.may_untrap(at, cell, underfoot) {
+            return;
+        }
+        if self.untrap_works(spider, cell.yours, dice) {
+            let the = if cell.yours { "your" } else { "the" };
+            match cell.occupant {
+                Some(id) => self.rescue(id, the, cell.yours, dice),
+                None => {
+                    self.board[at].trap = None;
+                    self.say(Message::Removed(the));
+                }
+            }
+        } else if self.lucky(1, 5, dice) {
+            self.say(Message::Difficult(
+                [["That", "This"][usize::from(underfoot)], "Your"][usize::from(cell.yours)],
+            ));
+        } else {
+            self.say(Message::Whoops);
+            match cell.occupant {
+                Some(id) if spider => {
+                    let who = self.the(id);
+                    self.say(Message::RemainsEntangled(who));
+                }
+                Some(_) => self.spread_web(dice),
+                None => {
+                    if !underfoot {
+                        self.advance(at, dice);
+                    }
+                    self.entangle(Arrival::Fumbled, dice);
+                }
+            }
+        }
+    }
+
+    #[inline]
+    fn may_untrap(&mut self, at: Square, cell: Cell, underfoot: bool) -> bool {
+        let mounted = self.steed.is_some();
+        let overhead = self.hero.hidden && !self.body.traits.hides_on_floor;
+        let out_of_reach =
+            overhead || mounted && !self.hero.skilled_rider || self.levitates() && !self.is_adrift();
+        match cell.occupant {
+            _ if !self.map.contains(at) => self.give_up("squares off the map"),
+            _ if cell.trap.is_none() || !cell.seen => self.decline(Message::NoTrapsThere),
+            _ if !cell.has_web() => self.give_up("untrapping that"),
+            _ if out_of_reach => {
+                let why = if mounted { " while mounted" } else { "" };
+                self.decline(Message::CannotReach(if underfoot { "here" } else { "there" }, why));
+            }
+            _ if self.hero.stuck_turns > 0 => {
+                self.say(Message::UntrapTrapped(if underfoot { " in it" } else { "" }))
+            }
+            Some(id) if !self[id].trapped => {
+                let who = self.the(id);
+                self.decline(Message::InTheWay(who));
+            }
+            _ if self.board.is_pinched(self.hero.at, at) => {
+                self.give_up("reaching through a diagonal squeeze")
+            }
+            _ => return true,
+        }
+        false
+    }
+
+    #[inline]
+    fn untrap_works(&self, spider: bool, yours: bool, dice: &mut (impl Dice + ?Sized)) -> bool {
+        let (hero, body) = (&self.hero, &self.body);
+        let muddle = i32::from(hero.confused || body.hallucinating)
+            + i32::from(body.blind)
+            + 2 * i32::from(body.stunned);
+        let odds = ((if spider { 3 } else { 30 } + muddle) << i32::from(hero.fumbling)) - i32::from(yours);
+        let knack = match hero.role {
+            Role::Ranger => 1,
+            Role::Rogue => i32::from(hero.quest_artifact) + i32::from(dice.chance(hero.level, 60)),
+            _ => 0,
+        };
+        odds - knack <= 1 || dice.one_in(odds - knack)
+    }
+
+    fn rescue(&mut self, id: Id, the: &'static str, yours: bool, dice: &mut (impl Dice + ?Sized)) {
+        self[id].trapped = false;
+        let (who, species) = (self.the(id), self[id].species);
+        self.say(Message::Freed(the, who));
+        let unmoved = self[id].peaceful
+            || self[id].is_helpless()
+            || species.has(Flag::Mindless)
+            || species.symbol == '@';
+        if !yours && !unmoved && self.lucky(8, 10, dice) {
+            (self[id].peaceful, self[id].provoked) = (true, false);
+            self.say(Message::Grateful(who));
+        }
+        if !yours && self.hero.alignment == Alignment::Lawful && self.lucky(1, 8, dice) && dice.one_in(3) {
+            self.hero.record += 1;
+            self.say(Message::RightThing);
+        }
+    }
+
+    fn spread_web(&mut self, dice: &mut (impl Dice + ?Sized)) {
+        let at = self.hero.at;
+        match (self.board[at].terrain, self.board[at].trap) {
+            (_, Some(TrapKind::Portal | TrapKind::VibratingSquare)) => {}
+            (Terrain::Floor | Terrain::Corridor, _) => {
+                self.board[at].lay_web(false);
+                self.say(Message::CaughtToo);
+                self.entangle(Arrival::Silent, dice);
+                if let Some(steed) = self.steed.filter(|_| self.hero.stuck_turns > 0) {
+                    self.unseat(steed, dice);
+                }
+            }
+            (terrain, _) if terrain.is_furniture() => {}
+            _ => self.give_up("a web with nothing under it"),
+        }
+    }
+}

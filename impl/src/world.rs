@@ -1,0 +1,184 @@
+//! The engine's state, and the step that changes it in place.
+
+use std::ops::{Deref, DerefMut, Index, IndexMut};
+
+use arrayvec::ArrayVec;
+use scene::{Action, Dice, Hero, Item, Key, Lying, MAX_ITEMS, Map, Monster, Place, Ruleset, Species, Square};
+
+use crate::board::{Board, Id, Ring};
+use crate::hero::Body;
+use crate::message::Message;
+use crate::traits::Traits;
+
+/// A step ran into rules that none of the pages gives. The world is then in no state to go on from.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Unsupported(pub &'static str);
+
+impl std::fmt::Display for Unsupported {
+    fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
+        write!(f, "no page covers {}", self.0)
+    }
+}
+
+impl std::error::Error for Unsupported {}
+
+#[derive(Clone)]
+pub struct Creature {
+    pub key: Key,
+    pub traits: &'static Traits,
+    pub state: Monster,
+}
+
+impl Deref for Creature {
+    type Target = Monster;
+    #[inline]
+    fn deref(&self) -> &Monster {
+        &self.state
+    }
+}
+
+impl DerefMut for Creature {
+    #[inline]
+    fn deref_mut(&mut self) -> &mut Monster {
+        &mut self.state
+    }
+}
+
+/// What the last step gave, besides its changes.
+#[derive(Clone, Default)]
+pub struct Report {
+    pub messages: ArrayVec<Message, 64>,
+    pub free_action: bool,
+    pub answer: Option<&'static str>,
+    /// Who was put on which squares, where no page says which. `None` is the hero.
+    pub placed: ArrayVec<(Option<Id>, Ring), 8>,
+    pub unsupported: Option<Unsupported>,
+}
+
+/// A scene in the form that the engine steps.
+#[derive(Clone)]
+pub struct World {
+    pub(crate) rules: Ruleset,
+    pub(crate) map: Map,
+    pub(crate) place: Place,
+    pub(crate) board: Board,
+    pub(crate) floor: Vec<Lying>,
+    /// Its pack and its company are kept in the fields below.
+    pub(crate) hero: Hero,
+    pub(crate) body: Body,
+    pub(crate) pack: ArrayVec<Item, { MAX_ITEMS + 2 }>,
+    pub(crate) steed: Option<Id>,
+    pub(crate) holder: Option<Id>,
+    pub(crate) engulfer: Option<Id>,
+    /// Where the hero last looked around from, which lags in mid-step.
+    pub(crate) viewpoint: Square,
+    pub(crate) creatures: Vec<Creature>,
+    /// A bit for each leashed creature, so that a step with none pays one test.
+    pub(crate) leashed: u64,
+    pub(crate) report: Report,
+}
+
+impl World {
+    /// Does one action, which [`Scene::admit`](scene::Scene::admit) must allow.
+    #[inline]
+    pub fn step(&mut self, action: Action, dice: &mut (impl Dice + ?Sized)) -> Result<(), Unsupported> {
+        self.report.messages.clear();
+        self.report.placed.clear();
+        (self.report.free_action, self.report.answer, self.report.unsupported) = (false, None, None);
+        if self.hero.fate.is_some() {
+            return Err(Unsupported("a hero who has left the scene"));
+        }
+        match action {
+            Action::Move { toward, who: None } => self.walk(toward, dice),
+            Action::Move { toward, who: Some(key) } => self.monster_walks(self.find(key)?, toward, dice),
+            Action::Spin {} => self.spin(dice),
+            Action::Untrap { toward } => self.untrap(toward, dice),
+            Action::Burn { toward } => self.burn(toward),
+            Action::Zap { item, toward } => self.zap(item, toward, dice),
+            Action::Quaff { item } => self.quaff(item),
+            Action::StockRoom { monster, cluttered } => self.stock_room(monster, cluttered, dice),
+            Action::RandomTrap {} => self.random_trap(dice),
+            Action::PlaceWeb { genocided, occupied } => self.place_web(genocided || occupied),
+        }
+        self.report.unsupported.map_or(Ok(()), Err)
+    }
+
+    /// The messages of the last step.
+    pub fn messages(&self) -> &[Message] {
+        &self.report.messages
+    }
+
+    /// Whether the last step used up a move.
+    pub fn time_passed(&self) -> bool {
+        !self.report.free_action
+    }
+
+    /// The last step's answer, if it was a question.
+    pub fn answer(&self) -> Option<&'static str> {
+        self.report.answer
+    }
+
+    #[inline]
+    fn find(&self, key: Key) -> Result<Id, Unsupported> {
+        let found = self.creatures.iter().position(|creature| creature.key == key && creature.is_present());
+        found.map(|index| index as Id).ok_or(Unsupported("a monster that is not in the scene"))
+    }
+
+    pub(crate) fn species_at(&self, index: u16) -> Species {
+        Species::at(self.rules, index.into())
+    }
+
+    #[inline]
+    pub(crate) fn say(&mut self, message: Message) {
+        if self.report.messages.try_push(message).is_err() {
+            self.give_up("so many messages in one step");
+        }
+    }
+
+    #[inline]
+    pub(crate) fn hear(&mut self, message: Message) {
+        if !self.hero.deaf {
+            self.say(message);
+        }
+    }
+
+    /// Says why not, and takes no time.
+    #[inline]
+    pub(crate) fn decline(&mut self, message: Message) {
+        self.say(message);
+        self.report.free_action = true;
+    }
+
+    #[inline]
+    pub(crate) fn reply(&mut self, answer: &'static str) {
+        (self.report.answer, self.report.free_action) = (Some(answer), true);
+    }
+
+    #[cold]
+    pub(crate) fn give_up(&mut self, what: &'static str) {
+        self.report.unsupported.get_or_insert(Unsupported(what));
+    }
+
+    /// Picks a square of the ring, and reports the ring as the squares allowed.
+    pub(crate) fn pick(&mut self, who: Option<Id>, ring: Ring, dice: &mut (impl Dice + ?Sized)) -> Square {
+        if ring.len() > 1 && self.report.placed.try_push((who, ring)).is_err() {
+            self.give_up("so many creatures placed in one step");
+        }
+        ring.nth(dice.any(ring.len()))
+    }
+}
+
+impl Index<Id> for World {
+    type Output = Creature;
+    #[inline]
+    fn index(&self, id: Id) -> &Creature {
+        &self.creatures[usize::from(id)]
+    }
+}
+
+impl IndexMut<Id> for World {
+    #[inline]
+    fn index_mut(&mut self, id: Id) -> &mut Creature {
+        &mut self.creatures[usize::from(id)]
+    }
+}

@@ -1,0 +1,219 @@
+//! The pages as lists of claims. The lists themselves are in `claims/`, and their scenes in `witnesses/`.
+
+use std::collections::BTreeMap;
+use std::fmt;
+use std::ops::BitOrAssign;
+use std::str::FromStr;
+use std::sync::LazyLock;
+
+use scene::{Case, Ruleset, look_up, words};
+use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
+
+include!(concat!(env!("OUT_DIR"), "/claims.rs"));
+
+words!(
+    /// One of the wiki pages.
+    Page, "page" { Web = "web", Leash = "leash" }
+);
+
+words!(
+    /// How a claim stands against the game.
+    Verdict, "verdict" {
+        Confirmed = "confirmed", Wrong = "wrong", Incomplete = "incomplete",
+        /// Advice, flavour or history, which the game can neither confirm nor deny.
+        Lore = "lore",
+    }
+);
+
+words!(
+    /// What a verdict rests on.
+    Evidence, "evidence" {
+        /// Exact odds from the real game, or its own tables.
+        GameExact = "game-exact",
+        /// Samples from the real game.
+        GameSampled = "game-sampled",
+        /// A reading of its source.
+        Source = "source",
+        /// The page alone.
+        Page = "page",
+    }
+);
+
+/// What a claim is to the model.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "lowercase")]
+enum Kind {
+    #[default]
+    Rule,
+    Erratum,
+    Note,
+}
+
+#[derive(Deserialize)]
+struct Entry {
+    says: String,
+    game: Option<String>,
+    #[serde(default)]
+    kind: Kind,
+    #[serde(flatten)]
+    verdicts: BTreeMap<Ruleset, (Verdict, Evidence)>,
+}
+
+static ENTRIES: LazyLock<Vec<Entry>> = LazyLock::new(|| {
+    SOURCES
+        .iter()
+        .map(|(id, text, _)| toml::from_str(text).unwrap_or_else(|error| panic!("{id}: {error}")))
+        .collect()
+});
+
+/// One statement of a page.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Claim(u16);
+
+impl Claim {
+    /// Every claim, page by page.
+    pub fn all() -> impl Iterator<Item = Self> + Clone {
+        (0..SOURCES.len() as u16).map(Self)
+    }
+
+    /// Its place among [`Claim::all`].
+    pub fn index(self) -> usize {
+        self.0.into()
+    }
+
+    fn entry(self) -> &'static Entry {
+        &ENTRIES[usize::from(self.0)]
+    }
+
+    /// Its name, such as `leash/cursed-never-snaps`.
+    pub fn id(self) -> &'static str {
+        SOURCES[usize::from(self.0)].0
+    }
+
+    /// The page that makes it.
+    pub fn page(self) -> Page {
+        Page::ALL[PAGE_STARTS.partition_point(|&first| first <= self.0) - 1]
+    }
+
+    /// What the page says, in our words.
+    pub fn statement(self) -> &'static str {
+        &self.entry().says
+    }
+
+    /// What the game does, where the page leaves something to add.
+    pub fn correction(self) -> Option<&'static str> {
+        self.entry().game.as_deref()
+    }
+
+    /// Its verdict and evidence, or `None` if it says nothing of this ruleset.
+    pub fn standing(self, rules: Ruleset) -> Option<(Verdict, Evidence)> {
+        self.entry().verdicts.get(&rules).copied()
+    }
+
+    /// Whether a step can use it.
+    pub fn is_runnable(self) -> bool {
+        self.entry().kind != Kind::Note
+    }
+
+    /// Its correction as a switch, if applying that changes some outcome.
+    pub fn erratum(self) -> Option<Erratum> {
+        (self.entry().kind == Kind::Erratum).then_some(Erratum(self))
+    }
+
+    /// A small scene that uses it and, for an erratum, comes out differently without it.
+    pub fn witness(self) -> Option<Case> {
+        let text = SOURCES[usize::from(self.0)].2?;
+        Some(scene::file::read(text).unwrap_or_else(|error| panic!("the witness of {self}, line {error}")))
+    }
+}
+
+impl fmt::Display for Claim {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.pad(self.id())
+    }
+}
+
+impl fmt::Debug for Claim {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.pad(self.id())
+    }
+}
+
+impl FromStr for Claim {
+    type Err = String;
+    fn from_str(id: &str) -> Result<Self, String> {
+        look_up("claim", id, Self::all().map(|claim| (claim.id(), claim)))
+    }
+}
+
+impl Serialize for Claim {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_str(self.id())
+    }
+}
+
+impl<'de> Deserialize<'de> for Claim {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        String::deserialize(deserializer)?.parse().map_err(de::Error::custom)
+    }
+}
+
+/// A correction to a claim, which can be switched off alone. It goes by the claim's name.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Erratum(Claim);
+
+impl Erratum {
+    /// Every erratum.
+    pub fn all() -> impl Iterator<Item = Self> {
+        Claim::all().filter_map(Claim::erratum)
+    }
+}
+
+impl From<Erratum> for Claim {
+    fn from(erratum: Erratum) -> Self {
+        erratum.0
+    }
+}
+
+/// A set of claims.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct ClaimSet([u64; SOURCES.len().div_ceil(64)]);
+
+impl ClaimSet {
+    /// Adds a claim.
+    pub fn insert(&mut self, claim: Claim) {
+        self.0[usize::from(claim.0 / 64)] |= 1 << (claim.0 % 64);
+    }
+
+    /// Whether it has this claim.
+    pub fn contains(&self, claim: Claim) -> bool {
+        self.0[usize::from(claim.0 / 64)] >> (claim.0 % 64) & 1 == 1
+    }
+
+    /// Whether it has none.
+    pub fn is_empty(&self) -> bool {
+        *self == Self::default()
+    }
+
+    /// Its claims, page by page.
+    pub fn iter(self) -> impl Iterator<Item = Claim> {
+        (0..).step_by(64).zip(self.0).flat_map(|(first, word)| {
+            let rests = std::iter::successors(Some(word), |rest| Some(rest & rest.wrapping_sub(1)));
+            rests.take_while(|&rest| rest != 0).map(move |rest| Claim(first + rest.trailing_zeros() as u16))
+        })
+    }
+}
+
+impl BitOrAssign for ClaimSet {
+    fn bitor_assign(&mut self, other: Self) {
+        self.0.iter_mut().zip(other.0).for_each(|(word, other)| *word |= other);
+    }
+}
+
+impl FromIterator<Claim> for ClaimSet {
+    fn from_iter<I: IntoIterator<Item = Claim>>(claims: I) -> Self {
+        let mut set = Self::default();
+        claims.into_iter().for_each(|claim| set.insert(claim));
+        set
+    }
+}

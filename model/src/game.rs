@@ -1,0 +1,11 @@
+//! What the pages take for granted. Where they are silent, the game's behaviour fills the gap.
+
+pub mod bodies;
+pub mod death;
+pub mod hero;
+pub mod items;
+pub mod names;
+pub mod noise;
+pub mod placing;
+pub mod sight;
+pub mod walking;

@@ -1,0 +1,38 @@
+//! Kinds of body that more than one page speaks of.
+
+use scene::{Flag, Species};
+
+pub fn is_fiery(species: Species) -> bool {
+    species.is_any(&["fire elemental", "flaming sphere", "salamander", "fire vortex"])
+}
+
+pub fn is_whirly(species: Species) -> bool {
+    species.symbol == 'v' || species.is("air elemental")
+}
+
+pub fn is_spider(species: Species) -> bool {
+    species.is_any(&["cave spider", "giant spider"])
+}
+
+pub fn is_alive(species: Species) -> bool {
+    !(species.has(Flag::Undead) || species.is("manes") || species.symbol == '\'' || species.symbol == 'v')
+}
+
+/// The verb for how it gets about, where `walking` will not do.
+pub fn gait(species: Species, walking: &'static str) -> &'static str {
+    if species.floats() {
+        "float"
+    } else if species.has(Flag::Flies) {
+        "fly"
+    } else if species.has(Flag::Slithy) {
+        "slither"
+    } else if species.has(Flag::Amorphous) {
+        "ooze"
+    } else if species.speed == 0 {
+        "wiggle"
+    } else if species.has(Flag::Limbless) {
+        "crawl"
+    } else {
+        walking
+    }
+}

@@ -1,0 +1,158 @@
+//! A monster's death, life saving, and what a kill costs the hero.
+
+use scene::{Alignment, Fate, Flag, Intrinsic, Key, Kind, Method, Monster, Sound};
+
+use super::bodies::is_alive;
+use super::names::possessive;
+use crate::claims::leash::DYING_PET_PULLS_FREE;
+use crate::leash;
+use crate::turn::Turn;
+
+/// The hero kills a monster, without announcing it. False if it is life-saved.
+pub fn killed_by_hero(turn: &mut Turn, key: Key) -> bool {
+    let victim = turn.monsters[&key].clone();
+    turn.hero.kills += 1;
+    if !dies(turn, key, true) {
+        if !turn.sees_square(victim.at) {
+            turn.say("Maybe not...");
+        }
+        return false;
+    }
+    pay_for_kill(turn, &victim);
+    true
+}
+
+/// A monster dies. False if it is life-saved.
+pub fn dies(turn: &mut Turn, key: Key, by_hero: bool) -> bool {
+    let monster = turn.monsters[&key].clone();
+    let has_amulet = monster.wearing.iter().any(|item| item.kind == Kind::AmuletOfLifeSaving);
+    if turn.hero.riding == Some(key) || has_amulet && monster.species.symbol == 'V' {
+        turn.unsupported("the death of a steed, or of a vampire with life saving, is on no page");
+    }
+    if has_amulet && is_alive(monster.species) {
+        save_life(turn, key, by_hero);
+        return false;
+    }
+    if monster.leash.is_some() {
+        if turn.corrects(DYING_PET_PULLS_FREE) {
+            leash::release(turn, key);
+        } else {
+            leash::pull_free(turn, key);
+        }
+    }
+    if turn.hero.stuck_to == Some(key) {
+        turn.hero.stuck_to = None;
+    }
+    let monster = turn.monster(key);
+    (monster.fate, monster.hp, monster.trapped, monster.marked) = (Some(Fate::Dead), 0, false, false);
+    true
+}
+
+fn save_life(turn: &mut Turn, key: Key, by_hero: bool) {
+    let monster = turn.monsters[&key].clone();
+    if turn.sees_square(monster.at) {
+        let name = turn.the(key);
+        turn.say("But wait...");
+        turn.say(format!("{} medallion begins to glow!", possessive(&name)));
+        if turn.sees(key) {
+            let bursts = [Method::Explode, Method::DeathBlast]
+                .iter()
+                .any(|&way| monster.species.attack(way).is_some());
+            turn.say(format!("{name} {}!", if bursts { "reconstitutes" } else { "looks much better" }));
+        }
+        turn.say("The medallion crumbles to dust!");
+    }
+    let saved = turn.monster(key);
+    saved.wearing.retain(|item| item.kind != Kind::AmuletOfLifeSaving);
+    (saved.hp, saved.frozen_turns) = (saved.max_hp, 0);
+    if monster.is_tame() {
+        come_back_wary(turn, key, by_hero);
+    }
+}
+
+/// A pet that has died may be a pet no longer, and never is if the hero was to blame.
+fn come_back_wary(turn: &mut Turn, key: Key, by_hero: bool) {
+    let pet = turn.monsters[&key].clone();
+    if pet.starving {
+        turn.unsupported("the life saving of a starving pet is on no page");
+    }
+    let blames_hero = by_hero || pet.abuse > 2;
+    let tameness = if blames_hero { 0 } else { turn.dice.between(0, pet.tameness) };
+    let peaceful = match (blames_hero, tameness) {
+        (true, _) => pet.abuse < 10 && turn.dice.one_in(pet.abuse + 1),
+        (false, 0) => turn.dice.one_in(2),
+        (false, _) => true,
+    };
+    let saved = turn.monster(key);
+    (saved.tameness, saved.peaceful, saved.provoked) = (tameness, peaceful, !peaceful);
+    (saved.abuse, saved.eating) = (0, false);
+    if tameness > 0 {
+        return;
+    }
+    let name = turn.the(key);
+    if blames_hero && turn.sees_square(pet.at) {
+        let will = if peaceful { "seems unable" } else { "refuses" };
+        turn.say(match pet.species.has(Flag::Eyeless) {
+            true => format!("{name} avoids your gaze."),
+            false => format!("{name} {will} to look you in the {}.", turn.body().eye),
+        });
+    }
+    if turn.spots(key) {
+        turn.say(format!("{name} {}.", if peaceful { "is no longer tame" } else { "has become feral" }));
+    }
+    leash::goes_untame(turn, key);
+}
+
+fn pay_for_kill(turn: &mut Turn, victim: &Monster) {
+    let (species, alignment) = (victim.species, turn.hero.alignment);
+    if matches!(species.sound, Sound::Nemesis | Sound::Guardian) {
+        return turn.unsupported("what a quest monster's death is worth depends on the length of the game");
+    }
+    let worth = worth_to_alignment(victim, alignment);
+    let innocent = !species.has(Flag::AlwaysHostile) && !species.has(Flag::Adventurer) && worth <= 0;
+    if species.has(Flag::Human) && innocent && alignment != Alignment::Chaotic {
+        turn.hero.intrinsics.remove(Intrinsic::Telepathy);
+        turn.lose_luck(2);
+        turn.say("You murderer!");
+    }
+    if victim.is_tame() || victim.peaceful && turn.dice.one_in(2) {
+        turn.lose_luck(1);
+    }
+    if species.symbol == 'u' && species.has(Flag::LikesGems) && species.alignment.signum() == alignment.sign()
+    {
+        turn.lose_luck(5);
+        turn.say("You feel guilty...");
+    }
+    if victim.is_tame() {
+        turn.hero.record -= 15;
+        let hallucinating = turn.hero.is_hallucinating();
+        turn.hear(if hallucinating {
+            "the studio audience applaud!"
+        } else {
+            "the rumble of distant thunder..."
+        });
+    } else if victim.peaceful {
+        turn.hero.record -= 5;
+    }
+    turn.hero.record += worth;
+}
+
+/// What any kill of this monster adds to the alignment record.
+fn worth_to_alignment(victim: &Monster, alignment: Alignment) -> i32 {
+    let species = victim.species;
+    let meant_no_harm = victim.peaceful || victim.provoked;
+    let (coaligned, zeal) = (species.alignment.signum() == alignment.sign(), species.alignment.abs());
+    if species.sound == Sound::Leader {
+        -20
+    } else if zeal == 128 {
+        if meant_no_harm { 0 } else { 20 }
+    } else if species.has(Flag::AlwaysPeaceful) {
+        zeal.max(5) * if meant_no_harm { -3 } else { 3 }
+    } else if species.has(Flag::AlwaysHostile) {
+        if coaligned { 0 } else { zeal.max(5) }
+    } else if coaligned {
+        zeal.max(3) * if meant_no_harm { -3 } else { 1 }
+    } else {
+        zeal
+    }
+}

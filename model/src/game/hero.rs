@@ -1,0 +1,126 @@
+//! The hero's strength, luck, height above the floor, aim and wounds.
+
+use scene::{Branch, Direction, Fate, Flag, Intrinsic, Kind, Role, Strength};
+
+use crate::turn::Turn;
+
+impl Turn<'_> {
+    pub fn strength(&self) -> Strength {
+        if self.hero.wearing.iter().any(|item| item.kind == Kind::GauntletsOfPower) {
+            Strength::plain(25)
+        } else if self.hero.form.is_some_and(|form| form.has(Flag::Strong)) {
+            Strength::exceptional(100)
+        } else {
+            self.hero.strength
+        }
+    }
+
+    pub fn wields_sting(&self) -> bool {
+        self.hero.wielding.is_some_and(|weapon| weapon.kind == Kind::Sting)
+    }
+
+    pub fn is_stuck(&self) -> bool {
+        self.hero.stuck_turns > 0
+    }
+
+    pub fn is_levitating(&self) -> bool {
+        self.hero.floats() && !self.is_stuck()
+    }
+
+    /// Levitation overrides wings, and a web holds down the hero's own.
+    pub fn is_flying(&self) -> bool {
+        let own_wings = self.body().has(Flag::Flies);
+        let steeds_wings = self.hero.riding.is_some_and(|key| self.monsters[&key].species.has(Flag::Flies));
+        (own_wings || steeds_wings) && !self.hero.floats() && !(own_wings && self.is_stuck())
+    }
+
+    pub fn has_no_ground(&self) -> bool {
+        matches!(self.place.branch, Branch::Air | Branch::Water)
+    }
+
+    /// A number below `limit` that good Luck almost always lowers, and bad Luck raises.
+    pub fn lucky_roll(&mut self, limit: i32) -> i32 {
+        let shift = (self.hero.luck.abs() + 1) / 3;
+        let roll = self.dice.between(0, limit - 1);
+        if shift == 0 || self.dice.one_in(37 + shift) {
+            return roll;
+        }
+        (roll - shift * self.hero.luck.signum()).clamp(0, limit - 1)
+    }
+
+    /// Only a luckstone takes Luck below -10.
+    pub fn lose_luck(&mut self, points: i32) {
+        self.hero.luck = (self.hero.luck - points).max(self.hero.luck.min(-10));
+    }
+
+    /// Stunning always sends the hero astray, and confusion one time in five.
+    pub fn goes_astray(&mut self) -> bool {
+        self.hero.is_stunned() || self.hero.confused && self.dice.one_in(5)
+    }
+
+    pub fn ways_to_face(&self) -> Vec<Direction> {
+        let grid_bug = self.body().is("grid bug");
+        Direction::COMPASS.into_iter().filter(|way| !(grid_bug && way.is_diagonal())).collect()
+    }
+
+    /// Where the hero really points, when asked for a direction.
+    pub fn aim(&mut self, toward: Direction) -> Direction {
+        let ways = self.ways_to_face();
+        if toward.is_compass() && !ways.contains(&toward) {
+            self.unsupported("a grid bug cannot face that way");
+        }
+        if matches!(toward, Direction::Up | Direction::Down) || !self.goes_astray() {
+            return toward;
+        }
+        ways[self.dice.below(ways.len() as u32) as usize]
+    }
+
+    pub fn softened(&self, damage: i32) -> i32 {
+        if self.hero.has(Intrinsic::HalfPhysicalDamage) { (damage + 1) / 2 } else { damage }
+    }
+
+    /// Takes hit points. At none, the hero dies or loses the form, and the action ends there.
+    pub fn wound(&mut self, damage: i32) {
+        self.hero.hp = (self.hero.hp - damage).max(0);
+        if self.hero.hp == 0 && self.hero.form.is_some() {
+            self.lose_form();
+        } else if self.hero.hp == 0 {
+            self.say("You die...");
+            self.hero.fate = Some(Fate::Dead);
+        }
+    }
+
+    pub fn lose_form(&mut self) {
+        if self.hero.has(Intrinsic::Unchanging) {
+            self.unsupported("losing a form while unchanging is on no page");
+        }
+        self.hero.fate = Some(Fate::Transformed);
+    }
+
+    /// Physical damage from a fall or a falling thing, which warns a hero who is left nearly dead.
+    pub fn mishap(&mut self, damage: i32) {
+        self.wound(self.softened(damage));
+        let nearly_dead = self.hero.fate.is_none() && self.hero.hp * 10 < self.hero.max_hp;
+        if !nearly_dead || self.hero.form.is_some() && !self.hero.has(Intrinsic::Unchanging) {
+            return;
+        }
+        match (self.hero.role, self.hero.hp) {
+            (Role::Wizard | Role::Valkyrie, 1) => self.say(format!("{} is about to die.", self.hero.role)),
+            (Role::Wizard | Role::Valkyrie, _) if self.powers() >= 4 => {
+                self.say(format!("{}, all your powers will be lost...", self.hero.role));
+            }
+            (Role::Wizard | Role::Valkyrie, _) => {
+                self.say(format!("{}, your life force is running out.", self.hero.role))
+            }
+            (_, 1) => self.hear("the wailing of the Banshee..."),
+            _ => self.hear("the howling of the CwnAnnwn..."),
+        }
+    }
+
+    fn powers(&self) -> usize {
+        use Intrinsic::*;
+        let counted = [SeeInvisible, ColdResistance, ShockResistance, FireResistance, Invisibility];
+        counted.iter().filter(|&&power| self.hero.intrinsics.contains(power)).count()
+            + usize::from(self.hero.fast)
+    }
+}

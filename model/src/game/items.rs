@@ -1,0 +1,67 @@
+//! Using an item, as far as the pages follow it.
+
+use scene::{Branch, Direction, Item, Kind};
+
+use crate::claims::web::PREVENTS_MOVEMENT;
+use crate::turn::Turn;
+use crate::web;
+
+pub fn use_up(turn: &mut Turn, item: Item) {
+    match turn.hero.carrying.iter().position(|&held| held == item) {
+        Some(index) => drop(turn.hero.carrying.remove(index)),
+        None => turn.hero.wielding = None,
+    }
+}
+
+pub fn zap(turn: &mut Turn, wand: Item, toward: Direction) {
+    if wand.is_cursed() || wand.empty || turn.hero.engulfed_by.is_some() {
+        return turn
+            .unsupported("a cursed or empty wand, or one zapped from inside a monster, is on no page");
+    }
+    match (wand.kind, turn.aim(toward)) {
+        (Kind::WandOfFire, toward) if toward.is_compass() => web::fire::bolt(turn, toward),
+        _ => turn.unsupported("that zap is on no page"),
+    }
+}
+
+pub fn quaff(turn: &mut Turn, potion: Item) {
+    if potion.kind != Kind::PotionOfLevitation || potion.is_cursed() || turn.hero.engulfed_by.is_some() {
+        return turn.unsupported("that drink is on no page");
+    }
+    use_up(turn, potion);
+    if turn.is_stuck() {
+        turn.cite(PREVENTS_MOVEMENT);
+    }
+    if turn.hero.floats() {
+        turn.hero.levitating = true;
+        return feel_peculiar(turn);
+    }
+    let was_flying = turn.is_flying();
+    turn.hero.levitating = true;
+    if turn.hero.riding.is_some() && !was_flying {
+        return turn.unsupported("floating off a steed is on no page");
+    }
+    if turn.is_stuck() {
+        web::hero::float_up(turn);
+    } else {
+        start_to_float(turn);
+    }
+    if was_flying {
+        turn.say("You are no longer able to control your flight.");
+    }
+}
+
+fn feel_peculiar(turn: &mut Turn) {
+    let feeling = if turn.hero.is_hallucinating() { "normal" } else { "peculiar" };
+    turn.say(format!("You have a {feeling} feeling for a moment, then it passes."));
+}
+
+pub fn start_to_float(turn: &mut Turn) {
+    turn.say(if turn.hero.is_hallucinating() {
+        "Up, up, and awaaaay!  You're walking on air!"
+    } else if turn.place.branch == Branch::Air {
+        "You gain control over your movements."
+    } else {
+        "You start to float in the air!"
+    });
+}

@@ -1,0 +1,83 @@
+//! What messages call a monster.
+
+use scene::{Flag, Key};
+
+use crate::turn::Turn;
+
+impl Turn<'_> {
+    /// "the dog", "Idefix", or "it" for one that the hero cannot make out.
+    pub fn the(&mut self, key: Key) -> String {
+        let with_hero = self.hero.riding == Some(key) || self.hero.engulfed_by == Some(key);
+        if !with_hero && !self.spots(key) {
+            return "it".to_owned();
+        }
+        self.the_even_unseen(key)
+    }
+
+    pub fn the_even_unseen(&mut self, key: Key) -> String {
+        let adjectives = self.adjectives(key, true);
+        self.with_article("the ", &adjectives, key)
+    }
+
+    /// "your pony", without its saddle.
+    pub fn your_steed(&mut self, key: Key) -> String {
+        let described = self.adjectives(key, false) + &self.noun(key);
+        if self.goes_by_name(key) { described } else { format!("your {described}") }
+    }
+
+    /// "the poor pony", or "poor Idefix".
+    pub fn the_poor_steed(&mut self, key: Key) -> String {
+        let article = if self.monsters[&key].name.is_some() { "" } else { "the " };
+        format!("{article}poor {}{}", self.adjectives(key, false), self.noun(key))
+    }
+
+    /// "his", "her" or "its".
+    pub fn his(&mut self, key: Key) -> &'static str {
+        let (species, female) = (self.monsters[&key].species, self.monsters[&key].female);
+        let person = [Flag::Humanoid, Flag::Unique, Flag::ProperName].iter().any(|&flag| species.has(flag));
+        match (person && !species.has(Flag::Neuter) && self.spots(key), female) {
+            (false, _) => "its",
+            (true, false) => "his",
+            (true, true) => "her",
+        }
+    }
+
+    fn with_article(&mut self, article: &str, adjectives: &str, key: Key) -> String {
+        let article = if self.goes_by_name(key) && adjectives.is_empty() { "" } else { article };
+        [article, adjectives, &self.noun(key)].concat()
+    }
+
+    fn goes_by_name(&self, key: Key) -> bool {
+        self.monsters[&key].name.is_some() || self.monsters[&key].species.has(Flag::ProperName)
+    }
+
+    fn adjectives(&self, key: Key, with_saddle: bool) -> String {
+        let monster = &self.monsters[&key];
+        let saddled = monster.saddled || self.hero.riding == Some(key);
+        let shows_saddle = with_saddle && saddled && monster.name.is_none() && !self.hero.is_blind();
+        [if monster.invisible { "invisible " } else { "" }, if shows_saddle { "saddled " } else { "" }]
+            .concat()
+    }
+
+    fn noun(&mut self, key: Key) -> String {
+        if self.hero.is_hallucinating() {
+            self.unsupported("a hallucinating hero sees monsters under random names");
+        }
+        let monster = &self.monsters[&key];
+        match &monster.name {
+            Some(name) if monster.species.is("ghost") => format!("{} ghost", possessive(name)),
+            Some(name) => name.clone(),
+            None => monster.species.noun(monster.female).to_owned(),
+        }
+    }
+}
+
+pub fn possessive(name: &str) -> String {
+    let ending = match name.to_lowercase().as_str() {
+        "it" => "s",
+        "you" => "r",
+        _ if name.ends_with('s') => "'",
+        _ => "'s",
+    };
+    format!("{name}{ending}")
+}

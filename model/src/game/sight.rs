@@ -1,0 +1,38 @@
+//! What the hero can see and sense.
+
+use scene::{Flag, Intrinsic, Key, Square};
+
+use crate::turn::Turn;
+
+impl Turn<'_> {
+    /// Whether nothing stands between the hero and a square, blind or not.
+    pub fn has_line_to(&mut self, square: Square) -> bool {
+        let line = self.map.line_of_sight(self.eyes, square);
+        if line.is_none() {
+            self.unsupported("sight past a corner is on no page");
+        }
+        self.hero.engulfed_by.is_none() && line == Some(true)
+    }
+
+    pub fn sees_square(&mut self, square: Square) -> bool {
+        !self.hero.is_blind() && self.has_line_to(square)
+    }
+
+    pub fn sees(&mut self, key: Key) -> bool {
+        let monster = &self.monsters[&key];
+        let visible = !monster.hidden && (!monster.invisible || self.hero.has(Intrinsic::SeeInvisible));
+        let at = monster.at;
+        visible && self.sees_square(at)
+    }
+
+    /// Telepathy finds minds when the hero is blind, and Sting finds orcs.
+    pub fn senses(&self, key: Key) -> bool {
+        let species = self.monsters[&key].species;
+        self.hero.is_blind() && self.hero.has(Intrinsic::Telepathy) && !species.has(Flag::Mindless)
+            || self.wields_sting() && species.has(Flag::Orc)
+    }
+
+    pub fn spots(&mut self, key: Key) -> bool {
+        self.senses(key) || self.sees(key)
+    }
+}

@@ -1,0 +1,123 @@
+//! One step, by the hero or by a monster.
+
+use scene::{Branch, Direction, Flag, Key, Square, TrapKind};
+
+use crate::claims::web::PREVENTS_MOVEMENT;
+use crate::turn::Turn;
+use crate::{leash, web};
+
+pub fn hero_steps(turn: &mut Turn, toward: Direction) {
+    if turn.hero.engulfed_by.is_some() || turn.hero.stuck_to.is_some() {
+        return turn.unsupported("moving while engulfed or held is on no page");
+    }
+    if turn.place.branch == Branch::Air && !turn.is_levitating() && !turn.is_flying() {
+        return turn.unsupported("walking on air is on no page");
+    }
+    if !turn.ways_to_face().contains(&toward) {
+        return turn.unsupported("a grid bug cannot face that way");
+    }
+    if turn.is_stuck() {
+        turn.cite(PREVENTS_MOVEMENT);
+    }
+    let Some(toward) = stagger(turn, toward) else { return };
+    let to = turn.hero.at.toward(toward);
+    if turn.monster_at(to).is_some() {
+        return turn.unsupported("walking into a monster is on no page");
+    }
+    if let Some(steed) = turn.hero.riding.filter(|steed| turn.monsters[steed].is_helpless()) {
+        let steed = turn.your_steed(steed);
+        return turn.say(format!("{steed} won't move!"));
+    }
+    if turn.body().speed == 0 {
+        let aloft = turn.is_levitating() || turn.has_no_ground();
+        return turn.say(if aloft { "You are rooted in place." } else { "You are rooted to the ground." });
+    }
+    if turn.is_stuck() {
+        return web::hero::struggle(turn);
+    }
+    if is_barred(turn, to) {
+        return turn.takes_no_time();
+    }
+    turn.hero.hidden = false;
+    arrive(turn, to);
+    hero_meets_square(turn);
+}
+
+/// The way that the hero really goes. One who goes astray tries up to 51 times for a way with no rock.
+fn stagger(turn: &mut Turn, toward: Direction) -> Option<Direction> {
+    if !turn.goes_astray() {
+        return Some(toward);
+    }
+    let ways = turn.ways_to_face();
+    let open: Vec<Direction> =
+        ways.iter().copied().filter(|&way| !is_rock(turn, turn.hero.at.toward(way))).collect();
+    let found = (0..51).any(|_| turn.dice.chance(open.len() as i32, ways.len() as i32));
+    found.then(|| open[turn.dice.below(open.len() as u32) as usize])
+}
+
+fn is_rock(turn: &mut Turn, square: Square) -> bool {
+    let (rock, body) = (turn.map.at(square).is_rock(), turn.body());
+    if rock && (body.has(Flag::WallWalker) || body.has(Flag::Tunnels) && !body.has(Flag::NeedsPick)) {
+        turn.unsupported("going through rock is on no page");
+    }
+    rock
+}
+
+fn is_barred(turn: &mut Turn, to: Square) -> bool {
+    let barred = is_rock(turn, to);
+    if !barred && is_squeeze(turn, turn.hero.at, to) {
+        turn.unsupported("squeezing between two corners is on no page");
+    }
+    barred
+}
+
+pub fn is_squeeze(turn: &Turn, from: Square, to: Square) -> bool {
+    [Square::new(from.x, to.y), Square::new(to.x, from.y)].iter().all(|&corner| turn.map.at(corner).is_rock())
+}
+
+/// Moves the hero one square. Leashes are tested before the hero has looked around.
+pub fn arrive(turn: &mut Turn, to: Square) {
+    let from = turn.hero.at;
+    turn.hero.at = to;
+    if let Some(steed) = turn.hero.riding {
+        turn.monster(steed).at = to;
+    }
+    leash::distance::after_step(turn, from);
+    turn.eyes = to;
+    if turn.floor.iter().any(|lying| lying.at == to) {
+        turn.unsupported("looking at items on the floor is on no page");
+    }
+}
+
+fn hero_meets_square(turn: &mut Turn) {
+    if turn.map.at(turn.hero.at).is_liquid() {
+        return turn.unsupported("water and lava are on no page");
+    }
+    match turn.trap_at(turn.hero.at).map(|trap| trap.kind) {
+        None => {}
+        Some(TrapKind::Web) => web::hero::step_in(turn),
+        Some(_) => turn.unsupported("that trap is on no page"),
+    }
+}
+
+pub fn monster_steps(turn: &mut Turn, key: Key, toward: Direction) {
+    let monster = turn.monsters[&key].clone();
+    let to = monster.at.toward(toward);
+    let with_hero = [turn.hero.riding, turn.hero.engulfed_by, turn.hero.stuck_to].contains(&Some(key));
+    if monster.is_helpless() || monster.hidden || with_hero {
+        return turn.unsupported("that monster cannot take a step of its own");
+    }
+    if !turn.map.at(to).is_open() || to == turn.hero.at || turn.monster_at(to).is_some() {
+        return turn.unsupported("a monster steps only to free ground");
+    }
+    if monster.trapped && !web::monsters::struggle(turn, key) {
+        return;
+    }
+    turn.monster(key).at = to;
+    turn.monster(key).marked = false;
+    match turn.trap_at(to).map(|trap| trap.kind) {
+        None => {}
+        Some(TrapKind::Web) => web::monsters::step_in(turn, key),
+        Some(_) => turn.unsupported("that trap is on no page"),
+    }
+}

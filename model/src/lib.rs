@@ -1,0 +1,89 @@
+//! The naive reference: each rule as its page states it, with any correction beside it.
+//!
+//! There is a module for each page. [`game`] has what the pages take for granted, such as walking and
+//! seeing. Nothing here is written for speed.
+
+pub mod claims;
+mod game;
+mod leash;
+mod turn;
+mod web;
+
+use scene::{Action, Dice, Outcome, Refusal, Rules, Scene};
+
+use claims::{Claim, ClaimSet, Erratum};
+use turn::Turn;
+
+/// One reading of the pages: a choice of which errata to apply.
+#[derive(Clone, Debug)]
+pub struct Model {
+    uncorrected: ClaimSet,
+    /// Every claim that a step has used, since this was last cleared.
+    pub reached: ClaimSet,
+}
+
+/// A point in a step at which the model turned to a claim.
+#[derive(Clone, Debug)]
+pub struct Checkpoint {
+    /// The claim.
+    pub claim: Claim,
+    /// What had happened until then.
+    pub before: Outcome,
+}
+
+impl Model {
+    /// The pages with every erratum applied, which is what the game does.
+    pub fn corrected() -> Self {
+        Self::without([])
+    }
+
+    /// The pages as they are written.
+    pub fn as_written() -> Self {
+        Self::without(Erratum::all())
+    }
+
+    /// The pages with every erratum applied but these.
+    pub fn without(errata: impl IntoIterator<Item = Erratum>) -> Self {
+        Self { uncorrected: errata.into_iter().map(Claim::from).collect(), reached: ClaimSet::default() }
+    }
+
+    /// Does one action, and also tells which claim was in force at each point.
+    pub fn trace(
+        &self,
+        scene: &Scene,
+        action: &Action,
+        dice: &mut dyn Dice,
+    ) -> Result<(Outcome, Vec<Checkpoint>), Refusal> {
+        scene.admit(action)?;
+        let mut turn = Turn::new(scene, dice, self.uncorrected);
+        turn.checkpoints = Some(Vec::new());
+        act(&mut turn, *action);
+        let checkpoints = turn.checkpoints.take().unwrap_or_default();
+        Ok((turn.finish()?, checkpoints))
+    }
+}
+
+impl Rules for Model {
+    fn step(&mut self, scene: &Scene, action: &Action, dice: &mut dyn Dice) -> Result<Outcome, Refusal> {
+        scene.admit(action)?;
+        let mut turn = Turn::new(scene, dice, self.uncorrected);
+        act(&mut turn, *action);
+        self.reached |= turn.reached;
+        turn.finish()
+    }
+}
+
+fn act(turn: &mut Turn, action: Action) {
+    match action {
+        Action::Move { toward, who: None } => game::walking::hero_steps(turn, toward),
+        Action::Move { toward, who: Some(key) } => game::walking::monster_steps(turn, key, toward),
+        Action::Spin {} => web::spinning::spin(turn),
+        Action::Untrap { toward } => web::untrapping::untrap(turn, toward),
+        Action::Burn { toward } => web::fire::reach_square(turn, toward),
+        Action::Zap { item, toward } => game::items::zap(turn, item, toward),
+        Action::Quaff { item } => game::items::quaff(turn, item),
+        Action::StockRoom { monster, cluttered } => web::generation::stock_room(turn, monster, cluttered),
+        Action::RandomTrap {} => web::generation::random_trap(turn),
+        Action::PlaceWeb { genocided, occupied } => web::generation::place_web(turn, genocided, occupied),
+    }
+}

@@ -1,0 +1,133 @@
+//! One step in progress: the scene as it changes, the dice, and the record of claims used.
+
+use std::ops::{Deref, DerefMut};
+
+use scene::{Dice, HERO, Key, Monster, Outcome, Refusal, Scene, Square, Trap};
+
+use crate::Checkpoint;
+use crate::claims::{Claim, ClaimSet, Erratum};
+
+/// Rules reach the scene through it: `turn.hero`, `turn.traps`.
+pub struct Turn<'a> {
+    pub dice: &'a mut dyn Dice,
+    /// Where the hero's view was last worked out from. In mid-step it lags behind the hero.
+    pub eyes: Square,
+    pub reached: ClaimSet,
+    pub checkpoints: Option<Vec<Checkpoint>>,
+    outcome: Outcome,
+    uncorrected: ClaimSet,
+    unsupported: Option<&'static str>,
+}
+
+impl<'a> Turn<'a> {
+    pub fn new(scene: &Scene, dice: &'a mut dyn Dice, uncorrected: ClaimSet) -> Self {
+        let (outcome, reached) = (Outcome::new(scene.clone()), ClaimSet::default());
+        Self {
+            dice,
+            eyes: scene.hero.at,
+            reached,
+            checkpoints: None,
+            outcome,
+            uncorrected,
+            unsupported: None,
+        }
+    }
+
+    pub fn finish(mut self) -> Result<Outcome, Refusal> {
+        self.tidy();
+        self.unsupported.map_or(Ok(self.outcome), |reason| Err(Refusal::Unsupported(reason.to_owned())))
+    }
+
+    /// Says that what follows comes from this claim. Call it before the rolls and effects, so that a
+    /// difference in them is laid at the right door.
+    pub fn cite(&mut self, claim: impl Into<Claim>) {
+        let claim = claim.into();
+        self.reached.insert(claim);
+        if let Some(checkpoints) = &mut self.checkpoints {
+            checkpoints.push(Checkpoint { claim, before: self.outcome.clone() });
+        }
+    }
+
+    /// Cites a claim that the page gets wrong, and tells whether to follow the game in place of the page.
+    pub fn corrects(&mut self, erratum: Erratum) -> bool {
+        self.cite(erratum);
+        !self.uncorrected.contains(erratum.into())
+    }
+
+    /// Voids the step: it has run into something that is not established.
+    pub fn unsupported(&mut self, reason: &'static str) {
+        self.unsupported.get_or_insert(reason);
+    }
+
+    /// Prints a message, with its first letter in capitals.
+    pub fn say(&mut self, message: impl Into<String>) {
+        let mut message = message.into();
+        message[..1].make_ascii_uppercase();
+        self.outcome.messages.push(message);
+    }
+
+    /// Prints a message, unless it was the last one too.
+    pub fn say_once(&mut self, message: &str) {
+        if self.outcome.messages.last().is_none_or(|last| last != message) {
+            self.say(message);
+        }
+    }
+
+    pub fn hear(&mut self, sound: &str) {
+        if !self.hero.deaf {
+            self.say(format!("You hear {sound}"));
+        }
+    }
+
+    pub fn takes_no_time(&mut self) {
+        self.outcome.time_passed = false;
+    }
+
+    /// Prints a message in place of acting.
+    pub fn refuse(&mut self, message: impl Into<String>) {
+        self.say(message);
+        self.takes_no_time();
+    }
+
+    pub fn answer(&mut self, answer: &str) {
+        self.outcome.answer = Some(answer.to_owned());
+        self.takes_no_time();
+    }
+
+    pub fn monster(&mut self, key: Key) -> &mut Monster {
+        self.monsters.get_mut(&key).expect("the key is in the scene")
+    }
+
+    pub fn trap(&mut self, at: Square) -> &mut Trap {
+        self.traps.iter_mut().find(|trap| trap.at == at).expect("a trap is there")
+    }
+
+    pub fn remove_trap(&mut self, at: Square) {
+        self.traps.retain(|trap| trap.at != at);
+    }
+
+    /// Puts a monster, or the [`HERO`], on one of these squares. No page says which.
+    pub fn put_on_any(&mut self, key: Key, squares: Vec<Square>) {
+        let at = squares[self.dice.any(squares.len() as u32) as usize];
+        self.outcome.put(key, at);
+        if key == HERO {
+            self.eyes = at;
+        }
+        if squares.len() > 1 {
+            self.outcome.allowed.insert(key, squares);
+        }
+    }
+}
+
+impl Deref for Turn<'_> {
+    type Target = Scene;
+    fn deref(&self) -> &Scene {
+        &self.outcome.scene
+    }
+}
+
+impl DerefMut for Turn<'_> {
+    fn deref_mut(&mut self) -> &mut Scene {
+        &mut self.outcome.scene
+    }
+}

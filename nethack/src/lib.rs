@@ -1,0 +1,50 @@
+//! The real game as a subject: NetHack 3.6.7, as the NetHack Learning Environment ships it.
+//!
+//! It sets a scene up in the game's own memory, calls the game's own function for the action, and reads
+//! the outcome back. It holds no rule. A process has one game and may crash with it, so use it behind the
+//! protocol.
+
+mod install;
+
+#[cfg(all(target_os = "linux", any(target_arch = "x86_64", target_arch = "aarch64")))]
+mod game;
+
+use std::path::PathBuf;
+
+pub use install::{NLE_VERSION, install, locate};
+use scene::Rules;
+
+/// Why the game cannot be had. Each says what to do.
+#[derive(Debug, thiserror::Error)]
+pub enum Error {
+    /// NLE has no build for this platform.
+    #[error(
+        "the real game runs only on Linux, on x86-64 or 64-bit Arm; use a Linux machine, container or WSL"
+    )]
+    Platform,
+    /// Nothing is installed.
+    #[error(
+        "the real game is not in {0}; run `touchstone setup nethack`, or set TOUCHSTONE_NLE to an nle package folder"
+    )]
+    Missing(PathBuf),
+    /// It is not the build that we know the memory of.
+    #[error("{0}; run `touchstone setup nethack` for nle {NLE_VERSION}, with TOUCHSTONE_NLE unset")]
+    Unfit(String),
+    /// Installing failed.
+    #[error("could not install nle {NLE_VERSION}: {0}")]
+    Install(String),
+}
+
+/// The game, booted.
+pub trait Game: Rules {
+    /// Every way in which our tables of species and items differ from the game's own.
+    fn check_facts(&self) -> Vec<String>;
+}
+
+/// Loads and boots the game. Call it at most once in a process.
+pub fn start() -> Result<Box<dyn Game>, Error> {
+    #[cfg(all(target_os = "linux", any(target_arch = "x86_64", target_arch = "aarch64")))]
+    return Ok(Box::new(game::Live::boot(&locate()?)?));
+    #[cfg(not(all(target_os = "linux", any(target_arch = "x86_64", target_arch = "aarch64"))))]
+    Err(Error::Platform)
+}

@@ -1,0 +1,123 @@
+//! Finds a small scene for each claim that has no witness, and for each wording that no snapshot shows.
+//!
+//! Run it from the workspace's root: `cargo run -p nh-touchstone-properties --example witnesses`.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::error::Error;
+use std::fs;
+use std::path::Path;
+
+use engine::World;
+use model::Model;
+use model::claims::Claim;
+use nh_touchstone_properties::generate::Supply;
+use nh_touchstone_properties::shrink::{shrink, size};
+use nh_touchstone_properties::{Plan, compare};
+use rayon::prelude::*;
+use scene::{Case, Effort, Odds, Subject, file};
+
+const EFFORT: Effort = Effort { paths: 3000, samples: 1, seed: 0 };
+/// The smallest of this many scenes is kept.
+const CANDIDATES: usize = 24;
+
+fn main() -> Result<(), Box<dyn Error>> {
+    let plan = Plan { scenes: 200_000, ..Plan::default() };
+    let first_steps =
+        Supply::new(&plan, Default::default()).flatten().map(|case| Case::new(case.scene, case.actions[0]));
+    let cases: Vec<Case> = first_steps.collect();
+
+    let reached: Vec<_> = cases
+        .par_iter()
+        .map(|case| exact_odds(Model::corrected(), case).map(|(_, model)| model.reached))
+        .collect();
+    let mut shown: Vec<Case> = Claim::all().filter_map(Claim::witness).collect();
+    for claim in Claim::all().filter(|claim| claim.is_runnable() && claim.witness().is_none()) {
+        let likely = cases
+            .iter()
+            .zip(&reached)
+            .filter(|(_, reached)| reached.is_some_and(|claims| claims.contains(claim)));
+        let path = format!("model/witnesses/{claim}.toml");
+        shown.extend(save_smallest(&path, likely.map(|(case, _)| case), |case| is_witness(claim, case))?);
+    }
+
+    for entry in fs::read_dir("snapshots/scenes")? {
+        shown.push(file::read(&fs::read_to_string(entry?.path())?)?);
+    }
+    let mut known: BTreeSet<String> = shown.iter().flat_map(wordings).collect();
+    let mut unknown = BTreeMap::<String, Vec<&Case>>::new();
+    for (case, wordings) in cases.iter().zip(cases.par_iter().map(wordings).collect::<Vec<_>>()) {
+        wordings.into_iter().for_each(|wording| unknown.entry(wording).or_default().push(case));
+    }
+    for (wording, likely) in unknown {
+        if !known.contains(&wording) {
+            let path = format!("snapshots/scenes/{wording}.toml");
+            let saved = save_smallest(&path, likely.into_iter(), |case| wordings(case).contains(&wording))?;
+            known.extend(saved.iter().flat_map(wordings));
+        }
+    }
+    Ok(())
+}
+
+fn exact_odds(mut model: Model, case: &Case) -> Option<(Odds, Model)> {
+    Some((model.odds(&case.scene, &case.actions[0], EFFORT).ok().filter(Odds::is_exact)?, model))
+}
+
+fn is_witness(claim: Claim, case: &Case) -> bool {
+    let Some((odds, model)) = exact_odds(Model::corrected(), case) else { return false };
+    let matters = |erratum| {
+        exact_odds(Model::without([erratum]), case)
+            .is_some_and(|(other, _)| !compare::agree(&odds, &other, None))
+    };
+    model.reached.contains(claim) && claim.erratum().is_none_or(matters)
+}
+
+/// Each message that the engine can give, as its kind and its choice of words, fit for a file name. It
+/// leaves out the monsters' names and "a" or "your".
+fn wordings(case: &Case) -> BTreeSet<String> {
+    let mut wordings = BTreeSet::new();
+    let odds = Odds::of(EFFORT, |dice| {
+        let mut world = World::new(&case.scene);
+        world.step(case.actions[0], dice).map(|()| {
+            world
+                .messages()
+                .iter()
+                .map(|message| (message.kind(), format!("{message:?}")))
+                .collect::<Vec<_>>()
+        })
+    });
+    for (kind, message) in odds.iter().filter(|odds| odds.is_exact()).flat_map(Odds::results).flatten() {
+        let kind: String = kind
+            .chars()
+            .flat_map(|c| {
+                [if c.is_uppercase() { ' ' } else { c }].into_iter().chain(c.is_uppercase().then_some(c))
+            })
+            .collect();
+        let choices = message.split('"').skip(1).step_by(2).filter(|word| !["a", "your"].contains(word));
+        let words = [kind.as_str()]
+            .into_iter()
+            .chain(choices)
+            .flat_map(|text| text.split(|c: char| !c.is_ascii_alphanumeric()));
+        wordings.insert(words.filter(|word| !word.is_empty()).collect::<Vec<_>>().join("-").to_lowercase());
+    }
+    wordings
+}
+
+fn save_smallest<'a>(
+    path: &str,
+    cases: impl Iterator<Item = &'a Case>,
+    shows: impl Fn(&Case) -> bool + Sync,
+) -> std::io::Result<Option<Case>> {
+    let candidates: Vec<&Case> = cases.filter(|case| shows(case)).take(CANDIDATES).collect();
+    let outcomes =
+        |case: &Case| exact_odds(Model::corrected(), case).map_or(0, |(odds, _)| odds.results().len());
+    let smallest = candidates
+        .par_iter()
+        .map(|&case| shrink(case.clone(), &shows))
+        .min_by_key(|case| size(case) + 10 * outcomes(case));
+    println!("{} {path}", if smallest.is_some() { "wrote" } else { "found no scene for" });
+    if let Some(case) = &smallest {
+        fs::create_dir_all(Path::new(path).parent().expect("it is in a folder"))?;
+        fs::write(path, file::write(case))?;
+    }
+    Ok(smallest)
+}

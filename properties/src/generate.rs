@@ -1,0 +1,92 @@
+//! Where scenes come from: proptest strategies that favour boundaries, and sweeps of the small spaces.
+//!
+//! A strategy starts from one of a page's openings and applies a few twists, each only if the game could
+//! still be in the scene. It shrinks by dropping twists and by taking earlier choices.
+
+mod leash;
+mod parts;
+mod supply;
+mod web;
+
+use model::claims::Page;
+use proptest::collection::vec;
+use proptest::prelude::*;
+use scene::Case;
+
+pub use supply::Supply;
+
+/// Turns one random number into a series of choices. Zero takes the first of each.
+struct Pick(u128);
+
+impl Pick {
+    fn below(&mut self, count: usize) -> usize {
+        let choice = self.0 % count as u128;
+        self.0 /= count as u128;
+        choice as usize
+    }
+
+    fn of<T: Clone>(&mut self, options: impl AsRef<[T]>) -> T {
+        let options = options.as_ref();
+        options[self.below(options.len())].clone()
+    }
+
+    fn between(&mut self, low: i32, high: i32) -> i32 {
+        low + self.below((high - low + 1) as usize) as i32
+    }
+
+    fn one_in(&mut self, count: usize) -> bool {
+        self.below(count) == count - 1
+    }
+}
+
+type Twist = fn(&mut Case, &mut Pick);
+
+/// A kind of situation.
+struct Opening {
+    /// How often it is drawn, against the page's other openings.
+    weight: usize,
+    set_up: fn(&mut Pick) -> Case,
+    /// What may be changed about it, in groups that are drawn equally often.
+    twists: &'static [&'static [Twist]],
+}
+
+const MOST_TWISTS: usize = 7;
+
+fn openings(page: Page) -> &'static [Opening] {
+    match page {
+        Page::Web => web::OPENINGS,
+        Page::Leash => leash::OPENINGS,
+    }
+}
+
+/// Whole scenes with their actions, for one page.
+pub fn cases(page: Page) -> impl Strategy<Value = Case> {
+    let weighted: Vec<&Opening> =
+        openings(page).iter().flat_map(|opening| std::iter::repeat_n(opening, opening.weight)).collect();
+    (0..weighted.len(), any::<u128>(), vec(any::<u128>(), 0..=MOST_TWISTS)).prop_map(
+        move |(index, start, twists)| {
+            let opening = weighted[index];
+            let mut case = (opening.set_up)(&mut Pick(start));
+            for mut pick in twists.into_iter().map(Pick) {
+                let (mut twisted, group) = (case.clone(), pick.of(opening.twists));
+                pick.of(group)(&mut twisted, &mut pick);
+                if twisted.validate().is_ok() && twisted.scene.admit(&twisted.actions[0]).is_ok() {
+                    case = twisted;
+                }
+            }
+            case.scene.tidy();
+            case
+        },
+    )
+}
+
+/// Every case of a page's small spaces, such as each species in each action.
+pub fn sweep(page: Page) -> Vec<Case> {
+    let mut cases = match page {
+        Page::Web => web::sweep(),
+        Page::Leash => leash::sweep(),
+    };
+    cases.iter_mut().for_each(|case| case.scene.tidy());
+    cases.retain(|case| case.validate().is_ok() && case.scene.admit(&case.actions[0]).is_ok());
+    cases
+}

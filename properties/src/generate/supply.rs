@@ -1,0 +1,98 @@
+//! The scenes of a run, in an order that only the plan decides.
+
+use std::hash::BuildHasher;
+
+use model::Model;
+use model::claims::Page;
+use proptest::strategy::{Strategy, ValueTree};
+use proptest::test_runner::{Config, RngAlgorithm, TestRng, TestRunner};
+use rand::seq::SliceRandom;
+use rand::{RngExt, SeedableRng};
+use rand_xoshiro::Xoshiro256PlusPlus;
+use rayon::prelude::*;
+use rustc_hash::{FxBuildHasher, FxHashSet};
+use scene::{Abilities, Case, Random, Rules};
+
+use super::{cases, sweep};
+use crate::Plan;
+
+/// Scenes are drawn in runs of this many from one seed, so that threads can share the work.
+const RUN: u64 = 64;
+const RUNS_IN_A_BATCH: u64 = 32;
+/// Every third scene is from a sweep, until those are used up.
+const SWEEP_EVERY: u64 = 3;
+
+/// Batches of distinct scenes, each of which the subject declares and uses a claim of its page. Pages take
+/// turns, so that none is starved.
+pub struct Supply<'a> {
+    plan: &'a Plan,
+    declared: Abilities,
+    sweeps: Vec<(Page, Vec<Case>)>,
+    seen: FxHashSet<u64>,
+    runs: u64,
+}
+
+impl<'a> Supply<'a> {
+    /// The scenes of this plan, for a subject with these abilities.
+    pub fn new(plan: &'a Plan, declared: Abilities) -> Self {
+        let pages = Page::ALL.par_iter().filter(|&&page| plan.only.is_none_or(|only| only == page));
+        let shuffled = |&page: &Page| {
+            let mut cases = sweep(page);
+            cases.shuffle(&mut Xoshiro256PlusPlus::seed_from_u64(plan.seed));
+            (page, cases)
+        };
+        Self { plan, declared, sweeps: pages.map(shuffled).collect(), seen: FxHashSet::default(), runs: 0 }
+    }
+
+    fn draw_run(&self, run: u64) -> Vec<(u64, Case)> {
+        let seed =
+            Xoshiro256PlusPlus::seed_from_u64(self.plan.seed.rotate_left(32) ^ run).random::<[u8; 16]>();
+        let config = Config { failure_persistence: None, ..Config::default() };
+        let mut runner = TestRunner::new_with_rng(config, TestRng::from_seed(RngAlgorithm::XorShift, &seed));
+        let strategies: Vec<_> = self.sweeps.iter().map(|(page, _)| cases(*page)).collect();
+        let pages = self.sweeps.len() as u64;
+        let draw = |index: u64| {
+            let (turn, round) = ((index % pages) as usize, index / pages);
+            let (page, sweep) = &self.sweeps[turn];
+            let swept =
+                sweep.get((round / SWEEP_EVERY) as usize).filter(|_| round % SWEEP_EVERY == 0).cloned();
+            let mut case = swept.or_else(|| Some(strategies[turn].new_tree(&mut runner).ok()?.current()))?;
+            case.actions.retain(|action| self.declared.cover(case.scene.rules, action));
+            (!case.actions.is_empty() && bears_on(*page, &case))
+                .then(|| (FxBuildHasher.hash_one(&case), case))
+        };
+        (run * RUN..(run + 1) * RUN).filter_map(draw).collect()
+    }
+}
+
+/// Whether a trial run of the first step uses a claim of the page. One that the model declines is kept, to
+/// be counted as unsupported.
+fn bears_on(page: Page, case: &Case) -> bool {
+    let mut model = Model::corrected();
+    model.step(&case.scene, &case.actions[0], &mut Random::new(0)).is_err()
+        || model.reached.iter().any(|claim| claim.page() == page)
+}
+
+impl Iterator for Supply<'_> {
+    type Item = Vec<Case>;
+
+    fn next(&mut self) -> Option<Vec<Case>> {
+        let wanted = self.plan.scenes - self.seen.len() as u64;
+        // A subject may declare so little that its scenes run out.
+        if wanted == 0 || self.runs * RUN > 50_000 + 100 * self.seen.len() as u64 {
+            return None;
+        }
+        let runs = self.runs..self.runs + RUNS_IN_A_BATCH.min(wanted.div_ceil(RUN));
+        self.runs = runs.end;
+        let drawn: Vec<_> = runs.into_par_iter().map(|run| self.draw_run(run)).collect();
+        let (shard, shards) = self.plan.shard;
+        let mut batch = Vec::new();
+        for (fingerprint, case) in drawn.into_iter().flatten() {
+            let ordinal = self.seen.len() as u64;
+            if ordinal < self.plan.scenes && self.seen.insert(fingerprint) && ordinal % shards == shard - 1 {
+                batch.push(case);
+            }
+        }
+        Some(batch)
+    }
+}

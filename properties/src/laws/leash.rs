@@ -1,0 +1,37 @@
+//! Laws of the Leash page.
+
+use scene::{Action, Beatitude, Flag, Key, Kind, Monster, Scene};
+
+use super::{Trial, given};
+
+/// The pets on a cursed leash, when the hero takes a step.
+fn strained<'a>(trial: &Trial<'a>, wanted: impl Fn(&Monster) -> bool) -> Option<Vec<Key>> {
+    given(matches!(trial.action, Action::Move { who: None, .. }))?;
+    let pets = trial.scene.present().filter(|(_, pet)| pet.leash == Some(Beatitude::Cursed) && wanted(pet));
+    Some(pets.map(|(key, _)| key).collect::<Vec<_>>()).filter(|pets| !pets.is_empty())
+}
+
+/// True of distance, on a pet that breathes: it keeps the leash for as long as it is a living pet. On a golem
+/// the leash snaps.
+pub fn cursed_leashes_never_snap(trial: &mut Trial) -> Option<bool> {
+    let pets = strained(trial, |pet| !pet.species.has(Flag::Breathless))?;
+    let kept = |pet: &Monster| pet.leash.is_some() || pet.hp == 0 || pet.tameness == 0;
+    trial.always(|after| pets.iter().all(|key| kept(&after.scene.monsters[key])))
+}
+
+/// A pet that is choked to death and life-saved does go wild, but from dying.
+pub fn choking_never_takes_tameness_below_one(trial: &mut Trial) -> Option<bool> {
+    let pets = strained(trial, |pet| pet.wearing.iter().all(|item| item.kind != Kind::AmuletOfLifeSaving))?;
+    let tame = |pet: &Monster| pet.tameness >= 1 || pet.hp == 0;
+    trial.always(|after| pets.iter().all(|key| tame(&after.scene.monsters[key])))
+}
+
+pub fn leashes_are_neither_made_nor_lost(trial: &mut Trial) -> Option<bool> {
+    let leashes = |scene: &Scene| {
+        let in_use = scene.monsters.values().filter(|pet| pet.leash.is_some()).count();
+        in_use + scene.hero.carrying.iter().filter(|item| item.kind == Kind::Leash).count()
+    };
+    let before = leashes(trial.scene);
+    given(before > 0)?;
+    trial.always(|after| leashes(&after.scene) == before)
+}

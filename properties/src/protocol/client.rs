@@ -1,0 +1,165 @@
+//! A command as a subject.
+
+use scene::{
+    Abilities, Action, Dice, Effort, Monster, Odds, Outcome, Random, Refusal, Scene, Subject, Trap, TrapKind,
+};
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+
+use super::process::Process;
+use super::{Command, Greeting, Hello, Mode, Reply, Request, Run, VERSION, tapes};
+use crate::fields::{Fields, covers};
+
+/// The most tapes or seeds in one request.
+pub(super) const BATCH: usize = 1000;
+
+/// A subject in a child process. If that dies or misbehaves, the scene is lost and a new one is started.
+pub struct Remote {
+    command: Command,
+    hello: Hello,
+    process: Option<Process>,
+    requests: u64,
+}
+
+impl Remote {
+    /// Starts the command, and learns what it has.
+    pub fn start(command: &Command) -> Result<Self, Refusal> {
+        let (process, hello) = greet(command)?;
+        Ok(Self { command: command.clone(), hello, process: Some(process), requests: 0 })
+    }
+
+    /// Ends the process over a breach of the protocol.
+    pub(super) fn breach(&mut self, cause: &str) -> Refusal {
+        Refusal::Crashed(
+            self.process.take().map_or_else(|| cause.to_owned(), |mut process| process.explain(cause)),
+        )
+    }
+
+    /// Sends a request, to which `fill` adds the part that goes with the mode.
+    pub(super) fn ask(
+        &mut self,
+        scene: &Scene,
+        action: &Action,
+        fill: impl FnOnce(&mut Request),
+    ) -> Result<Reply, Refusal> {
+        let mut process =
+            self.process.take().map_or_else(|| greet(&self.command).map(|(process, _)| process), Ok)?;
+        self.requests += 1;
+        let mut request = Request {
+            id: self.requests,
+            scene: scene.clone(),
+            action: *action,
+            effort: None,
+            tapes: None,
+            seeds: None,
+        };
+        fill(&mut request);
+        let reply: Reply = exchange(&mut process, &request)?;
+        self.process = Some(process);
+        if reply.id != request.id {
+            let twice = reply.id + 1 == request.id;
+            return Err(self.breach(if twice {
+                "it answered one request twice"
+            } else {
+                "its reply has the wrong id"
+            }));
+        }
+        reply.refusal().map_or(Ok(()), Err)?;
+        let wanted = request.tapes.map(|tapes| tapes.len()).or(request.seeds.map(|seeds| seeds.len()));
+        if wanted.is_some_and(|wanted| wanted != reply.runs.len()) {
+            return Err(self.breach("its reply does not have one run for each tape or seed"));
+        }
+        Ok(reply)
+    }
+
+    /// Reads the runs of a mode that repeats itself: each distinct one is turned into an outcome once.
+    pub(super) fn outcomes(&mut self, runs: &Odds<String>, scene: &Scene) -> Result<Odds, Refusal> {
+        let run = |(text, probability): (&String, &scene::Fraction)| Run {
+            probability: Some(probability.clone()),
+            ..serde_json::from_str(text).expect("we wrote it")
+        };
+        Run::odds(&runs.iter().map(run).collect::<Vec<_>>(), runs.samples, scene)
+            .map_err(|cause| self.breach(&cause))
+    }
+
+    fn sample(&mut self, scene: &Scene, action: &Action, effort: Effort) -> Result<Odds<String>, Refusal> {
+        // Seeds fit in 31 bits, so that every language's integers hold them.
+        let mut dice = Random::new(effort.seed);
+        let seeds: Vec<u32> = (0..effort.samples).map(|_| dice.below(1 << 31)).collect();
+        let mut runs = Vec::new();
+        for seeds in seeds.chunks(BATCH) {
+            runs.extend(
+                self.ask(scene, action, |request| request.seeds = Some(seeds.to_vec()))?
+                    .runs
+                    .into_iter()
+                    .map(text_of),
+            );
+        }
+        Odds::from_samples(runs.into_iter().map(Ok))
+    }
+}
+
+/// A run without its rolls, in a form that can be hashed.
+pub(super) fn text_of(run: Run) -> String {
+    serde_json::to_string(&Run { rolls: Vec::new(), probability: None, ..run }).expect("a run is JSON")
+}
+
+impl Subject for Remote {
+    fn odds(&mut self, scene: &Scene, action: &Action, effort: Effort) -> Result<Odds, Refusal> {
+        let runs = match self.hello.mode {
+            Mode::Odds => {
+                let reply = self.ask(scene, action, |request| request.effort = Some(effort))?;
+                return Run::odds(&reply.runs, reply.samples, scene).map_err(|cause| self.breach(&cause));
+            }
+            Mode::Tape => tapes::odds(self, scene, action, effort)?,
+            Mode::Seed => self.sample(scene, action, effort)?,
+        };
+        self.outcomes(&runs, scene)
+    }
+
+    fn declares(&self) -> Abilities {
+        self.hello.abilities.clone()
+    }
+}
+
+fn greet(command: &Command) -> Result<(Process, Hello), Refusal> {
+    let mut process = Process::start(command)?;
+    let hello: Hello = exchange(&mut process, &Greeting { touchstone: VERSION })?;
+    let objection = match hello.protocol {
+        VERSION => hello.abilities.fields.as_deref().and_then(unknown_field),
+        other => Some(format!("it speaks protocol {other}, and we speak {VERSION}")),
+    };
+    match objection {
+        Some(cause) => Err(Refusal::Crashed(process.explain(&cause))),
+        None => Ok((process, hello)),
+    }
+}
+
+/// A misspelt field would be compared with nothing, and so always agree.
+fn unknown_field(declared: &[String]) -> Option<String> {
+    let mut scene = Scene::default();
+    scene.monsters.insert('a', Monster::new(scene.body(), scene.hero.at));
+    scene.traps.push(Trap::new(TrapKind::Web, scene.hero.at));
+    let fields = Fields::of(&Outcome::new(scene));
+    if declared.is_empty() {
+        return Some("it declares no fields, so there is nothing to compare".to_owned());
+    }
+    let unknown = declared.iter().find(|pattern| !fields.0.keys().any(|name| covers(pattern, name)))?;
+    let names: Vec<String> =
+        fields.0.keys().map(|name| name.replace(".a.", ".*.").replace(".2,2.", ".*.")).collect();
+    scene::look_up("field", unknown, names.iter().map(|name| (name.as_str(), ())))
+        .err()
+        .or(Some(format!("unknown field {unknown:?}")))
+}
+
+fn exchange<T: DeserializeOwned>(process: &mut Process, line: &impl Serialize) -> Result<T, Refusal> {
+    let answer = process.exchange(serde_json::to_string(line).expect("a request is JSON"))?;
+    serde_json::from_str(&answer).map_err(|error| {
+        let start: String = answer.trim_end().chars().take(100).collect();
+        let cause = match answer.trim_start().starts_with('{') {
+            true => format!("its reply does not follow the protocol ({error}): {start}"),
+            false => format!("it printed something that is not a reply: {start}\n(standard output is for replies; log to standard error)"),
+        };
+        Refusal::Crashed(process.explain(&cause))
+    })
+}

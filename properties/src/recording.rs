@@ -1,0 +1,121 @@
+//! A subject's odds, kept so that they can be checked without it: gzipped JSON lines, a header and then
+//! one step to a line.
+
+use std::io::{self, BufRead, BufReader, Read, Write};
+
+use flate2::Compression;
+use flate2::read::GzDecoder;
+use flate2::write::GzEncoder;
+use model::Model;
+use model::claims::Claim;
+use scene::{Action, Effort, Odds, Refusal, Scene, Subject, file};
+use serde::{Deserialize, Serialize};
+use serde_json::{Map, Value};
+
+use crate::Plan;
+use crate::generate::Supply;
+use crate::protocol::Run;
+
+/// The version of the format.
+pub const VERSION: u32 = 1;
+
+/// A step and its odds.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Record {
+    /// The scene.
+    pub scene: Scene,
+    /// The action.
+    pub action: Action,
+    /// The odds that the subject gave.
+    pub odds: Odds,
+}
+
+/// Where a recording came from.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Header {
+    /// The version of the format.
+    pub version: u32,
+    /// The program that gave the odds.
+    pub source: String,
+    /// The command that records them again.
+    pub command: String,
+}
+
+/// A step as a line of JSON.
+#[derive(Serialize, Deserialize)]
+pub struct Line {
+    /// The scene, with the keys of a scene file.
+    pub scene: Map<String, Value>,
+    /// The action.
+    pub action: Action,
+    /// How many samples the odds rest on, if they are not exact.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub samples: Option<u32>,
+    /// The outcomes, as the protocol has them.
+    pub outcomes: Vec<Run>,
+}
+
+impl Record {
+    /// Its line, with the scene in this form.
+    pub fn line(&self, scene: Map<String, Value>) -> Line {
+        Line {
+            scene,
+            action: self.action,
+            samples: self.odds.samples,
+            outcomes: Run::all_of(&self.odds, &self.scene),
+        }
+    }
+}
+
+/// A step with more outcomes than this is left out, to keep a recording small, unless it is a witness.
+const MOST_OUTCOMES: usize = 60;
+
+/// Asks a subject about every claim's witness, and the first step of each of a plan's scenes. The model is
+/// consulted only to leave out what it declines.
+pub fn record(subject: &mut dyn Subject, plan: &Plan) -> Result<Vec<Record>, Refusal> {
+    let declared = subject.declares();
+    let witnesses = Claim::all()
+        .filter_map(Claim::witness)
+        .map(|case| (case, usize::MAX, Effort { paths: 200_000, ..plan.effort() }));
+    let drawn =
+        Supply::new(plan, declared.clone()).flatten().map(|case| (case, MOST_OUTCOMES, plan.effort()));
+    let mut records = Vec::new();
+    for (case, most, effort) in witnesses.chain(drawn) {
+        let (scene, action) = (case.scene, case.actions[0]);
+        let small =
+            Model::corrected().odds(&scene, &action, effort).is_ok_and(|odds| odds.results().len() <= most);
+        if small && declared.cover(scene.rules, &action) {
+            records.push(Record { odds: subject.odds(&scene, &action, effort)?, scene, action });
+        }
+    }
+    Ok(records)
+}
+
+/// Writes a recording. The same records always give the same bytes.
+pub fn write(output: impl Write, header: &Header, records: &[Record]) -> io::Result<()> {
+    let mut output = GzEncoder::new(output, Compression::best());
+    writeln!(output, "{}", serde_json::to_string(header)?)?;
+    for record in records {
+        writeln!(output, "{}", serde_json::to_string(&record.line(file::brief(&record.scene)))?)?;
+    }
+    output.finish().map(drop)
+}
+
+/// Reads a recording.
+pub fn read(input: impl Read) -> io::Result<(Header, Vec<Record>)> {
+    let mut lines = BufReader::new(GzDecoder::new(input)).lines();
+    let header: Header = serde_json::from_str(&lines.next().ok_or(io::ErrorKind::UnexpectedEof)??)?;
+    if header.version != VERSION {
+        return Err(io::Error::other(format!(
+            "it has version {}, and this release reads {VERSION}",
+            header.version
+        )));
+    }
+    let record = |line: io::Result<String>| {
+        let line: Line = serde_json::from_str(&line?)?;
+        let scene = file::scene_from(line.scene).map_err(io::Error::other)?;
+        let odds = Run::odds(&line.outcomes, line.samples, &scene).map_err(io::Error::other)?;
+        Ok(Record { scene, action: line.action, odds })
+    };
+    Ok((header, lines.map(record).collect::<io::Result<_>>()?))
+}

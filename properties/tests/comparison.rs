@@ -1,0 +1,68 @@
+//! What counts as agreeing: exact odds, samples, projections and allowed squares.
+
+use nh_touchstone_properties::compare::agree;
+use scene::{Effort, Fraction, HERO, Odds, Outcome, Scene, Square};
+
+fn stuck(turns: i32) -> Outcome {
+    let mut outcome = Outcome::new(Scene::default());
+    outcome.scene.hero.stuck_turns = turns;
+    outcome
+}
+
+/// Stuck `ways` times in `total`. With no paths allowed, it is sampled.
+fn coin(ways: i32, total: i32, paths: u64, seed: u64) -> Odds {
+    Odds::of(Effort { paths, samples: 2000, seed }, |dice| {
+        Ok::<_, ()>(stuck(dice.chance(ways, total).into()))
+    })
+    .unwrap()
+}
+
+fn certain(outcome: Outcome) -> Odds {
+    let mut odds = Odds::default();
+    odds.add(outcome, &Fraction::ONE);
+    odds
+}
+
+#[test]
+fn exact_odds_tell_apart_what_samples_cannot() {
+    assert!(!agree(&coin(24, 625, 9, 0), &coin(1, 25, 9, 0), None));
+    assert!(agree(&coin(24, 625, 9, 0), &coin(1, 25, 0, 0), None));
+}
+
+#[test]
+fn samples_of_the_same_odds_agree_and_of_others_do_not() {
+    for seed in 0..200 {
+        assert!(agree(&coin(1, 3, 9, 0), &coin(1, 3, 0, seed), None));
+        assert!(agree(&coin(1, 3, 0, !seed), &coin(1, 3, 0, seed), None));
+        assert!(!agree(&coin(1, 3, 9, 0), &coin(1, 2, 0, seed), None));
+        assert!(!agree(&coin(1, 4, 0, !seed), &coin(1, 2, 0, seed), None));
+    }
+}
+
+#[test]
+fn one_sample_of_the_impossible_is_a_difference() {
+    assert!(!agree(&coin(0, 1, 9, 0), &coin(1, 300, 0, 0), None));
+}
+
+#[test]
+fn only_declared_fields_are_compared() {
+    let (one, other) = (certain(stuck(1)), certain(stuck(2)));
+    assert!(agree(&one, &other, Some(&["messages".to_owned(), "hero.hp".to_owned()])));
+    assert!(!agree(&one, &other, Some(&["hero".to_owned()])));
+}
+
+#[test]
+fn a_subject_may_pick_any_allowed_square_and_no_other() {
+    let on = |x| {
+        let mut outcome = stuck(0);
+        outcome.put(HERO, Square::new(x, 1));
+        outcome
+    };
+    let allowing = |xs: &[i8]| {
+        let allowed = [(HERO, xs.iter().map(|&x| Square::new(x, 1)).collect())].into();
+        certain(Outcome { allowed, ..on(1) })
+    };
+    assert!(agree(&allowing(&[1, 2]), &certain(on(2)), None));
+    assert!(!agree(&allowing(&[1, 2]), &certain(on(3)), None));
+    assert!(!agree(&allowing(&[1, 2]), &allowing(&[1, 2, 3]), None));
+}

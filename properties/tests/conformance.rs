@@ -1,0 +1,108 @@
+//! The engine against the model.
+
+use engine::Engine;
+use model::Model;
+use model::claims::{Claim, Erratum, Page};
+use nh_touchstone_properties::judge::{Judge, Ruling};
+use nh_touchstone_properties::{Plan, Report, Standing, generate, run};
+use proptest::prelude::*;
+use proptest::strategy::ValueTree;
+use proptest::test_runner::{Config, RngSeed, TestRunner};
+use scene::{Case, Refusal, Subject, file};
+
+fn check<S: Subject + Send + 'static>(start: fn() -> S, plan: &Plan) -> Report {
+    run("the subject", &|| Ok(Box::new(start())), plan, &|| ()).unwrap()
+}
+
+fn any_case() -> impl Strategy<Value = Case> {
+    proptest::strategy::Union::new(Page::ALL.iter().map(|&page| generate::cases(page)))
+}
+
+#[test]
+fn the_default_check_agrees_and_reaches_every_claim_and_law() {
+    let report = check(Engine::default, &Plan::default());
+    assert!(report.standing() == Standing::Agrees, "\n{report}");
+    assert!(report.exact >= 100_000 && report.unsupported * 100 < report.scenes, "\n{report}");
+    assert_eq!(report.unreached(), [], "the generators never reach these claims");
+    assert!(report.laws.values().all(|&scenes| scenes > 0), "a law never applied: {:?}", report.laws);
+    assert!(
+        report.refusals.iter().all(|entry| entry.by_model),
+        "the engine declined what the model answers\n{report}"
+    );
+    assert!(report.pages.values().all(|&scenes| scenes >= report.scenes / 8), "a page is starved\n{report}");
+}
+
+#[test]
+fn the_engine_declines_whatever_the_model_does() {
+    let report = check(Engine::default, &Plan { scenes: 40_000, seed: 1, ..Plan::default() });
+    let blunder =
+        file::read("map = '@d'\nactions = [{ do = 'move', toward = 'east' }]\nmonsters.d.species = 'dog'")
+            .unwrap();
+    for case in report.refusals.iter().map(|entry| &entry.case).chain([&blunder]) {
+        let answer = Engine::default().odds(&case.scene, &case.actions[0], Plan::default().effort());
+        assert!(matches!(answer, Err(Refusal::Unsupported(_))), "it guessed at\n{}", file::write(case));
+    }
+}
+
+proptest! {
+    #![proptest_config(Config { cases: 4000, failure_persistence: None, ..Config::default() })]
+
+    /// Unlike the default check, this draws new scenes on every run.
+    #[test]
+    fn the_engine_agrees_on_fresh_scenes(case in any_case()) {
+        let ruling = Judge::new(Box::new(Engine::default()), Plan::default().effort()).hear(&case).ruling;
+        prop_assert!(matches!(ruling, Ruling::Agrees | Ruling::OutsideModel(_)), "it differs on\n{}", file::write(&case));
+    }
+}
+
+#[test]
+fn the_pages_as_written_differ_under_every_erratum_and_nothing_else() {
+    let report = check(Model::as_written, &Plan { scenes: 40_000, ..Plan::default() });
+    let found: Vec<Claim> = report.differences.iter().map(|difference| difference.claim).collect();
+    assert_eq!(found, Erratum::all().map(Claim::from).collect::<Vec<_>>());
+    let table =
+        report.differences.iter().find(|difference| difference.claim.id() == "web/stuck-time").unwrap();
+    assert_eq!((table.case.scene.monsters.len(), table.case.scene.traps.len()), (0, 1));
+    assert_eq!(table.contrast.field, "hero.stuck_turns");
+}
+
+#[test]
+fn a_seed_replays_a_run_on_any_number_of_threads() {
+    let on = |threads, seed| {
+        let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build().unwrap();
+        pool.install(|| check(Model::as_written, &Plan { scenes: 3000, seed, ..Plan::default() }))
+    };
+    let once = on(1, 7);
+    assert!(once == on(3, 7));
+    assert!(once.claims != on(3, 8).claims);
+}
+
+#[test]
+fn a_generated_case_shrinks() {
+    let mut runner = TestRunner::new(Config {
+        failure_persistence: None,
+        rng_seed: RngSeed::Fixed(1),
+        ..Config::default()
+    });
+    let failure = runner.run(&generate::cases(Page::Web), |case| {
+        prop_assert!(case.scene.hero.riding.is_none());
+        Ok(())
+    });
+    let Err(proptest::test_runner::TestError::Fail(_, case)) = failure else { panic!("no rider was drawn") };
+    let plain = scene::Hero { at: case.scene.hero.at, riding: case.scene.hero.riding, ..Default::default() };
+    let hero = scene::Hero { strength: plain.strength, skilled_rider: false, ..case.scene.hero.clone() };
+    assert_eq!((hero, case.actions.len()), (plain, 1), "every twist but the steed is dropped");
+}
+
+#[test]
+fn a_scene_survives_its_file_and_its_json() {
+    fn round_trips(seed: u64) -> bool {
+        let mut runner = TestRunner::new(Config { rng_seed: RngSeed::Fixed(seed), ..Config::default() });
+        let case = any_case().new_tree(&mut runner).unwrap().current();
+        let drawn = file::drawn(&case.scene).as_object().unwrap().clone();
+        file::read(&file::write(&case)).as_ref() == Ok(&case)
+            && file::scene_from(drawn).as_ref() == Ok(&case.scene)
+            && serde_json::from_value::<scene::Scene>(serde_json::json!(case.scene)).unwrap() == case.scene
+    }
+    quickcheck::QuickCheck::new().tests(5000).quickcheck(round_trips as fn(u64) -> bool);
+}

@@ -1,0 +1,108 @@
+//! Scene files: TOML with a drawn map. `docs/scenes.md` describes the format.
+//!
+//! A file is read in three stages, all of which name a key when they fail: [`drawing`] lifts creatures and
+//! traps off the map, [`defaults`] fills in what was left out, and serde makes the typed [`Case`].
+
+mod defaults;
+mod drawing;
+mod write;
+
+use serde::de::DeserializeOwned;
+use serde_json::Value;
+use toml::de::{DeTable, DeValue};
+
+pub use write::{brief, drawn, picture, write};
+
+use crate::{Case, Problem, Scene};
+
+/// The version of the format, which a file may state as `version`.
+pub const VERSION: u64 = 1;
+/// The largest file, in bytes.
+pub const MAX_BYTES: usize = 1 << 20;
+
+type Table = serde_json::Map<String, Value>;
+
+/// Why a scene file was refused.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{line}: {cause}")]
+pub struct FileError {
+    /// The line at fault, from 1.
+    pub line: usize,
+    /// The cause, after the key if there is one.
+    pub cause: String,
+}
+
+/// Reads a scene file.
+pub fn read(text: &str) -> Result<Case, FileError> {
+    if text.len() > MAX_BYTES {
+        return Err(FileError { line: 1, cause: format!("a scene file is at most {MAX_BYTES} bytes") });
+    }
+    let document = toml::from_str(text).map_err(|error| FileError {
+        line: line_at(text, error.span().map_or(0, |span| span.start)),
+        cause: error.message().to_owned(),
+    })?;
+    case_from(document)
+        .map_err(|problem| FileError { line: line_of(text, &problem.key), cause: problem.to_string() })
+}
+
+/// Reads a scene file that has been parsed, or its JSON twin.
+pub fn case_from(mut document: Table) -> Result<Case, Problem> {
+    let actions = document.remove("actions").ok_or(Problem::new("actions", "the scene has none"))?;
+    let case = Case { scene: scene_from(document)?, actions: typed("actions", actions)? };
+    case.validate()?;
+    Ok(case)
+}
+
+/// Reads the scene alone, from a document with no actions.
+pub fn scene_from(mut document: Table) -> Result<Scene, Problem> {
+    if document.remove("version").is_some_and(|version| version != VERSION) {
+        return Err(Problem::new("version", format_args!("this release reads version {VERSION}")));
+    }
+    drawing::lift(&mut document)?;
+    defaults::fill(&mut document)?;
+    let mut scene: Scene = typed("", document.into())?;
+    scene.validate()?;
+    scene.tidy();
+    Ok(scene)
+}
+
+/// Deserializes what stands under `key`.
+fn typed<T: DeserializeOwned>(key: &str, value: Value) -> Result<T, Problem> {
+    serde_path_to_error::deserialize(value).map_err(|error| {
+        let within = error.path().iter().map(|part| part.to_string().trim_matches(['[', ']']).to_owned());
+        let path: Vec<String> =
+            [key.to_owned()].into_iter().chain(within).filter(|part| !part.is_empty()).collect();
+        Problem::new(path.join("."), error.inner())
+    })
+}
+
+/// The table under `key`, which is made if it is missing.
+fn table<'a>(parent: &'a mut Table, key: &str) -> Result<&'a mut Table, Problem> {
+    as_table(parent.entry(key).or_insert_with(|| Table::new().into()), key)
+}
+
+fn as_table<'a>(value: &'a mut Value, key: &str) -> Result<&'a mut Table, Problem> {
+    value.as_object_mut().ok_or_else(|| Problem::new(key, "expected a table"))
+}
+
+/// The line of a dotted key, or of as much of it as the file has. `map.3` is the map's fourth line.
+fn line_of(text: &str, key: &str) -> usize {
+    let Ok(root) = DeTable::parse(text) else { return 1 };
+    let root = DeValue::Table(root.into_inner());
+    let (mut value, mut start) = (&root, 0);
+    for part in key.split('.') {
+        let index = part.parse::<usize>().ok();
+        if let (true, Some(row)) = (value.is_str(), index) {
+            // TOML drops a line break that follows the opening quotes.
+            let opening = text[start..].lines().next().unwrap_or_default();
+            return line_at(text, start) + row + usize::from(matches!(opening, "'''" | "\"\"\""));
+        }
+        let Some(inner) = value.get(part).or_else(|| value.get(index?)) else { break };
+        (value, start) = (inner.get_ref(), inner.span().start);
+    }
+    line_at(text, start)
+}
+
+fn line_at(text: &str, offset: usize) -> usize {
+    1 + text.bytes().take(offset).filter(|&byte| byte == b'\n').count()
+}

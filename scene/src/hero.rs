@@ -1,0 +1,237 @@
+//! The hero.
+
+use enumset::EnumSet;
+use serde::{Deserialize, Serialize};
+
+use crate::{Fate, Flag, Harm, Item, Key, Kind, Species, Square, Strength};
+
+words!(
+    /// The hero's role.
+    Role, "role" {
+        Archeologist = "archeologist", Barbarian = "barbarian", Caveman = "caveman", Healer = "healer",
+        Knight = "knight", Monk = "monk", Priest = "priest", Rogue = "rogue", Ranger = "ranger",
+        Samurai = "samurai", Tourist = "tourist", Valkyrie = "valkyrie", Wizard = "wizard",
+    }
+);
+
+words!(
+    /// The hero's alignment.
+    Alignment, "alignment" { Chaotic = "chaotic", Neutral = "neutral", Lawful = "lawful" }
+);
+
+impl Alignment {
+    /// -1, 0 or 1, to compare with the sign of a species' alignment.
+    pub fn sign(self) -> i32 {
+        self as i32 - 1
+    }
+}
+
+words!(
+    /// A lasting property of the hero, whatever its source.
+    Intrinsic, "intrinsic" {
+        FireResistance = "fire resistance", ColdResistance = "cold resistance",
+        ShockResistance = "shock resistance", AcidResistance = "acid resistance",
+        StoningResistance = "stoning resistance", DrainResistance = "drain resistance",
+        SicknessResistance = "sickness resistance", MagicResistance = "magic resistance",
+        FreeAction = "free action", HalfPhysicalDamage = "half physical damage",
+        SeeInvisible = "see invisible", Telepathy = "telepathy", Invisibility = "invisibility",
+        Conflict = "conflict", Unchanging = "unchanging", MagicalBreathing = "magical breathing",
+    }
+);
+
+/// The hero, a human. Scene files leave out whatever has its default.
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Hero {
+    /// The square that the hero is on.
+    pub at: Square,
+    /// The role. It brings no intrinsics or items.
+    pub role: Role,
+    /// The alignment.
+    pub alignment: Alignment,
+    /// The experience level.
+    pub level: i32,
+    /// The monster that the hero is polymorphed into.
+    pub form: Option<Species>,
+    /// Hit points, of the form if there is one.
+    pub hp: i32,
+    /// Their maximum.
+    pub max_hp: i32,
+    /// The hero's own strength, which a form or gauntlets may override.
+    pub strength: Strength,
+    /// Armour class, with everything counted.
+    pub ac: i32,
+    /// Luck.
+    pub luck: i32,
+    /// The alignment record.
+    pub record: i32,
+    /// Kills that count against pacifism.
+    pub kills: i32,
+    /// Nutrition.
+    pub nutrition: i32,
+    /// Attempts to move that it will take to get out of a web.
+    pub stuck_turns: i32,
+    /// Turns of paralysis left.
+    pub frozen_turns: i32,
+    /// Blind, besides any form with no eyes.
+    pub blind: bool,
+    /// Deaf.
+    pub deaf: bool,
+    /// Confused.
+    pub confused: bool,
+    /// Stunned, besides any form that always is.
+    pub stunned: bool,
+    /// Hallucinating.
+    pub hallucinating: bool,
+    /// Fumbling.
+    pub fumbling: bool,
+    /// Levitating, besides any form that floats. It stays true while a web holds the hero down.
+    pub levitating: bool,
+    /// Intrinsically fast.
+    pub fast: bool,
+    /// Hidden on the ceiling or the floor.
+    pub hidden: bool,
+    /// Fatally ill.
+    pub sick: bool,
+    /// Turning to slime.
+    pub sliming: bool,
+    /// Turning to stone.
+    pub stoning: bool,
+    /// Lasting properties, besides those of the form.
+    pub intrinsics: EnumSet<Intrinsic>,
+    /// Carrying the role's quest artifact, for its help with traps alone.
+    pub quest_artifact: bool,
+    /// At least Basic in riding.
+    pub skilled_rider: bool,
+    /// The item in hand.
+    pub wielding: Option<Item>,
+    /// Armour and jewellery.
+    pub wearing: Vec<Item>,
+    /// Everything else, apart from leashes in use, which their pets list.
+    pub carrying: Vec<Item>,
+    /// The steed, which shares the hero's square.
+    pub riding: Option<Key>,
+    /// The monster that holds the hero, or that the hero holds.
+    pub stuck_to: Option<Key>,
+    /// The engulfer, which shares the hero's square.
+    pub engulfed_by: Option<Key>,
+    /// What ended the hero's part in the scene.
+    pub fate: Option<Fate>,
+}
+
+impl Default for Hero {
+    fn default() -> Self {
+        Self {
+            at: Square::default(),
+            role: Role::Archeologist,
+            alignment: Alignment::Neutral,
+            level: 1,
+            form: None,
+            hp: 100,
+            max_hp: 100,
+            strength: Strength::plain(16),
+            ac: 10,
+            luck: 0,
+            record: 0,
+            kills: 0,
+            nutrition: 900,
+            stuck_turns: 0,
+            frozen_turns: 0,
+            blind: false,
+            deaf: false,
+            confused: false,
+            stunned: false,
+            hallucinating: false,
+            fumbling: false,
+            levitating: false,
+            fast: false,
+            hidden: false,
+            sick: false,
+            sliming: false,
+            stoning: false,
+            intrinsics: EnumSet::new(),
+            quest_artifact: false,
+            skilled_rider: false,
+            wielding: None,
+            wearing: Vec::new(),
+            carrying: Vec::new(),
+            riding: None,
+            stuck_to: None,
+            engulfed_by: None,
+            fate: None,
+        }
+    }
+}
+
+/// What the hero is and has once the form is counted. These are facts about species, not rules of a page.
+impl Hero {
+    fn form_is(&self, test: impl FnOnce(Species) -> bool) -> bool {
+        self.form.is_some_and(test)
+    }
+
+    /// Whether the hero cannot see.
+    pub fn is_blind(&self) -> bool {
+        self.blind || self.form_is(|form| form.has(Flag::Eyeless))
+    }
+
+    /// Whether the hero staggers.
+    pub fn is_stunned(&self) -> bool {
+        self.stunned || self.form_is(|form| form.is_any(&["bat", "giant bat", "vampire bat", "stalker"]))
+    }
+
+    /// Whether the hero sees things. Forms that cause hallucination are immune to it.
+    pub fn is_hallucinating(&self) -> bool {
+        self.hallucinating && !self.form_is(|form| form.deals(Harm::Hallucination))
+    }
+
+    /// Whether the hero would levitate, if nothing held them down.
+    pub fn floats(&self) -> bool {
+        self.levitating || self.form_is(Species::floats)
+    }
+
+    /// Whether the hero has an intrinsic, of their own or from the form.
+    pub fn has(&self, intrinsic: Intrinsic) -> bool {
+        self.intrinsics.contains(intrinsic) || self.form_is(|form| form.confers(intrinsic))
+    }
+
+    /// Everything that the hero holds, apart from leashes in use.
+    pub fn inventory(&self) -> impl Iterator<Item = Item> {
+        self.wielding.iter().chain(&self.wearing).chain(&self.carrying).copied()
+    }
+
+    /// Whether any of it is of this kind.
+    pub fn holds(&self, kind: Kind) -> bool {
+        self.inventory().any(|item| item.kind == kind)
+    }
+
+    /// The armour class that the form and the armour come to.
+    pub fn natural_ac(&self) -> i32 {
+        self.form.map_or(10, |form| form.ac) - self.wearing.iter().map(|item| item.protection()).sum::<i32>()
+    }
+}
+
+impl Species {
+    /// Whether a hero in this form has the intrinsic.
+    pub fn confers(self, intrinsic: Intrinsic) -> bool {
+        use Intrinsic::*;
+        match intrinsic {
+            FireResistance => self.resists.contains(Harm::Fire),
+            ColdResistance => self.resists.contains(Harm::Cold),
+            ShockResistance => self.resists.contains(Harm::Shock),
+            AcidResistance => self.resists.contains(Harm::Acid),
+            StoningResistance => self.resists.contains(Harm::Stoning),
+            DrainResistance => {
+                [Flag::Undead, Flag::Demon, Flag::Were].iter().any(|&flag| self.has(flag)) || self.is("Death")
+            }
+            SicknessResistance => self.symbol == 'F' || self.is("ghoul"),
+            MagicResistance => {
+                self.deals(Harm::Missile) || self.deals(Harm::RandomBreath) || self.is("baby gray dragon")
+            }
+            SeeInvisible => self.has(Flag::SeesInvisible),
+            Telepathy => self.is_any(&["floating eye", "mind flayer", "master mind flayer"]),
+            Invisibility => self.is_invisible(),
+            MagicalBreathing => self.has(Flag::Amphibious) || self.has(Flag::Breathless),
+            FreeAction | HalfPhysicalDamage | Conflict | Unchanging => false,
+        }
+    }
+}

@@ -1,0 +1,46 @@
+//! Touchstone's shared vocabulary. It holds facts and formats, and no rule of the four pages.
+//!
+//! A step is `(scene, action, dice) -> outcome`: see [`Rules`]. Running a step once for every roll path
+//! gives its exact [`Odds`], and anything that can give odds is a [`Subject`].
+
+#[macro_use]
+mod words;
+
+mod action;
+mod dice;
+pub mod file;
+mod fraction;
+mod hero;
+mod item;
+mod map;
+mod monster;
+mod odds;
+mod outcome;
+mod paths;
+mod place;
+mod scene;
+mod scope;
+mod species;
+mod strength;
+mod subject;
+mod trap;
+mod validate;
+
+pub use action::*;
+pub use dice::*;
+pub use fraction::*;
+pub use hero::*;
+pub use item::*;
+pub use map::*;
+pub use monster::*;
+pub use odds::*;
+pub use outcome::*;
+pub use paths::*;
+pub use place::*;
+pub use scene::*;
+pub use species::*;
+pub use strength::*;
+pub use subject::*;
+pub use trap::*;
+pub use validate::*;
+pub use words::*;

@@ -1,0 +1,309 @@
+//! Squares, directions, terrain and lines of sight.
+
+use std::fmt;
+use std::hash::{Hash, Hasher};
+use std::str::FromStr;
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+use serde_with::{DeserializeFromStr, SerializeDisplay};
+
+/// A square, written `[x, y]` and counted from the map's top left corner. It sorts in reading order.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(from = "[i8; 2]", into = "[i8; 2]")]
+pub struct Square {
+    /// Rows from the top.
+    pub y: i8,
+    /// Columns from the left.
+    pub x: i8,
+}
+
+impl Square {
+    /// The square in this column and row.
+    pub const fn new(x: i8, y: i8) -> Self {
+        Self { x, y }
+    }
+
+    /// The next square that way. Up, down and self stay put.
+    #[inline]
+    pub fn toward(self, direction: Direction) -> Self {
+        let (x, y) = direction.offset();
+        Self::new(self.x + x, self.y + y)
+    }
+
+    /// The number of king's moves to another square.
+    #[inline]
+    pub fn steps_to(self, other: Self) -> i32 {
+        self.x.abs_diff(other.x).max(self.y.abs_diff(other.y)).into()
+    }
+
+    /// The straight-line distance to another square, squared.
+    #[inline]
+    pub fn squared_distance(self, other: Self) -> i32 {
+        i32::from(self.x.abs_diff(other.x)).pow(2) + i32::from(self.y.abs_diff(other.y)).pow(2)
+    }
+
+    /// The eight squares around it, in reading order.
+    pub fn neighbours(self) -> [Self; 8] {
+        Direction::COMPASS.map(|direction| self.toward(direction))
+    }
+}
+
+impl From<[i8; 2]> for Square {
+    fn from([x, y]: [i8; 2]) -> Self {
+        Self { x, y }
+    }
+}
+
+impl From<Square> for [i8; 2] {
+    fn from(square: Square) -> Self {
+        [square.x, square.y]
+    }
+}
+
+impl fmt::Display for Square {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "[{}, {}]", self.x, self.y)
+    }
+}
+
+words!(
+    /// Where an action is aimed.
+    Direction, "direction" {
+        Northwest = "northwest", North = "north", Northeast = "northeast", West = "west", East = "east",
+        Southwest = "southwest", South = "south", Southeast = "southeast", Up = "up", Down = "down",
+        Oneself = "self",
+    }
+);
+
+impl Direction {
+    /// The eight ways to step, in reading order.
+    pub const COMPASS: [Self; 8] = *Self::ALL.first_chunk().unwrap();
+
+    /// The columns and rows of one step.
+    #[inline]
+    pub const fn offset(self) -> (i8, i8) {
+        const OFFSETS: [(i8, i8); 11] =
+            [(-1, -1), (0, -1), (1, -1), (-1, 0), (1, 0), (-1, 1), (0, 1), (1, 1), (0, 0), (0, 0), (0, 0)];
+        OFFSETS[self as usize]
+    }
+
+    /// Whether it leads to another square.
+    #[inline]
+    pub fn is_compass(self) -> bool {
+        self < Self::Up
+    }
+
+    /// Whether it leads to a corner.
+    #[inline]
+    pub fn is_diagonal(self) -> bool {
+        let (x, y) = self.offset();
+        x != 0 && y != 0
+    }
+}
+
+words!(
+    /// What a square is, apart from what lies or stands on it.
+    Terrain, "terrain" {
+        Stone = "stone", Wall = "wall", SideWall = "side wall", Water = "water", Lava = "lava",
+        Corridor = "corridor", Floor = "floor", Upstairs = "upstairs", Downstairs = "downstairs",
+        Fountain = "fountain", Throne = "throne", Air = "air",
+    }
+);
+
+impl Terrain {
+    /// How a map draws it. The game tells lava from water, and air from stone, by colour alone.
+    pub const fn symbol(self) -> char {
+        b" -|}~#.<>{\\*"[self as usize] as char
+    }
+
+    /// The terrain that is drawn this way.
+    pub fn drawn_as(symbol: char) -> Option<Self> {
+        Self::ALL.iter().copied().find(|terrain| terrain.symbol() == symbol)
+    }
+
+    /// Whether it stops walkers and sight.
+    #[inline]
+    pub fn is_rock(self) -> bool {
+        self <= Self::SideWall
+    }
+
+    /// Whether it is water or lava.
+    #[inline]
+    pub fn is_liquid(self) -> bool {
+        matches!(self, Self::Water | Self::Lava)
+    }
+
+    /// Whether anyone can stand on it.
+    #[inline]
+    pub fn is_open(self) -> bool {
+        self >= Self::Corridor
+    }
+
+    /// Whether it is stairs, a fountain or a throne.
+    #[inline]
+    pub fn is_furniture(self) -> bool {
+        (Self::Upstairs..=Self::Throne).contains(&self)
+    }
+}
+
+/// The terrain of a level, all of it lit. Beyond its edges is stone. Clones share the squares.
+#[derive(Clone, PartialEq, Eq, SerializeDisplay, DeserializeFromStr)]
+pub struct Map(Arc<Grid>);
+
+#[derive(PartialEq, Eq)]
+struct Grid {
+    width: usize,
+    height: usize,
+    squares: Vec<Terrain>,
+    /// The open squares fill one rectangle, so that nothing can block the view between two of them.
+    one_room: bool,
+    fingerprint: u64,
+}
+
+impl Map {
+    /// The most columns that fit in the game.
+    pub const MAX_WIDTH: usize = 78;
+    /// The most rows that fit in the game.
+    pub const MAX_HEIGHT: usize = 21;
+
+    /// A map of this size, with the terrain that `terrain` gives for each square.
+    pub fn new(width: usize, height: usize, terrain: impl Fn(Square) -> Terrain) -> Self {
+        let all = || (0..height as i8).flat_map(|y| (0..width as i8).map(move |x| Square::new(x, y)));
+        let squares: Vec<Terrain> = all().map(&terrain).collect();
+        let clear: Vec<Square> = all().filter(|&square| !terrain(square).is_rock()).collect();
+        let span = |along: fn(&Square) -> i8| {
+            let (low, high) = (clear.iter().map(along).min(), clear.iter().map(along).max());
+            low.zip(high).map_or(0, |(low, high)| (high - low + 1) as usize)
+        };
+        let one_room = clear.len() == span(|square| square.x) * span(|square| square.y);
+        let mut hasher = rustc_hash::FxHasher::default();
+        (width, &squares).hash(&mut hasher);
+        Self(Arc::new(Grid { width, height, squares, one_room, fingerprint: hasher.finish() }))
+    }
+
+    /// A walled room with this much floor.
+    pub fn room(width: usize, height: usize) -> Self {
+        Self::new(width + 2, height + 2, |Square { x, y }| {
+            if y == 0 || y as usize > height {
+                Terrain::Wall
+            } else if x == 0 || x as usize > width {
+                Terrain::SideWall
+            } else {
+                Terrain::Floor
+            }
+        })
+    }
+
+    /// The same map with one square changed.
+    pub fn with(&self, at: Square, terrain: Terrain) -> Self {
+        Self::new(self.width(), self.height(), |square| if square == at { terrain } else { self.at(square) })
+    }
+
+    /// How many columns it has.
+    #[inline]
+    pub fn width(&self) -> usize {
+        self.0.width
+    }
+
+    /// How many rows it has.
+    #[inline]
+    pub fn height(&self) -> usize {
+        self.0.height
+    }
+
+    /// Whether a square is within its edges.
+    #[inline]
+    pub fn contains(&self, square: Square) -> bool {
+        (square.x as usize) < self.width() && (square.y as usize) < self.height()
+    }
+
+    /// The terrain of a square.
+    #[inline]
+    pub fn at(&self, square: Square) -> Terrain {
+        match self.contains(square) {
+            true => self.0.squares[square.y as usize * self.width() + square.x as usize],
+            false => Terrain::Stone,
+        }
+    }
+
+    /// Every square, in reading order.
+    pub fn squares(&self) -> impl Iterator<Item = Square> + use<> {
+        let (width, height) = (self.width() as i8, self.height() as i8);
+        (0..height).flat_map(move |y| (0..width).map(move |x| Square::new(x, y)))
+    }
+
+    /// Whether one open square can be seen from another.
+    ///
+    /// No page says how the game sees past corners, so this answers only where any method would agree:
+    /// the box between them has no rock, or has a wall right across. Otherwise it gives `None`.
+    #[inline]
+    pub fn line_of_sight(&self, from: Square, to: Square) -> Option<bool> {
+        if self.0.one_room || from.steps_to(to) <= 1 { Some(true) } else { self.look_across(from, to) }
+    }
+
+    fn look_across(&self, from: Square, to: Square) -> Option<bool> {
+        let (columns, rows) = (from.x.min(to.x)..=from.x.max(to.x), from.y.min(to.y)..=from.y.max(to.y));
+        let rock = |x, y| self.at(Square::new(x, y)).is_rock();
+        if !columns.clone().any(|x| rows.clone().any(|y| rock(x, y))) {
+            return Some(true);
+        }
+        let walled = columns.clone().any(|x| rows.clone().all(|y| rock(x, y)))
+            || rows.clone().any(|y| columns.clone().all(|x| rock(x, y)));
+        walled.then_some(false)
+    }
+
+    /// Draws it, with whatever `over` puts on top of the terrain.
+    pub fn draw(&self, over: impl Fn(Square) -> Option<char>) -> String {
+        let mut text = String::new();
+        for y in 0..self.height() as i8 {
+            let row = (0..self.width() as i8).map(|x| Square::new(x, y));
+            let row: String = row.map(|square| over(square).unwrap_or(self.at(square).symbol())).collect();
+            text += row.trim_end();
+            text.push('\n');
+        }
+        text
+    }
+}
+
+impl Hash for Map {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        self.0.fingerprint.hash(state);
+    }
+}
+
+impl fmt::Display for Map {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(&self.draw(|_| None))
+    }
+}
+
+impl fmt::Debug for Map {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "\n{self}")
+    }
+}
+
+impl FromStr for Map {
+    type Err = String;
+    fn from_str(text: &str) -> Result<Self, String> {
+        let terrain = |symbol| Terrain::drawn_as(symbol).ok_or_else(|| format!("{symbol:?} is not terrain"));
+        let rows = text.lines().map(|row| row.trim_end().chars().map(terrain).collect());
+        let rows: Vec<Vec<Terrain>> = rows.collect::<Result<_, _>>()?;
+        let width = rows.iter().map(Vec::len).max().unwrap_or(0);
+        Self::check_size(width, rows.len())?;
+        Ok(Self::new(width, rows.len(), |at| {
+            *rows[at.y as usize].get(at.x as usize).unwrap_or(&Terrain::Stone)
+        }))
+    }
+}
+
+impl Map {
+    pub(crate) fn check_size(width: usize, height: usize) -> Result<(), String> {
+        let (most_wide, most_high) = (Self::MAX_WIDTH, Self::MAX_HEIGHT);
+        if width > most_wide || height > most_high {
+            return Err(format!("it is {width} by {height}; the limit is {most_wide} by {most_high}"));
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,67 @@
+//! What a step leads to.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+
+use crate::{Key, Scene, Square};
+
+words!(
+    /// Why an action is not followed further for a creature: what comes next is on none of the pages.
+    Fate, "fate" {
+        Dead = "dead",
+        /// It left for a higher level.
+        Rose = "rose",
+        /// It left for a lower level.
+        Fell = "fell",
+        /// It left the level some other way.
+        Left = "left",
+        /// It went along with the hero.
+        Followed = "followed",
+        /// It changed into another species, or the hero lost a form.
+        Transformed = "transformed",
+        /// It was engulfed.
+        Engulfed = "engulfed",
+        /// It set off a trap, or went into water or lava, whose further effects are on another page.
+        Caught = "caught",
+    }
+);
+
+/// The key that stands for the hero in [`Outcome::allowed`].
+pub const HERO: Key = '@';
+
+/// The result of one action along one roll path.
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct Outcome {
+    /// What the game printed, word for word.
+    pub messages: Vec<String>,
+    /// Whether the action used up a move.
+    pub time_passed: bool,
+    /// The answer to an action that is a question.
+    pub answer: Option<String>,
+    /// For each creature that was put on a square by rules that no page gives, the squares that it may be
+    /// on. The scene has it on one of them.
+    pub allowed: BTreeMap<Key, Vec<Square>>,
+    /// The scene afterwards.
+    pub scene: Scene,
+}
+
+impl Outcome {
+    /// Nothing has happened yet.
+    pub fn new(scene: Scene) -> Self {
+        Self { messages: Vec::new(), time_passed: true, answer: None, allowed: BTreeMap::new(), scene }
+    }
+
+    /// The square of a monster or of the [`HERO`].
+    pub fn square_of(&self, key: Key) -> Option<Square> {
+        if key == HERO { Some(self.scene.hero.at) } else { Some(self.scene.monsters.get(&key)?.at) }
+    }
+
+    /// Moves a monster or the [`HERO`], with no other effect.
+    pub fn put(&mut self, key: Key, at: Square) {
+        match self.scene.monsters.get_mut(&key) {
+            Some(monster) => monster.at = at,
+            None => self.scene.hero.at = at,
+        }
+    }
+}

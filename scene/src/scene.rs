@@ -1,0 +1,128 @@
+//! A scene: everything that one step can depend on.
+
+use std::collections::BTreeMap;
+use std::sync::LazyLock;
+
+use serde::{Deserialize, Serialize};
+
+use crate::{Action, Hero, Item, Key, Map, Monster, Place, Species, Square, Trap};
+
+words!(
+    /// A version of the game.
+    #[derive(Default)]
+    Ruleset, "ruleset" { #[default] V3_6_7 = "3.6.7", V5_0 = "5.0" }
+);
+
+impl Ruleset {
+    /// Refuses a ruleset whose facts and rules are not built.
+    pub fn require_built(self) -> Result<(), String> {
+        match Species::all(self).next() {
+            Some(_) => Ok(()),
+            None => Err(format!("the rules of {self} are unsupported; only {} is built", Self::default())),
+        }
+    }
+}
+
+/// An item on the floor.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Lying {
+    /// Its square.
+    pub at: Square,
+    /// What it is.
+    pub item: Item,
+}
+
+/// A level with the hero on it.
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Scene {
+    /// Whose rules apply.
+    #[serde(default)]
+    pub rules: Ruleset,
+    /// The terrain.
+    pub map: Map,
+    /// Where in the dungeon it is.
+    #[serde(default)]
+    pub place: Place,
+    /// The hero.
+    pub hero: Hero,
+    /// The monsters. Where order matters, they go in the order of their keys.
+    #[serde(default)]
+    pub monsters: BTreeMap<Key, Monster>,
+    /// The traps, in reading order.
+    #[serde(default)]
+    pub traps: Vec<Trap>,
+    /// Items on the floor, in reading order. Those that fall during a step are not listed.
+    #[serde(default)]
+    pub floor: Vec<Lying>,
+}
+
+impl Scene {
+    /// The default hero, alone on this map.
+    pub fn new(map: Map, hero_at: Square) -> Self {
+        Self {
+            rules: Ruleset::default(),
+            map,
+            place: Place::default(),
+            hero: Hero { at: hero_at, ..Hero::default() },
+            monsters: BTreeMap::new(),
+            traps: Vec::new(),
+            floor: Vec::new(),
+        }
+    }
+
+    /// The hero's species: the form, or else human.
+    pub fn body(&self) -> Species {
+        static HUMAN: LazyLock<Species> = LazyLock::new(|| "human".parse().expect("the table has humans"));
+        self.hero.form.unwrap_or_else(|| *HUMAN)
+    }
+
+    /// The trap on a square.
+    pub fn trap_at(&self, square: Square) -> Option<Trap> {
+        self.traps.iter().copied().find(|trap| trap.at == square)
+    }
+
+    /// The monsters that still take part.
+    pub fn present(&self) -> impl Iterator<Item = (Key, &Monster)> {
+        self.monsters.iter().filter(|(_, monster)| monster.is_present()).map(|(&key, monster)| (key, monster))
+    }
+
+    /// The monster on a square, unless it is the steed.
+    pub fn monster_at(&self, square: Square) -> Option<Key> {
+        let mut here = self.present().filter(|(_, monster)| monster.at == square).map(|(key, _)| key);
+        here.find(|&key| self.hero.riding != Some(key))
+    }
+
+    /// Puts the lists in their fixed order, so that equal scenes compare equal.
+    pub fn tidy(&mut self) {
+        self.traps.sort_unstable();
+        self.floor.sort_unstable();
+        self.hero.carrying.sort_unstable();
+        self.hero.wearing.sort_unstable();
+        self.monsters.values_mut().for_each(|monster| monster.wearing.sort_unstable());
+    }
+}
+
+impl Default for Scene {
+    /// The scene of a question that needs no map: the hero in a small room.
+    fn default() -> Self {
+        Self::new(Map::room(3, 3), Square::new(2, 2))
+    }
+}
+
+/// A scene and the actions taken in it, one after another: the content of a scene file.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Case {
+    /// How things stand at the start.
+    pub scene: Scene,
+    /// What is done.
+    pub actions: Vec<Action>,
+}
+
+impl Case {
+    /// A case of one action.
+    pub fn new(scene: Scene, action: Action) -> Self {
+        Self { scene, actions: vec![action] }
+    }
+}

@@ -1,0 +1,66 @@
+//! Scenes that the game can be in, but that turn on rules which none of the pages gives.
+
+use crate::*;
+
+impl Scene {
+    /// Whether the hero has an item, counting leashes in use.
+    pub fn provides(&self, item: Item) -> bool {
+        self.hero.inventory().any(|held| held == item)
+            || item.kind == Kind::Leash && self.monsters.values().any(|pet| pet.leash == Some(item.beatitude))
+    }
+
+    /// Refuses an action that cannot be taken now, or a scene that is outside what is established. It
+    /// looks only at how things stand; a step may still run into something unsupported on its way.
+    pub fn admit(&self, action: &Action) -> Result<(), Refusal> {
+        match self.objection(action) {
+            Some(reason) => Err(Refusal::Unsupported(reason.to_owned())),
+            None => Ok(()),
+        }
+    }
+
+    fn objection(&self, action: &Action) -> Option<&'static str> {
+        let hero = &self.hero;
+        let actor =
+            action.monster().map(|key| self.monsters.get(&key).filter(|monster| monster.is_present()));
+        let ranked = |monster: &Monster| {
+            monster.species.has(Flag::Adventurer)
+                && (monster.level != i32::from(monster.species.level)
+                    || monster.name.is_some()
+                    || self.place.branch.is_plane())
+        };
+        [
+            (self.rules != Ruleset::V3_6_7, "only the rules of 3.6.7 are built"),
+            (hero.fate.is_some(), "the hero has left the scene"),
+            (matches!(actor, Some(None)), "that monster has left the scene"),
+            (action.item().is_some_and(|item| !self.provides(item)), "the hero no longer has that item"),
+            (action.is_by_hero() && hero.frozen_turns > 0, "a paralysed hero cannot act"),
+            (action.is_by_hero() && self.is_burdened(), "the effects of a heavy load are on no page"),
+            (
+                self.place.special == Some(Special::Rogue) && !self.monsters.is_empty(),
+                "sight differs on the Rogue level",
+            ),
+            (
+                self.monsters.values().any(ranked),
+                "an adventurer's title is known only unnamed, at its base level",
+            ),
+        ]
+        .into_iter()
+        .find_map(|(applies, reason)| applies.then_some(reason))
+    }
+
+    /// Whether the hero may be carrying more than they can bear, at a Constitution of 18. It leaves out the
+    /// help of wings, steeds and strong forms, so it errs toward yes.
+    pub fn is_burdened(&self) -> bool {
+        let leashes = self.monsters.values().filter(|pet| pet.leash.is_some()).map(|_| Kind::Leash);
+        let kinds = self.hero.inventory().map(|item| item.kind).chain(leashes);
+        let load: i32 = kinds.map(|kind| kind.facts().weight).sum();
+        let human = 25 * (i32::from(self.hero.strength.rank().min(18)) + 18) + 50;
+        let capacity = match self.hero.form {
+            None => human,
+            Some(form) if form.weight == 0 => human * (form.size as i32).min(2) / 2,
+            Some(form) => human * form.weight.min(1450) / 1450,
+        };
+        // The game counts a body with no capacity at all as overloaded by any item.
+        load > capacity || load > 0 && capacity <= 1
+    }
+}

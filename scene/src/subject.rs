@@ -1,0 +1,77 @@
+//! Anything that can be checked.
+
+use enumset::EnumSet;
+use serde::{Deserialize, Serialize};
+
+use crate::{Action, Dice, Effort, Odds, Outcome, Ruleset, Scene, Verb};
+
+/// Why a subject gave no answer for a scene. None of these is a pass.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, thiserror::Error)]
+#[serde(rename_all = "snake_case")]
+pub enum Refusal {
+    /// The scene is outside what the subject has or knows.
+    #[error("unsupported: {0}")]
+    Unsupported(String),
+    /// The subject could not be brought into the scene.
+    #[error("could not set up: {0}")]
+    CouldNotSetUp(String),
+    /// The subject died, or broke the protocol or its own rules.
+    #[error("crashed: {0}")]
+    Crashed(String),
+    /// The subject did not answer in time.
+    #[error("timed out: {0}")]
+    TimedOut(String),
+}
+
+/// The part of the game that a subject has. A list that is left out means all of it.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Abilities {
+    /// Its rulesets.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub rules: Option<EnumSet<Ruleset>>,
+    /// Its actions.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub actions: Option<EnumSet<Verb>>,
+    /// The fields of an outcome that it reports, such as `messages`, `hero.hp` or `monsters.*.leash`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub fields: Option<Vec<String>>,
+}
+
+impl Abilities {
+    /// Whether it has this ruleset and action.
+    pub fn cover(&self, rules: Ruleset, action: &Action) -> bool {
+        self.rules.is_none_or(|all| all.contains(rules))
+            && self.actions.is_none_or(|all| all.contains(action.verb()))
+    }
+}
+
+/// Rules that take all their chance from our dice. Implementing this makes a [`Subject`].
+pub trait Rules {
+    /// Does one action. The outcome must depend on nothing but the arguments.
+    fn step(&mut self, scene: &Scene, action: &Action, dice: &mut dyn Dice) -> Result<Outcome, Refusal>;
+
+    /// The part of the game that they have.
+    fn abilities(&self) -> Abilities {
+        Abilities::default()
+    }
+}
+
+/// Gives the odds of an action's outcomes.
+pub trait Subject {
+    /// Every outcome with its probability: exact if the effort allows, and otherwise sampled.
+    fn odds(&mut self, scene: &Scene, action: &Action, effort: Effort) -> Result<Odds, Refusal>;
+
+    /// The part of the game that it has.
+    fn declares(&self) -> Abilities;
+}
+
+impl<R: Rules> Subject for R {
+    fn odds(&mut self, scene: &Scene, action: &Action, effort: Effort) -> Result<Odds, Refusal> {
+        Odds::of(effort, |dice| self.step(scene, action, dice))
+    }
+
+    fn declares(&self) -> Abilities {
+        self.abilities()
+    }
+}

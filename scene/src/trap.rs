@@ -1,0 +1,61 @@
+//! Traps on the map.
+
+use serde::{Deserialize, Serialize};
+
+use crate::Square;
+
+words!(
+    /// A kind of trap, in the game's order and by the game's name.
+    TrapKind, "trap" {
+        Arrow = "arrow trap", Dart = "dart trap", FallingRock = "falling rock trap",
+        SqueakyBoard = "squeaky board", Bear = "bear trap", LandMine = "land mine",
+        RollingBoulder = "rolling boulder trap", SleepingGas = "sleeping gas trap", Rust = "rust trap",
+        Fire = "fire trap", Pit = "pit", SpikedPit = "spiked pit", Hole = "hole", TrapDoor = "trap door",
+        Teleporter = "teleportation trap", LevelTeleporter = "level teleporter", Portal = "magic portal",
+        Web = "web", Statue = "statue trap", Magic = "magic trap", AntiMagic = "anti-magic field",
+        Polymorph = "polymorph trap", VibratingSquare = "vibrating square",
+    }
+);
+
+impl TrapKind {
+    /// How a map draws it.
+    pub fn symbol(self) -> char {
+        if self == Self::Web { '"' } else { '^' }
+    }
+
+    /// Whether it is a pit, with spikes or without.
+    pub fn is_pit(self) -> bool {
+        matches!(self, Self::Pit | Self::SpikedPit)
+    }
+
+    /// Whether it is a hole or a trap door.
+    pub fn is_hole(self) -> bool {
+        matches!(self, Self::Hole | Self::TrapDoor)
+    }
+}
+
+/// One trap.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Trap {
+    /// Its square.
+    pub at: Square,
+    /// What it is.
+    pub kind: TrapKind,
+    /// Whether the hero knows of it.
+    #[serde(default)]
+    pub seen: bool,
+    /// Whether the hero made it.
+    #[serde(default)]
+    pub yours: bool,
+    /// Whether a falling rock trap has dropped a rock before.
+    #[serde(default)]
+    pub used: bool,
+}
+
+impl Trap {
+    /// A trap that is unseen and not the hero's.
+    pub const fn new(kind: TrapKind, at: Square) -> Self {
+        Self { at, kind, seen: false, yours: false, used: false }
+    }
+}

@@ -1,0 +1,129 @@
+//! Scene files: what is read, and how what is wrong is reported.
+
+use nh_touchstone_scene::*;
+
+const CLEAN: &str = r#"rules = "3.6.7"
+map = '''
+------
+|.@".|
+|.d.^|
+------
+'''
+actions = [{ do = "move", toward = "east" }]
+traps = [{ kind = "pit", seen = true }]
+
+[hero]
+strength = "18/**"
+carrying = ["cursed leash"]
+
+[monsters.d]
+species = "dog"
+tameness = 10
+leash = "cursed"
+"#;
+
+fn changed(from: &str, to: &str) -> String {
+    assert!(CLEAN.contains(from), "{from}");
+    CLEAN.replace(from, to)
+}
+
+#[test]
+fn a_drawing_becomes_terrain_creatures_and_traps() {
+    let scene = file::read(&changed("[hero]", "[hero]\nunder = \"upstairs\"")).unwrap().scene;
+    assert_eq!(scene.map.to_string(), "------\n|.<..|\n|....|\n------\n");
+    assert_eq!((scene.hero.at, scene.monsters[&'d'].at), (Square::new(2, 1), Square::new(2, 2)));
+    let pit = Trap { seen: true, ..Trap::new(TrapKind::Pit, Square::new(4, 2)) };
+    assert_eq!(scene.traps, [Trap::new(TrapKind::Web, Square::new(3, 1)), pit]);
+}
+
+#[test]
+fn defaults_follow_from_what_is_given() {
+    let text = changed("[hero]", "[hero]\nhp = 7\nform = \"hill orc\"\nwearing = [\"rusty plate mail\"]");
+    let scene = file::read(&text).unwrap().scene;
+    let dog = &scene.monsters[&'d'];
+    assert_eq!((scene.hero.max_hp, scene.hero.ac, dog.level, dog.peaceful), (7, 4, 4, true));
+}
+
+#[test]
+fn a_question_needs_no_map() {
+    assert_eq!(file::read("actions = [{ do = 'random_trap' }]").unwrap().scene, Scene::default());
+}
+
+#[test]
+fn a_file_as_people_save_it_reads_as_the_clean_one() {
+    let variants = [
+        CLEAN.replace('\n', "\r\n"),
+        format!("\u{feff}{CLEAN}"),
+        format!("version = 1\n{CLEAN}"),
+        CLEAN.replace("\n|", "\n    |").replace("\n-", "\n    -"),
+        CLEAN.replace("|\n", "|  \n"),
+        changed("'''\n-", "'''\n\n-"),
+        changed("\"dog\"", "\" Dog\""),
+        changed("\"east\"", "\"EAST\""),
+        changed("18/**", "18/100"),
+        changed("cursed leash", "a Cursed  Leash"),
+    ];
+    for text in variants {
+        assert_eq!(file::read(&text), file::read(CLEAN), "{text}");
+    }
+    assert_eq!(
+        file::read(&changed("\"18/**\"", "16")).unwrap(),
+        file::read(&changed("18/**", "16")).unwrap()
+    );
+}
+
+#[test]
+fn a_mistake_is_reported_with_its_line_and_cause() {
+    let mistakes = [
+        ("\"dog\"", "\"dgo\"", 16, "unknown species \"dgo\"; the nearest is \"dog\""),
+        ("cursed leash", "cursed leesh", 13, "the nearest is \"leash\""),
+        ("strength =", "strenght =", 12, "strenght"),
+        ("18/**", "18/101", 12, "not a strength"),
+        ("tameness = 10", "tameness = 21", 17, "21 is not between 0 and 20"),
+        ("tameness = 10", "tameness = \"ten\"", 17, "invalid type"),
+        ("tameness = 10\n", "", 17, "only a pet wears a leash"),
+        ("|.d.^|", "|.dk^|", 5, "k has no [monsters.k]"),
+        ("|.d.^|", "|.d@^|", 5, "@ is drawn twice"),
+        ("|.d.^|", "|...^|", 15, "the map has no d"),
+        ("|.@\".|", "|.@\"%|", 4, "'%' is not a map symbol"),
+        ("traps = [{ kind = \"pit\", seen = true }]\n", "", 5, "say what ^ is"),
+        ("\"move\"", "\"dance\"", 8, "dance"),
+        ("\"east\"", "\"up\"", 8, "compass"),
+        ("\"east\"", "\"east\", who = \"k\"", 8, "no monster has this letter"),
+        ("[hero]", "[hero", 11, ""),
+        ("\"3.6.7\"", "\"3.6\"", 1, "the nearest is \"3.6.7\""),
+        ("rules = \"3.6.7\"", "version = 2", 1, "this release reads version 1"),
+        ("[hero]", "[hero]\nstuck_turns = 2", 12, "only a web holds"),
+        ("[hero]", "[hero]\nform = \"Medusa\"", 12, "no hero can take this form"),
+    ];
+    for (from, to, line, cause) in mistakes {
+        let error = file::read(&changed(from, to)).unwrap_err();
+        assert!(error.line == line && error.cause.contains(cause), "{to}: {error}");
+    }
+}
+
+#[test]
+fn a_third_leash_is_refused() {
+    let pets: String = "abc"
+        .chars()
+        .map(|key| format!("[monsters.{key}]\nspecies = 'dog'\ntameness = 5\nleash = 'uncursed'\n"))
+        .collect();
+    let error = file::read(&format!("map = '@abc'\nactions = [{{ do = 'spin' }}]\n{pets}")).unwrap_err();
+    assert_eq!(error.to_string(), "14: monsters.c.leash: at most two pets are leashed");
+}
+
+#[test]
+fn input_past_a_limit_is_refused() {
+    let wide = file::read(&changed("|.@\".|", &format!("|.@\"{}|", ".".repeat(300)))).unwrap_err();
+    assert!(wide.cause.contains("the limit is 78 by 21"), "{wide}");
+    assert!(file::read(&" ".repeat(file::MAX_BYTES + 1)).unwrap_err().cause.contains("at most"));
+}
+
+quickcheck::quickcheck! {
+    /// The harness reports a panic as a failure.
+    fn no_damage_to_a_file_makes_the_reader_panic(edits: Vec<(usize, u8)>) -> bool {
+        let mut bytes = CLEAN.as_bytes().to_vec();
+        edits.iter().take(3).for_each(|&(at, byte)| bytes[at % CLEAN.len()] = b"@d\"^-. 09[]{}=\n'"[usize::from(byte) % 16]);
+        file::read(&String::from_utf8_lossy(&bytes)).map_or_else(|error| error.line >= 1, |case| case.validate().is_ok())
+    }
+}

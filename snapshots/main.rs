@@ -1,0 +1,62 @@
+//! Snapshots of what the engine prints: each claim's witness, and the scenes in `scenes/` for the remaining
+//! messages. Review a change with `cargo insta review`.
+
+use std::collections::BTreeSet;
+use std::fs;
+use std::path::Path;
+
+use engine::{Engine, Message, World};
+use model::claims::Claim;
+use properties::table::Table;
+use properties::{sequence, sketch};
+use scene::{Case, Effort, Odds, file};
+
+/// Each scene, by the folder and name of its snapshot.
+fn scenes() -> Vec<(String, String, Case)> {
+    let witnesses = Claim::all().filter_map(|claim| {
+        let (page, name) = claim.id().split_once('/')?;
+        Some((page.to_owned(), name.to_owned(), claim.witness()?))
+    });
+    let others =
+        fs::read_dir(Path::new(env!("CARGO_MANIFEST_DIR")).join("snapshots/scenes")).unwrap().map(|entry| {
+            let path = entry.unwrap().path();
+            let case = file::read(&fs::read_to_string(&path).unwrap()).unwrap();
+            ("messages".to_owned(), path.file_stem().unwrap().to_str().unwrap().to_owned(), case)
+        });
+    witnesses.chain(others).collect()
+}
+
+#[test]
+fn messages_are_as_reviewed() {
+    // Every snapshot is compared before any fails, so that one review covers the whole change.
+    let changed: Vec<String> = scenes()
+        .into_iter()
+        .filter(|(folder, name, case)| {
+            let odds = sequence::follow(&mut Engine::default(), case, Effort::THOROUGH).unwrap();
+            let text = format!("{}\n{}", sketch(case), Table::new(&case.scene, &odds));
+            let compare = || {
+                insta::with_settings!({ snapshot_path => folder, prepend_module_to_snapshot => false, omit_expression => true }, {
+                    insta::assert_snapshot!(name.as_str(), text);
+                });
+            };
+            std::panic::catch_unwind(compare).is_err()
+        })
+        .map(|(folder, name, _)| format!("{folder}/{name}"))
+        .collect();
+    assert!(changed.is_empty(), "run `cargo insta review` for {changed:?}");
+}
+
+#[test]
+fn every_message_has_a_snapshot() {
+    let mut unseen: BTreeSet<&str> = Message::KINDS.iter().copied().collect();
+    for (_, _, case) in scenes() {
+        Odds::of(Effort::THOROUGH, |dice| {
+            let mut world = World::new(&case.scene);
+            world
+                .step(case.actions[0], dice)
+                .map(|()| world.messages().iter().for_each(|message| _ = unseen.remove(message.kind())))
+        })
+        .unwrap();
+    }
+    assert!(unseen.is_empty(), "no scene gives {unseen:?}");
+}

@@ -1,0 +1,71 @@
+//! `touchstone claims`
+
+use std::io::Write;
+
+use model::claims::{Claim, Evidence, Page, Verdict};
+use properties::text::columns;
+use scene::Ruleset;
+use serde::Serialize;
+
+use crate::write_json;
+
+#[derive(clap::Args)]
+pub struct Arguments {
+    /// The version of the game to give verdicts for
+    #[arg(long, default_value_t)]
+    rules: Ruleset,
+    /// List one page's claims alone
+    #[arg(long, value_name = "PAGE")]
+    only: Option<Page>,
+    /// Print them as JSON, with what the game does
+    #[arg(long)]
+    json: bool,
+}
+
+#[derive(Serialize)]
+struct Listed {
+    id: Claim,
+    page: Page,
+    verdict: Verdict,
+    evidence: Evidence,
+    statement: &'static str,
+    game: Option<&'static str>,
+    runnable: bool,
+    erratum: bool,
+}
+
+pub fn run(arguments: &Arguments, out: &mut Vec<u8>) -> anyhow::Result<()> {
+    let list = |id: Claim| {
+        let (verdict, evidence) = id.standing(arguments.rules)?;
+        let (runnable, erratum) = (id.is_runnable(), id.erratum().is_some());
+        Some(Listed {
+            id,
+            page: id.page(),
+            verdict,
+            evidence,
+            statement: id.statement(),
+            game: id.correction(),
+            runnable,
+            erratum,
+        })
+    };
+    let claims: Vec<Listed> = Claim::all()
+        .filter(|claim| arguments.only.is_none_or(|page| page == claim.page()))
+        .filter_map(list)
+        .collect();
+    if arguments.json {
+        return write_json(out, &claims);
+    }
+    let row = |claim: &Listed| {
+        [claim.id.id(), claim.verdict.word(), claim.evidence.word(), claim.statement]
+            .map(str::to_owned)
+            .to_vec()
+    };
+    let heading = ["claim", "verdict", "evidence", "the page says"].map(str::to_owned).to_vec();
+    write!(out, "{}", columns(&[heading].into_iter().chain(claims.iter().map(row)).collect::<Vec<_>>()))?;
+    let count = |verdict: &Verdict| {
+        format!("{} {verdict}", claims.iter().filter(|claim| claim.verdict == *verdict).count())
+    };
+    let counts: Vec<String> = Verdict::ALL.iter().map(count).collect();
+    Ok(writeln!(out, "\n{} claims on NetHack {}: {}", claims.len(), arguments.rules, counts.join(", "))?)
+}

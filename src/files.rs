@@ -1,0 +1,63 @@
+//! Reading scene files, and writing files whole or not at all.
+
+use std::fs::{self, File};
+use std::io::{self, Read, Write};
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, anyhow};
+use scene::{Case, file};
+use tempfile::NamedTempFile;
+
+pub fn read_case(path: &Path) -> anyhow::Result<Case> {
+    let mut bytes = Vec::new();
+    let read =
+        File::open(path).and_then(|file| file.take(file::MAX_BYTES as u64 + 1).read_to_end(&mut bytes));
+    read.with_context(|| format!("cannot read {}", path.display()))?;
+    let text =
+        String::from_utf8(bytes).map_err(|_| anyhow!("{}: a scene file is UTF-8 text", path.display()))?;
+    file::read(&text).map_err(|error| anyhow!("{}:{error}", path.display()))
+}
+
+fn staged(beside: &Path, content: &[u8]) -> io::Result<NamedTempFile> {
+    let folder = beside.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
+    // Opened as any new file is, so that it does not get a temporary file's private permissions.
+    let mut file = tempfile::Builder::new().make_in(folder, |path| File::create_new(path))?;
+    file.write_all(content)?;
+    Ok(file)
+}
+
+/// Writes a file that the user named, in place of any that is there.
+pub fn replace(path: &Path, content: &[u8]) -> anyhow::Result<()> {
+    let write = || -> io::Result<()> {
+        // A link is written through, and a device or a pipe is written to.
+        let target = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
+        if fs::metadata(path).is_ok_and(|there| !there.is_file()) {
+            return fs::write(path, content);
+        }
+        Ok(staged(&target, content)?.persist(&target).map(drop)?)
+    };
+    write().with_context(|| format!("cannot write {}", path.display()))
+}
+
+/// Saves a scene as `stem.toml`, or `stem-2.toml` and so on if another has that name.
+pub fn save_case(folder: &Path, stem: &str, case: &Case) -> anyhow::Result<PathBuf> {
+    let text = file::write(case);
+    let save = || -> io::Result<PathBuf> {
+        fs::create_dir_all(folder)?;
+        for number in 1.. {
+            let path = folder.join(if number == 1 {
+                format!("{stem}.toml")
+            } else {
+                format!("{stem}-{number}.toml")
+            });
+            match staged(&path, text.as_bytes())?.persist_noclobber(&path) {
+                Ok(_) => return Ok(path),
+                Err(taken) if taken.error.kind() != io::ErrorKind::AlreadyExists => return Err(taken.error),
+                Err(_) if fs::read(&path).is_ok_and(|there| there == text.as_bytes()) => return Ok(path),
+                Err(_) => {}
+            }
+        }
+        unreachable!("some number is free")
+    };
+    save().with_context(|| format!("cannot save a scene in {}", folder.display()))
+}

@@ -1,0 +1,107 @@
+//! The `touchstone` command: arguments and reports, and no rules.
+
+mod check;
+mod claims;
+mod files;
+mod odds;
+mod record;
+mod subjects;
+
+use std::io::{self, BufWriter, Write};
+use std::process::ExitCode;
+
+use clap::{Parser, Subcommand};
+use properties::protocol::{self, Mode};
+use properties::text::inert;
+
+use subjects::{Broken, Name};
+
+/// Tells you, exactly, whether a program gets NetHack's webs, leashes, ceilings and touch attacks right.
+#[derive(Parser)]
+#[command(name = "touchstone", version)]
+#[command(after_help = "Exit codes: 0 agrees, 1 differs, 2 bad input or usage, 3 broken or missing subject.")]
+enum Command {
+    /// Check a subject against the model and the laws
+    Check(check::Arguments),
+    /// Print every outcome of a scene with its probability
+    Odds(odds::Arguments),
+    /// List the pages' claims, with their verdicts and evidence
+    Claims(claims::Arguments),
+    /// Speak the protocol as a subject, on standard input and output
+    Serve {
+        /// The subject
+        subject: Name,
+        /// How to answer: odds, tape or seed
+        #[arg(long, default_value = "odds")]
+        mode: Mode,
+    },
+    /// Install something that Touchstone can check against
+    #[command(subcommand)]
+    Setup(Setup),
+    /// Record the real game's odds, for tests that run without it
+    Record(record::Arguments),
+}
+
+#[derive(Subcommand)]
+enum Setup {
+    /// Get the real NetHack 3.6.7 with pip, into your cache folder
+    Nethack,
+}
+
+/// How a command ends.
+#[derive(Clone, Copy)]
+enum Exit {
+    Agrees = 0,
+    Differs = 1,
+    BadInput = 2,
+    BrokenSubject = 3,
+}
+
+fn main() -> ExitCode {
+    let command = Command::parse();
+    let _ = ctrlc::set_handler(|| {
+        protocol::stop_every_child();
+        std::process::exit(130);
+    });
+    // The report is gathered first, so that a reader who stops early does not change the exit code.
+    let mut report = Vec::new();
+    let exit = run(command, &mut report).unwrap_or_else(|error| {
+        let _ = writeln!(io::stderr(), "error: {}", inert(&format!("{error:#}")));
+        if error.is::<Broken>() { Exit::BrokenSubject } else { Exit::BadInput }
+    });
+    match io::stdout().write_all(&report) {
+        Err(error) if error.kind() != io::ErrorKind::BrokenPipe => {
+            let _ = writeln!(io::stderr(), "error: cannot write the output: {error}");
+            ExitCode::from(Exit::BadInput as u8)
+        }
+        _ => ExitCode::from(exit as u8),
+    }
+}
+
+fn run(command: Command, out: &mut Vec<u8>) -> anyhow::Result<Exit> {
+    match command {
+        Command::Check(arguments) => return check::run(&arguments, out),
+        Command::Record(arguments) => return record::run(&arguments, out),
+        Command::Odds(arguments) => odds::run(&arguments, out)?,
+        Command::Claims(arguments) => claims::run(&arguments, out)?,
+        Command::Serve { subject, mode } => {
+            protocol::serve(
+                &mut *subject.rules()?,
+                mode,
+                io::stdin().lock(),
+                BufWriter::new(io::stdout().lock()),
+            )?;
+        }
+        Command::Setup(Setup::Nethack) => {
+            let package = nethack::install().map_err(Broken::new)?;
+            Name::Nethack.start()?;
+            writeln!(out, "NetHack 3.6.7 is ready, in {}", package.display())?;
+        }
+    }
+    Ok(Exit::Agrees)
+}
+
+fn write_json(out: &mut Vec<u8>, value: &impl serde::Serialize) -> anyhow::Result<()> {
+    serde_json::to_writer_pretty(&mut *out, value)?;
+    Ok(writeln!(out)?)
+}

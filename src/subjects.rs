@@ -1,0 +1,137 @@
+//! The subjects that can be named on the command line.
+
+use std::ffi::OsString;
+use std::fmt::Display;
+use std::time::Duration;
+
+use clap::ValueEnum;
+use engine::Engine;
+use model::Model;
+use properties::protocol::{Command, Remote};
+use scene::{Refusal, Rules, Subject};
+
+/// A subject is missing or does not work.
+#[derive(Debug, thiserror::Error)]
+#[error("{0}")]
+pub struct Broken(String);
+
+impl Broken {
+    pub fn new(cause: impl Display) -> Self {
+        Self(cause.to_string())
+    }
+}
+
+#[derive(Clone, Copy, PartialEq, ValueEnum)]
+pub enum Name {
+    /// Our optimized engine
+    Engine,
+    /// The pages with every erratum applied
+    Model,
+    /// The pages as they are written
+    Pages,
+    /// The real NetHack 3.6.7
+    Nethack,
+}
+
+/// The real game's largest questions take it a minute or two.
+const GAME_TIMEOUT: Duration = Duration::from_secs(600);
+
+impl Name {
+    pub fn word(self) -> String {
+        self.to_possible_value().expect("none is skipped").get_name().to_owned()
+    }
+
+    /// Its rules, in this process.
+    pub fn rules(self) -> Result<Box<dyn Rules>, Broken> {
+        Ok(match self {
+            Self::Engine => Box::new(Engine::default()),
+            Self::Model => Box::new(Model::corrected()),
+            Self::Pages => Box::new(Model::as_written()),
+            Self::Nethack => nethack::start().map_err(Broken::new)?,
+        })
+    }
+
+    pub fn start(self) -> Result<Box<dyn Subject + Send>, Broken> {
+        self.source(None)?.start().map_err(Broken::new)
+    }
+
+    fn source(self, timeout: Option<Duration>) -> Result<Source, Broken> {
+        if self != Self::Nethack {
+            return Ok(Source::Ours(self));
+        }
+        nethack::locate().map_err(Broken::new)?;
+        let words =
+            vec![std::env::current_exe().map_err(Broken::new)?.into(), "serve".into(), "nethack".into()];
+        Ok(Source::Process(Command { words, timeout: timeout.unwrap_or(GAME_TIMEOUT) }))
+    }
+}
+
+/// Where copies of a subject come from.
+pub enum Source {
+    Ours(Name),
+    Process(Command),
+}
+
+impl Source {
+    pub fn start(&self) -> Result<Box<dyn Subject + Send>, Refusal> {
+        Ok(match self {
+            Self::Ours(Name::Engine) => Box::new(Engine::default()),
+            Self::Ours(Name::Pages) => Box::new(Model::as_written()),
+            Self::Ours(_) => Box::new(Model::corrected()),
+            Self::Process(command) => Box::new(Remote::start(command)?),
+        })
+    }
+}
+
+/// The arguments that choose a subject.
+#[derive(clap::Args)]
+pub struct Choice {
+    /// The subject [default: engine]
+    #[arg(long, conflicts_with = "command")]
+    subject: Option<Name>,
+    /// How long a subject in another process may take over one answer [default: 10 for a command]
+    #[arg(long, value_name = "SECONDS", value_parser = clap::value_parser!(u64).range(1..=86_400))]
+    timeout: Option<u64>,
+    /// A program that speaks the protocol, with its arguments
+    #[arg(last = true)]
+    command: Vec<OsString>,
+}
+
+impl Choice {
+    pub fn source(&self) -> Result<Source, Broken> {
+        let timeout = self.timeout.map(Duration::from_secs);
+        if self.command.is_empty() {
+            return self.subject.unwrap_or(Name::Engine).source(timeout);
+        }
+        Ok(Source::Process(Command {
+            words: self.command.clone(),
+            timeout: timeout.unwrap_or(Duration::from_secs(10)),
+        }))
+    }
+
+    pub fn name(&self) -> String {
+        if self.command.is_empty() {
+            self.subject.unwrap_or(Name::Engine).word()
+        } else {
+            quote(self.command_words())
+        }
+    }
+
+    /// The arguments that make this choice again.
+    pub fn words(&self) -> Vec<String> {
+        match self.subject {
+            Some(name) => vec!["--subject".to_owned(), name.word()],
+            None if self.command.is_empty() => Vec::new(),
+            None => ["--".to_owned()].into_iter().chain(self.command_words()).collect(),
+        }
+    }
+
+    fn command_words(&self) -> Vec<String> {
+        self.command.iter().map(|word| word.to_string_lossy().into_owned()).collect()
+    }
+}
+
+/// Words as they would be typed into a shell.
+pub fn quote(words: Vec<String>) -> String {
+    shlex::try_join(words.iter().map(String::as_str)).expect("an argument cannot hold a NUL")
+}
