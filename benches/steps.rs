@@ -20,6 +20,13 @@ const HOT_PATHS: &[&str] = &[
     "leash/pulled-pet-complains",
     "leash/choking-tameness",
     "leash/snaps-beyond-five",
+    "leash/message-slip",
+    "leash/stays-within-two",
+    "leash/teleport-brings-pet",
+    "touch/liches",
+    "touch/rust-monster",
+    "touch/message-touches-monster",
+    "touch/message-you-touch",
 ];
 
 fn steps(criterion: &mut Criterion) {

@@ -26,6 +26,15 @@ fn scenes() -> Vec<(String, String, Case)> {
     witnesses.chain(others).collect()
 }
 
+/// Each distinct run of messages, on a line of its own.
+fn words(odds: &Odds) -> String {
+    let lines = odds
+        .results()
+        .filter(|outcome| !outcome.messages.is_empty())
+        .map(|outcome| format!("> {}\n", outcome.messages.join("  ")));
+    lines.collect::<BTreeSet<_>>().into_iter().collect()
+}
+
 #[test]
 fn messages_are_as_reviewed() {
     // Every snapshot is compared before any fails, so that one review covers the whole change.
@@ -33,7 +42,9 @@ fn messages_are_as_reviewed() {
         .into_iter()
         .filter(|(folder, name, case)| {
             let odds = sequence::follow(&mut Engine::default(), case, Effort::THOROUGH).unwrap();
-            let text = format!("{}\n{}", sketch(case), Table::new(&case.scene, &odds));
+// A witness shows all that changes. The other scenes are there only for their words.
+let shown = if folder == "messages" { words(&odds) } else { Table::new(&case.scene, &odds).to_string() };
+let text = format!("{}\n{shown}", sketch(case));
             let compare = || {
                 insta::with_settings!({ snapshot_path => folder, prepend_module_to_snapshot => false, omit_expression => true }, {
                     insta::assert_snapshot!(name.as_str(), text);

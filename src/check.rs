@@ -39,7 +39,7 @@ pub struct Draw {
     /// The version of the game [default: 3.6.7]
     #[arg(long)]
     rules: Option<Ruleset>,
-    /// Draw scenes for one page alone: web or leash
+    /// Draw scenes for one page alone: web, leash, ceiling or touch
     #[arg(long, value_name = "PAGE")]
     only: Option<Page>,
     /// How many distinct scenes [default: 120,000, or 10,000 for a subject in another process]

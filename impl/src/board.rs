@@ -43,7 +43,7 @@ impl Cell {
     }
 }
 
-/// It has a border of stone, so a square's neighbours need no test for the edge.
+/// It has a border of stone two deep, so that no [`Patch`](crate::patch::Patch) needs a test for the edge.
 #[derive(Clone)]
 pub struct Board {
     cells: Vec<Cell>,
@@ -52,9 +52,9 @@ pub struct Board {
 
 impl Board {
     pub fn new(scene: &Scene) -> Self {
-        let stride = scene.map.width() + 2;
+        let stride = scene.map.width() + 4;
         let mut board =
-            Self { cells: vec![Cell::bare(Terrain::Stone); stride * (scene.map.height() + 2)], stride };
+            Self { cells: vec![Cell::bare(Terrain::Stone); stride * (scene.map.height() + 4)], stride };
         scene.map.squares().for_each(|square| board[square].terrain = scene.map.at(square));
         for &Trap { at, kind, seen, yours, used } in &scene.traps {
             board[at] = Cell { trap: Some(kind), seen, yours, used, ..board[at] };
@@ -66,14 +66,14 @@ impl Board {
     pub fn traps(&self) -> impl Iterator<Item = Trap> {
         self.cells.iter().enumerate().filter_map(|(index, &Cell { trap, seen, yours, used, .. })| {
             let kind = trap?;
-            let at = Square::new((index % self.stride) as i8 - 1, (index / self.stride) as i8 - 1);
+            let at = Square::new((index % self.stride) as i8 - 2, (index / self.stride) as i8 - 2);
             Some(Trap { at, kind, seen, yours, used })
         })
     }
 
     #[inline]
     fn offset(&self, square: Square) -> usize {
-        (square.y + 1) as usize * self.stride + (square.x + 1) as usize
+        (square.y + 2) as usize * self.stride + (square.x + 2) as usize
     }
 
     /// Whether rock pinches the diagonal between two neighbours.
@@ -96,41 +96,5 @@ impl IndexMut<Square> for Board {
     fn index_mut(&mut self, square: Square) -> &mut Cell {
         let offset = self.offset(square);
         &mut self.cells[offset]
-    }
-}
-
-/// Some of the eight squares around one square, a bit for each in reading order.
-#[derive(Clone, Copy)]
-pub struct Ring {
-    center: Square,
-    bits: u8,
-}
-
-impl Ring {
-    #[inline]
-    pub fn around(center: Square, mut wanted: impl FnMut(Square) -> bool) -> Self {
-        let bits =
-            center.neighbours().iter().rev().fold(0, |bits, &square| bits << 1 | u8::from(wanted(square)));
-        Self { center, bits }
-    }
-
-    #[inline]
-    pub fn len(self) -> u32 {
-        self.bits.count_ones()
-    }
-
-    #[inline]
-    pub fn is_empty(self) -> bool {
-        self.bits == 0
-    }
-
-    #[inline]
-    pub fn nth(self, index: u32) -> Square {
-        let rest = (0..index).fold(self.bits, |bits, _| bits & (bits - 1));
-        self.center.toward(scene::Direction::COMPASS[rest.trailing_zeros() as usize])
-    }
-
-    pub fn squares(self) -> impl Iterator<Item = Square> {
-        (0..self.len()).map(move |index| self.nth(index))
     }
 }

@@ -71,9 +71,9 @@ impl World {
         Outcome {
             messages: self.messages().iter().map(|message| self.text(message)).collect(),
             time_passed: self.time_passed(),
-            answer: self.answer().map(str::to_owned),
+            answer: self.answer().map(|answer| answer.to_string()),
             allowed: placed
-                .map(|(who, ring)| (who.map_or(HERO, |id| self[id].key), ring.squares().collect()))
+                .map(|(who, patch)| (who.map_or(HERO, |id| self[id].key), patch.squares().collect()))
                 .collect(),
             scene: self.scene(),
         }

@@ -1,6 +1,6 @@
 //! Questions about what a level or a hero starts with.
 
-use scene::{Branch, Dice, Kind, Special, Species};
+use scene::{Branch, Dice, Kind, Role, Special, Species, Stock};
 
 use crate::world::World;
 
@@ -26,6 +26,17 @@ impl World {
         let (ways, total) = if hellish { (7 * 4, sevenths * 5) } else { (7, sevenths) };
         let web = difficulty > 6 && self.place.special != Some(Special::Rogue) && dice.chance(ways, total);
         self.reply(if web { "web" } else { "another trap" });
+    }
+
+    /// A Tourist's leash is the second of a run of one-in-25 tries, which stops at the first success.
+    pub(crate) fn starting_kit(&mut self, role: Role, dice: &mut (impl Dice + ?Sized)) {
+        let ways = if role == Role::Tourist { 24 } else { 0 };
+        self.reply(if dice.chance(ways, 625) { "leash" } else { "no leash" });
+    }
+
+    pub(crate) fn random_item(&mut self, stock: Stock, dice: &mut (impl Dice + ?Sized)) {
+        let percent_tools = if stock == Stock::GeneralStore { 8 } else { 100 };
+        self.reply(if dice.chance(65 * percent_tools, 100_000) { "leash" } else { "another item" });
     }
 
     pub(crate) fn place_web(&mut self, no_room_for_spider: bool) {

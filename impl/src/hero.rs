@@ -1,5 +1,6 @@
 //! The hero's body, luck, aim and health.
 
+use enumset::EnumSet;
 use scene::{Branch, Dice, Direction, Fate, Flag, Intrinsic, Kind, Role, Scene, Species, Strength};
 
 use crate::message::Message;
@@ -22,6 +23,9 @@ pub struct Body {
     pub buoyant: bool,
     pub winged: bool,
     pub wields_sting: bool,
+    /// Its own and its form's.
+    pub intrinsics: EnumSet<Intrinsic>,
+    pub ward: i32,
 }
 
 impl Body {
@@ -44,12 +48,19 @@ impl Body {
             telepathic: hero.has(Intrinsic::Telepathy),
             buoyant: hero.floats(),
             winged: species.has(Flag::Flies),
+            intrinsics: EnumSet::all().iter().filter(|&intrinsic| hero.has(intrinsic)).collect(),
+            ward: traits::of(species).flesh.ward[crate::touch::armour_ward(&hero.wearing)],
             wields_sting: hero.wielding.map(|weapon| weapon.kind) == Some(Kind::Sting),
         }
     }
 }
 
 impl World {
+    #[inline]
+    pub(crate) fn has(&self, intrinsic: Intrinsic) -> bool {
+        self.body.intrinsics.contains(intrinsic)
+    }
+
     #[inline]
     pub(crate) fn levitates(&self) -> bool {
         self.body.buoyant && self.hero.stuck_turns == 0

@@ -1,6 +1,6 @@
-//! Wands and potions.
+//! Tools, wands and potions.
 
-use scene::{Dice, Direction, Item, Kind};
+use scene::{Beatitude, Dice, Direction, Item, Kind, Role};
 
 use crate::message::Message;
 use crate::world::World;
@@ -16,6 +16,27 @@ impl World {
             self.pack.swap_remove(slot);
         } else if self.hero.wielding.take_if(|held| *held == item).is_none() {
             self.give_up("an item that the hero does not have");
+        }
+    }
+
+    pub(crate) fn apply(&mut self, tool: Item, toward: Option<Direction>, dice: &mut (impl Dice + ?Sized)) {
+        match (tool.kind, toward) {
+            (Kind::Leash, Some(toward)) => self.put_leash_on(tool, toward, dice),
+            (Kind::EucalyptusLeaf | Kind::MagicWhistle, _) => self.whistle(tool, dice),
+            _ => self.give_up("applying that, or applying it that way"),
+        }
+    }
+
+    /// What the hero can tell of an item's blessing or curse, with the article.
+    pub(crate) fn describe(&mut self, item: Item) -> &'static str {
+        if !item.is_plain() {
+            self.give_up("the full name of that item");
+        }
+        match item.beatitude {
+            Beatitude::Cursed if self.hero.role == Role::Priest => "a cursed",
+            Beatitude::Blessed if self.hero.role == Role::Priest => "a blessed",
+            _ if "aeiou".contains(&item.kind.noun()[..1]) => "an",
+            _ => "a",
         }
     }
 

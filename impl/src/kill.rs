@@ -4,6 +4,7 @@ use scene::{Alignment, Dice, Fate, Flag, Intrinsic, Kind, Sound};
 
 use crate::board::Id;
 use crate::message::Message;
+use crate::naming::Article;
 use crate::world::World;
 
 impl World {
@@ -16,6 +17,36 @@ impl World {
             self.say(Message::MaybeNot);
         }
         dead
+    }
+
+    /// The same, with conduct.
+    pub(crate) fn kill(&mut self, id: Id, dice: &mut (impl Dice + ?Sized)) -> bool {
+        self.hero.kills += 1;
+        self.slay(id, dice)
+    }
+
+    /// The same again, announced.
+    pub(crate) fn strike_down(&mut self, id: Id, dice: &mut (impl Dice + ?Sized)) {
+        let victim = self.name_or_it(id, if self[id].is_tame() { Article::Victim } else { Article::The });
+        self.say(Message::YouKill(if self[id].traits.living { "kill" } else { "destroy" }, victim));
+        self.kill(id, dice);
+    }
+
+    /// Damage that is not the hero's doing.
+    #[inline]
+    pub(crate) fn injure(&mut self, id: Id, damage: i32, dice: &mut (impl Dice + ?Sized)) {
+        self[id].hp -= damage;
+        if self[id].hp > 0 {
+            return;
+        }
+        let (watched, end) =
+            (self.in_view(self[id].at), if self[id].traits.living { "killed" } else { "destroyed" });
+        if watched {
+            self.mention(id, |who| Message::Killed(who, end));
+        }
+        if self.perish(id, false, dice) && !watched && self[id].is_tame() {
+            self.say(Message::Feeling("sad"));
+        }
     }
 
     /// False if an amulet saves it.
@@ -31,7 +62,10 @@ impl World {
         }
         self.unleash(id);
         self.holder.take_if(|holder| *holder == id);
-        (self[id].hp, self[id].trapped) = (0, false);
+        let body = &mut self[id].state;
+        (body.hp, body.max_hp, body.trapped) = (0, body.max_hp.max(0), false);
+        (body.wielding, body.has_amulet) = (None, false);
+        body.wearing.clear();
         self.withdraw(id, Fate::Dead);
         true
     }
@@ -58,7 +92,8 @@ impl World {
             }
             self.say(Message::MedallionCrumbles);
         }
-        (self[id].hp, self[id].frozen_turns) = (self[id].max_hp, 0);
+        let full = if self[id].max_hp > 0 { self[id].max_hp } else { 10 };
+        (self[id].hp, self[id].max_hp, self[id].frozen_turns) = (full, full, 0);
         if self[id].is_tame() {
             self.reconsider(id, blames_hero || self[id].abuse >= 3, watched, dice);
         }

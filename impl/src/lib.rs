@@ -18,6 +18,7 @@
 
 mod board;
 mod edge;
+mod erosion;
 mod generation;
 mod hero;
 mod items;
@@ -26,13 +27,17 @@ mod leash;
 mod message;
 mod movement;
 mod naming;
+mod patch;
+mod placing;
 mod senses;
+mod touch;
 mod traits;
+mod traps;
 mod untrap;
 mod web;
 mod world;
 
 pub use edge::Engine;
 pub use message::Message;
-pub use naming::Name;
-pub use world::{Unsupported, World};
+pub use naming::{Name, Whose};
+pub use world::{Answer, Unsupported, World};

@@ -14,6 +14,12 @@ pub enum Article {
     Your,
     /// A steed that is led into a trap.
     ThePoor,
+    /// A pet that the hero kills.
+    Victim,
+    /// A pet that is being leashed, by its species and any name.
+    YourPet,
+    /// The same, with no article.
+    Pet,
 }
 
 /// A monster as a message refers to it.
@@ -42,7 +48,9 @@ impl World {
             self.give_up("the names that a hallucinating hero sees");
         }
         let creature = &self[id];
-        let shows_saddle = article == Article::The && !self.body.blind && creature.name.is_none();
+        let shows_saddle = !matches!(article, Article::Your | Article::ThePoor)
+            && !self.body.blind
+            && creature.name.is_none();
         let saddled = shows_saddle && (creature.saddled || self.steed == Some(id));
         let (species, invisible) = (creature.species.index as u16, creature.invisible);
         Name { id, species, article, invisible, saddled, possessive: false }
@@ -51,8 +59,13 @@ impl World {
     /// The usual way to refer to it.
     #[inline]
     pub(crate) fn the(&mut self, id: Id) -> Name {
+        self.name_or_it(id, Article::The)
+    }
+
+    #[inline]
+    pub(crate) fn name_or_it(&mut self, id: Id, article: Article) -> Name {
         let known = self.steed == Some(id) || self.engulfer == Some(id) || self.spots(id);
-        self.name(id, if known { Article::The } else { Article::It })
+        self.name(id, if known { article } else { Article::It })
     }
 
     pub(crate) fn possessive_pronoun(&mut self, id: Id) -> &'static str {
@@ -88,22 +101,40 @@ impl Spell for Name {
             Article::It => "it",
             Article::The if !proper || self.invisible || self.saddled => "the ",
             Article::Your if !proper => "your ",
-            Article::ThePoor if creature.name.is_none() => "the poor ",
-            Article::ThePoor => "poor ",
-            Article::The | Article::Your => "",
+            Article::YourPet => "your ",
+            Article::ThePoor | Article::Victim if creature.name.is_none() => "the poor ",
+            Article::ThePoor | Article::Victim => "poor ",
+            Article::The | Article::Your | Article::Pet => "",
         });
         if self.article != Article::It {
             text.push_str(if self.invisible { "invisible " } else { "" });
             text.push_str(if self.saddled { "saddled " } else { "" });
+            let haunts = creature.name.is_some() && crate::traits::of(species).ghost;
+            if creature.name.is_some() && !haunts && matches!(self.article, Article::YourPet | Article::Pet) {
+                text.extend([species.noun(creature.female), " called "]);
+            }
             let noun = text.len();
             text.push_str(creature.name.as_deref().unwrap_or_else(|| species.noun(creature.female)));
-            if creature.name.is_some() && crate::traits::of(species).ghost {
+            if haunts {
                 add_apostrophe(text, noun);
                 text.push_str(" ghost");
             }
         }
         if self.possessive {
             add_apostrophe(text, start);
+        }
+    }
+}
+
+/// "your", or a monster's name with its apostrophe.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Whose(pub(crate) Option<Name>);
+
+impl Spell for Whose {
+    fn spell(self, world: &World, text: &mut String) {
+        match self.0 {
+            Some(name) => name.possessive().spell(world, text),
+            None => text.push_str("your"),
         }
     }
 }

@@ -4,6 +4,7 @@ use scene::{Flag, Square};
 
 use crate::board::Id;
 use crate::message::Message;
+use crate::naming::{Article, Name};
 use crate::world::World;
 
 #[derive(Clone, Copy)]
@@ -48,6 +49,28 @@ impl World {
         self.sees(id) || self.senses(id)
     }
 
+    /// Leaves a mark on the hero's map where something unseen has shown itself.
+    #[inline]
+    pub(crate) fn notice(&mut self, id: Id) {
+        self[id].marked |= !self.spots(id);
+    }
+
+    /// Says something of a monster, if the hero sees it.
+    #[inline]
+    pub(crate) fn witness(&mut self, id: Id, message: impl FnOnce(Name) -> Message) {
+        if self.sees(id) {
+            let who = self.name(id, Article::The);
+            self.say(message(who));
+        }
+    }
+
+    /// Says something of a monster, seen or not.
+    #[inline]
+    pub(crate) fn mention(&mut self, id: Id, message: impl FnOnce(Name) -> Message) {
+        let who = self.the(id);
+        self.say(message(who));
+    }
+
     #[inline]
     pub(crate) fn cry(&mut self, id: Id, cry: Cry) {
         let (voice, at, level) = (&self[id].traits.voice, self[id].at, i32::from(self[id].species.level));
@@ -87,10 +110,8 @@ impl World {
         (self[id].peaceful, self[id].provoked) = (false, true);
         self.hero.record -= 1;
         match (self.in_line(self[id].at), self[id].species.has(Flag::Humanoid)) {
-            (true, true) => {
-                let who = self.the(id);
-                self.say(Message::GetsAngry(who));
-            }
+            (true, true) => self.mention(id, Message::GetsAngry),
+
             (true, false) if !self.hero.deaf => self.cry(id, Cry::Growl),
             _ => {}
         }

@@ -3,9 +3,15 @@
 //! None of this depends on the scene, so it is worked out once for the whole table, and a step never
 //! compares a name.
 
+mod flesh;
+mod petship;
+
 use std::sync::LazyLock;
 
 use scene::{Alignment, Flag, Harm, Method, Ruleset, Sound, Species};
+
+pub use flesh::{Flesh, Stuff, Touch};
+pub use petship::{Fit, Petship};
 
 /// What a web does to a body, before any strength is counted.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -43,6 +49,8 @@ pub struct Traits {
     pub in_web: InWeb,
     pub gut: Gut,
     pub voice: Voice,
+    pub pet: Petship,
+    pub flesh: Flesh,
     /// Its verb for moving, unless it walks.
     pub gait: Option<&'static str>,
     pub living: bool,
@@ -73,6 +81,8 @@ fn work_out(species: Species) -> Traits {
         in_web: in_web(species),
         gut: gut(species),
         voice: voice(species.sound),
+        pet: Petship::of(species),
+        flesh: Flesh::of(species),
         gait: [
             (species.floats(), "float"),
             (has(Flag::Flies), "fly"),

@@ -115,19 +115,6 @@ impl World {
         }
     }
 
-    /// Whether a monster goes on to meet the trap on its square, which it then knows.
-    #[inline]
-    pub(crate) fn blunders_into(&mut self, id: Id, kind: TrapKind, dice: &mut (impl Dice + ?Sized)) -> bool {
-        if !self[id].knows.insert(kind) && !dice.one_in(4) {
-            return false;
-        }
-        let offended = self.board[self[id].at].yours && self[id].peaceful && !self[id].is_tame();
-        if offended && !self.lucky(1, 5, dice) {
-            self.provoke(id);
-        }
-        true
-    }
-
     #[inline]
     pub(crate) fn monster_enters_web(&mut self, id: Id, dice: &mut (impl Dice + ?Sized)) {
         if self.blunders_into(id, TrapKind::Web, dice) {

@@ -5,9 +5,10 @@ use std::ops::{Deref, DerefMut, Index, IndexMut};
 use arrayvec::ArrayVec;
 use scene::{Action, Dice, Hero, Item, Key, Lying, MAX_ITEMS, Map, Monster, Place, Ruleset, Species, Square};
 
-use crate::board::{Board, Id, Ring};
+use crate::board::{Board, Id};
 use crate::hero::Body;
 use crate::message::Message;
+use crate::patch::Patch;
 use crate::traits::Traits;
 
 /// A step ran into rules that none of the pages gives. The world is then in no state to go on from.
@@ -21,6 +22,27 @@ impl std::fmt::Display for Unsupported {
 }
 
 impl std::error::Error for Unsupported {}
+
+/// What a step gives in place of an effect.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Answer {
+    /// The answer to a question.
+    Is(&'static str),
+    /// A pet starts a fight with the monster of this key.
+    Attacks(Key),
+    /// A pet turns on the hero.
+    AttacksHero,
+}
+
+impl std::fmt::Display for Answer {
+    fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
+        match self {
+            Self::Is(answer) => f.write_str(answer),
+            Self::Attacks(key) => write!(f, "attacks {key}"),
+            Self::AttacksHero => f.write_str("attacks the hero"),
+        }
+    }
+}
 
 #[derive(Clone)]
 pub struct Creature {
@@ -49,9 +71,11 @@ impl DerefMut for Creature {
 pub struct Report {
     pub messages: ArrayVec<Message, 64>,
     pub free_action: bool,
-    pub answer: Option<&'static str>,
+    pub answer: Option<Answer>,
+    /// A monster has changed species, which ends the step.
+    pub transformed: bool,
     /// Who was put on which squares, where no page says which. `None` is the hero.
-    pub placed: ArrayVec<(Option<Id>, Ring), 8>,
+    pub placed: ArrayVec<(Option<Id>, Patch), 16>,
     pub unsupported: Option<Unsupported>,
 }
 
@@ -84,6 +108,7 @@ impl World {
     pub fn step(&mut self, action: Action, dice: &mut (impl Dice + ?Sized)) -> Result<(), Unsupported> {
         self.report.messages.clear();
         self.report.placed.clear();
+        self.report.transformed = false;
         (self.report.free_action, self.report.answer, self.report.unsupported) = (false, None, None);
         if self.hero.fate.is_some() {
             return Err(Unsupported("a hero who has left the scene"));
@@ -96,6 +121,19 @@ impl World {
             Action::Burn { toward } => self.burn(toward),
             Action::Zap { item, toward } => self.zap(item, toward, dice),
             Action::Quaff { item } => self.quaff(item),
+            Action::Apply { item, toward } => self.apply(item, toward, dice),
+            Action::Unleash { pet, toward } => self.take_leash_off(self.find(pet)?, toward, dice),
+            Action::DropLeash { pet } => self.drop_leash(self.find(pet)?),
+            Action::Roam { who } => self.roam(self.find(who)?, dice),
+            Action::Teleport { by, to } => self.teleport(by, to, dice),
+            Action::Leave { by } => self.leave(by, dice),
+            Action::Abuse { who } => self.mistreat(self.find(who)?, dice),
+            Action::Polymorph { who, into } => self.polymorph(self.find(who)?, into, dice),
+            Action::Engulf { who } => self.engulf(self.find(who)?, dice),
+            Action::Touch { who: None, toward } => self.touch(None, toward, dice),
+            Action::Touch { who: Some(key), toward } => self.touch(Some(self.find(key)?), toward, dice),
+            Action::StartingKit { role } => self.starting_kit(role, dice),
+            Action::RandomItem { from } => self.random_item(from, dice),
             Action::StockRoom { monster, cluttered } => self.stock_room(monster, cluttered, dice),
             Action::RandomTrap {} => self.random_trap(dice),
             Action::PlaceWeb { genocided, occupied } => self.place_web(genocided || occupied),
@@ -113,8 +151,8 @@ impl World {
         !self.report.free_action
     }
 
-    /// The last step's answer, if it was a question.
-    pub fn answer(&self) -> Option<&'static str> {
+    /// The last step's answer, if it was a question or started a fight.
+    pub fn answer(&self) -> Option<Answer> {
         self.report.answer
     }
 
@@ -151,7 +189,7 @@ impl World {
 
     #[inline]
     pub(crate) fn reply(&mut self, answer: &'static str) {
-        (self.report.answer, self.report.free_action) = (Some(answer), true);
+        (self.report.answer, self.report.free_action) = (Some(Answer::Is(answer)), true);
     }
 
     #[cold]
@@ -159,12 +197,21 @@ impl World {
         self.report.unsupported.get_or_insert(Unsupported(what));
     }
 
-    /// Picks a square of the ring, and reports the ring as the squares allowed.
-    pub(crate) fn pick(&mut self, who: Option<Id>, ring: Ring, dice: &mut (impl Dice + ?Sized)) -> Square {
-        if ring.len() > 1 && self.report.placed.try_push((who, ring)).is_err() {
-            self.give_up("so many creatures placed in one step");
-        }
-        ring.nth(dice.any(ring.len()))
+    /// Whether the step has come to an end that no page follows.
+    #[inline]
+    pub(crate) fn is_cut_short(&self) -> bool {
+        self.hero.fate.is_some() || self.report.transformed
+    }
+
+    /// The monsters that are still in the scene.
+    #[inline]
+    pub(crate) fn everyone(&self) -> impl Iterator<Item = Id> + use<> {
+        let present = self
+            .creatures
+            .iter()
+            .rev()
+            .fold(0, |bits, creature| bits << 1 | u64::from(creature.is_present()));
+        crate::patch::each(present)
     }
 }
 

@@ -2,10 +2,12 @@
 
 pub mod bodies;
 pub mod death;
+pub mod erosion;
 pub mod hero;
 pub mod items;
 pub mod names;
 pub mod noise;
 pub mod placing;
 pub mod sight;
+pub mod traps;
 pub mod walking;

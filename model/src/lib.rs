@@ -6,6 +6,7 @@
 pub mod claims;
 mod game;
 mod leash;
+mod touch;
 mod turn;
 mod web;
 
@@ -82,6 +83,18 @@ fn act(turn: &mut Turn, action: Action) {
         Action::Burn { toward } => web::fire::reach_square(turn, toward),
         Action::Zap { item, toward } => game::items::zap(turn, item, toward),
         Action::Quaff { item } => game::items::quaff(turn, item),
+        Action::Apply { item, toward } => game::items::apply(turn, item, toward),
+        Action::Unleash { pet, toward } => leash::applying::apply_attached(turn, pet, toward),
+        Action::DropLeash { pet } => leash::applying::drop(turn, pet),
+        Action::Roam { who } => leash::roaming::roam(turn, who),
+        Action::Teleport { by, to } => leash::teleporting::teleport(turn, by, to),
+        Action::Leave { by } => leash::leaving::leave(turn, by),
+        Action::Abuse { who } => leash::losing::abuse(turn, who),
+        Action::Polymorph { who, into } => leash::losing::polymorph(turn, who, into),
+        Action::Engulf { who } => leash::losing::engulf(turn, who),
+        Action::Touch { who, toward } => touch::touch(turn, who, toward),
+        Action::StartingKit { role } => leash::generation::starting_kit(turn, role),
+        Action::RandomItem { from } => leash::generation::random_item(turn, from),
         Action::StockRoom { monster, cluttered } => web::generation::stock_room(turn, monster, cluttered),
         Action::RandomTrap {} => web::generation::random_trap(turn),
         Action::PlaceWeb { genocided, occupied } => web::generation::place_web(turn, genocided, occupied),

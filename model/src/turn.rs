@@ -2,7 +2,7 @@
 
 use std::ops::{Deref, DerefMut};
 
-use scene::{Dice, HERO, Key, Monster, Outcome, Refusal, Scene, Square, Trap};
+use scene::{Dice, HERO, Item, Key, Monster, Outcome, Refusal, Scene, Square, Trap};
 
 use crate::Checkpoint;
 use crate::claims::{Claim, ClaimSet, Erratum};
@@ -14,6 +14,8 @@ pub struct Turn<'a> {
     pub eyes: Square,
     pub reached: ClaimSet,
     pub checkpoints: Option<Vec<Checkpoint>>,
+    /// Whether a monster has changed species in this step.
+    pub transformation: bool,
     outcome: Outcome,
     uncorrected: ClaimSet,
     unsupported: Option<&'static str>,
@@ -27,6 +29,7 @@ impl<'a> Turn<'a> {
             eyes: scene.hero.at,
             reached,
             checkpoints: None,
+            transformation: false,
             outcome,
             uncorrected,
             unsupported: None,
@@ -106,16 +109,49 @@ impl<'a> Turn<'a> {
         self.traps.retain(|trap| trap.at != at);
     }
 
-    /// Puts a monster, or the [`HERO`], on one of these squares. No page says which.
+    /// Names the target of a fight that is not followed.
+    pub fn attacks(&mut self, target: &str) {
+        self.outcome.answer = Some(format!("attacks {target}"));
+    }
+
+    /// The items of a monster, or of the [`HERO`]: the one in hand, and those worn.
+    pub fn gear(&mut self, key: Key) -> (&mut Option<Item>, &mut Vec<Item>) {
+        let scene = &mut self.outcome.scene;
+        match scene.monsters.get_mut(&key) {
+            Some(monster) => (&mut monster.wielding, &mut monster.wearing),
+            None => (&mut scene.hero.wielding, &mut scene.hero.wearing),
+        }
+    }
+
+    /// Puts a monster, or the [`HERO`], on one of these squares. No page says which. Some may be taken, by
+    /// others that were put down in the same way.
     pub fn put_on_any(&mut self, key: Key, squares: Vec<Square>) {
-        let at = squares[self.dice.any(squares.len() as u32) as usize];
-        self.outcome.put(key, at);
+        let is_free = |square: &&Square| self.monster_at(**square).is_none_or(|other| other == key);
+        let free: Vec<Square> = squares.iter().filter(is_free).copied().collect();
+        let at = free[self.dice.any(free.len() as u32) as usize];
+        self.settle(key, at);
         if key == HERO {
             self.eyes = at;
         }
         if squares.len() > 1 {
             self.outcome.allowed.insert(key, squares);
         }
+    }
+
+    /// Puts a monster, or the [`HERO`], on a square that is certain.
+    pub fn settle(&mut self, key: Key, at: Square) {
+        self.outcome.put(key, at);
+        self.outcome.allowed.remove(&key);
+    }
+
+    /// The creatures whose squares are one of several.
+    pub fn unsettled(&self) -> Vec<Key> {
+        self.outcome.allowed.keys().copied().collect()
+    }
+
+    /// Whether the action has come to an end that no page follows: the hero's, or a change of species.
+    pub fn is_over(&self) -> bool {
+        self.hero.fate.is_some() || self.transformation
     }
 }
 

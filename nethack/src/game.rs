@@ -52,7 +52,7 @@ impl Live {
 
     fn stage(&mut self, scene: &Scene, action: &Action) -> Result<Staged, Refusal> {
         self.blank.restore();
-        let cast = stage::stage(scene, action)?;
+        let cast = stage::stage(scene);
         self.staged.retake();
         // Whatever the game would not hold as we wrote it would otherwise pass for an effect of the action.
         let read = observe::scene(scene, &cast);
@@ -106,8 +106,16 @@ impl Live {
     fn probe(&mut self, staged: &Staged, tape: &[u32], die: Die, treatment: Treatment) -> Vec<Branch> {
         let mut mark = |tape: &[u32]| {
             let pause = self.replay(staged, tape, true);
-            collapse::Mark { pause, so_far: self.outcome(staged, pause).ok(), aim: observe::aim() }
+            collapse::Mark {
+                pause,
+                so_far: self.outcome(staged, pause).ok(),
+                aim: observe::aim(),
+                notes: session::note(|notes| *notes),
+            }
         };
+        if treatment == Treatment::Graded {
+            return collapse::grade(die.roll().values(), |value| mark(&[tape, &[value]].concat()));
+        }
         let here = mark(tape);
         collapse::merge(
             treatment,

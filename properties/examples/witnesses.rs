@@ -14,7 +14,7 @@ use nh_touchstone_properties::generate::Supply;
 use nh_touchstone_properties::shrink::{shrink, size};
 use nh_touchstone_properties::{Plan, compare};
 use rayon::prelude::*;
-use scene::{Case, Effort, Odds, Subject, file};
+use scene::{Case, Effort, Kind, Odds, Ruleset, Species, Subject, file};
 
 const EFFORT: Effort = Effort { paths: 3000, samples: 1, seed: 0 };
 /// The smallest of this many scenes is kept.
@@ -72,7 +72,7 @@ fn is_witness(claim: Claim, case: &Case) -> bool {
 }
 
 /// Each message that the engine can give, as its kind and its choice of words, fit for a file name. It
-/// leaves out the monsters' names and "a" or "your".
+/// leaves out the [`is_name`] words.
 fn wordings(case: &Case) -> BTreeSet<String> {
     let mut wordings = BTreeSet::new();
     let odds = Odds::of(EFFORT, |dice| {
@@ -85,14 +85,16 @@ fn wordings(case: &Case) -> BTreeSet<String> {
                 .collect::<Vec<_>>()
         })
     });
-    for (kind, message) in odds.iter().filter(|odds| odds.is_exact()).flat_map(Odds::results).flatten() {
+    let messages: BTreeSet<_> =
+        odds.iter().filter(|odds| odds.is_exact()).flat_map(Odds::results).flatten().collect();
+    for (kind, message) in messages {
         let kind: String = kind
             .chars()
             .flat_map(|c| {
                 [if c.is_uppercase() { ' ' } else { c }].into_iter().chain(c.is_uppercase().then_some(c))
             })
             .collect();
-        let choices = message.split('"').skip(1).step_by(2).filter(|word| !["a", "your"].contains(word));
+        let choices = message.split('"').skip(1).step_by(2).filter(|word| !is_name(word));
         let words = [kind.as_str()]
             .into_iter()
             .chain(choices)
@@ -100,6 +102,16 @@ fn wordings(case: &Case) -> BTreeSet<String> {
         wordings.insert(words.filter(|word| !word.is_empty()).collect::<Vec<_>>().join("-").to_lowercase());
     }
     wordings
+}
+
+/// Articles, and the names of items and body parts, which come from tables that have tests of their own.
+fn is_name(word: &str) -> bool {
+    let is_part = |species: Species| {
+        [&species.leg, &species.head, &species.eye, &species.hand].iter().any(|part| *part == word)
+    };
+    ["a", "an", "your"].contains(&word)
+        || Kind::ALL.iter().any(|kind| kind.noun() == word)
+        || Species::all(Ruleset::default()).any(is_part)
 }
 
 fn save_smallest<'a>(

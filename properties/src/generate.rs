@@ -6,6 +6,7 @@
 mod leash;
 mod parts;
 mod supply;
+mod touch;
 mod web;
 
 use model::claims::Page;
@@ -56,6 +57,7 @@ fn openings(page: Page) -> &'static [Opening] {
     match page {
         Page::Web => web::OPENINGS,
         Page::Leash => leash::OPENINGS,
+        Page::Touch => touch::OPENINGS,
     }
 }
 
@@ -70,7 +72,7 @@ pub fn cases(page: Page) -> impl Strategy<Value = Case> {
             for mut pick in twists.into_iter().map(Pick) {
                 let (mut twisted, group) = (case.clone(), pick.of(opening.twists));
                 pick.of(group)(&mut twisted, &mut pick);
-                if twisted.validate().is_ok() && twisted.scene.admit(&twisted.actions[0]).is_ok() {
+                if is_playable(&twisted) {
                     case = twisted;
                 }
             }
@@ -85,8 +87,14 @@ pub fn sweep(page: Page) -> Vec<Case> {
     let mut cases = match page {
         Page::Web => web::sweep(),
         Page::Leash => leash::sweep(),
+        Page::Touch => touch::sweep(),
     };
     cases.iter_mut().for_each(|case| case.scene.tidy());
-    cases.retain(|case| case.validate().is_ok() && case.scene.admit(&case.actions[0]).is_ok());
+    cases.retain(is_playable);
     cases
+}
+
+/// Whether the game could be in its scene, and take its first action.
+pub fn is_playable(case: &Case) -> bool {
+    case.validate().is_ok() && case.scene.admit(&case.actions[0]).is_ok()
 }

@@ -1,6 +1,7 @@
 //! Invariants that a person would state. They hold on every subject, and never consult the model.
 
 mod leash;
+mod touch;
 mod web;
 
 use model::claims::Claim;
@@ -79,4 +80,7 @@ laws! {
     leash::cursed_leashes_never_snap, "leash/cursed-never-snaps", ["monsters.*.leash", "monsters.*.hp", "monsters.*.tameness"];
     leash::choking_never_takes_tameness_below_one, "leash/choking-tameness", ["monsters.*.tameness", "monsters.*.hp"];
     leash::leashes_are_neither_made_nor_lost, "leash/snaps-beyond-five", ["monsters.*.leash", "hero.carrying"];
+    leash::at_most_two_pets_are_leashed, "leash/at-most-two", ["monsters.*.leash"];
+    touch::more_magic_cancellation_never_makes_an_effect_likelier, "touch/magic-cancellation", ["hero.frozen_turns", "hero.level", "hero.sliming", "hero.fast", "hero.stuck_to"];
+    touch::a_gloved_hero_is_never_stoned_by_touching, "touch/hero-is-stoned", ["hero.fate"];
 }

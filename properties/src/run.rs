@@ -44,7 +44,7 @@ impl Default for Plan {
             only: None,
             scenes: 120_000,
             seed: 0,
-            paths: 20_000,
+            paths: 5_000,
             samples: 2000,
             shard: (1, 1),
             cases: Vec::new(),

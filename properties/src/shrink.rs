@@ -3,18 +3,19 @@
 //! It works on the value and not on a generator's state, so it also shrinks a scene from a sweep, from a
 //! file, or from the middle of a sequence.
 
-use scene::{Case, Map, Scene, Square, Terrain, file};
+use scene::{Action, Case, Map, Scene, Square, Terrain, file};
 use serde_json::Value;
+
+use crate::generate::is_playable;
 
 /// Species that a reader will not suspect of mattering.
 const FAMILIAR: [&str; 3] = ["dog", "pony", "gnome"];
 
 /// Takes one simplification after another, for as long as the result `still` passes.
 pub fn shrink(mut case: Case, mut still: impl FnMut(&Case) -> bool) -> Case {
-    let admissible = |case: &Case| case.validate().is_ok() && case.scene.admit(&case.actions[0]).is_ok();
     while let Some(smaller) = simpler(&case)
         .into_iter()
-        .find(|other| size(other) < size(&case) && admissible(other) && still(other))
+        .find(|other| size(other) < size(&case) && is_playable(other) && still(other))
     {
         case = smaller;
     }
@@ -110,6 +111,9 @@ fn crop(case: &Case, margin: i8) -> Option<Case> {
     let (scene, action) = (&case.scene, case.actions[0]);
     let actor = action.monster().map_or(scene.hero.at, |key| scene.monsters[&key].at);
     let mut squares = vec![scene.hero.at, action.direction().map_or(actor, |toward| actor.toward(toward))];
+    if let Action::Teleport { to, .. } = action {
+        squares.push(to);
+    }
     squares.extend(scene.monsters.values().map(|monster| monster.at));
     squares.extend(scene.traps.iter().map(|trap| trap.at).chain(scene.floor.iter().map(|lying| lying.at)));
     let (xs, ys) = (squares.iter().map(|square| square.x), squares.iter().map(|square| square.y));
@@ -127,6 +131,9 @@ fn crop(case: &Case, margin: i8) -> Option<Case> {
         }
     });
     let shift = |at: &mut Square| *at = Square::new(at.x - left, at.y - top);
+    if let Action::Teleport { to, .. } = &mut case.actions[0] {
+        shift(to);
+    }
     shift(&mut case.scene.hero.at);
     case.scene.monsters.values_mut().for_each(|monster| shift(&mut monster.at));
     case.scene.traps.iter_mut().for_each(|trap| shift(&mut trap.at));

@@ -57,7 +57,7 @@ proptest! {
 
 #[test]
 fn the_pages_as_written_differ_under_every_erratum_and_nothing_else() {
-    let report = check(Model::as_written, &Plan { scenes: 40_000, ..Plan::default() });
+    let report = check(Model::as_written, &Plan::default());
     let found: Vec<Claim> = report.differences.iter().map(|difference| difference.claim).collect();
     assert_eq!(found, Erratum::all().map(Claim::from).collect::<Vec<_>>());
     let table =

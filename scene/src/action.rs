@@ -4,7 +4,7 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Direction, Item, Key, Species};
+use crate::{Direction, Item, Key, Role, Species, Square};
 
 /// One action. No other monster moves and no timer runs.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -42,6 +42,69 @@ pub enum Action {
         /// The potion.
         item: Item,
     },
+    /// Applies a tool. A leash that is applied this way is a free one from the pack.
+    Apply {
+        /// The tool.
+        item: Item,
+        /// Which way, if it asks.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        toward: Option<Direction>,
+    },
+    /// Applies a leash that is in use.
+    Unleash {
+        /// The pet that wears it.
+        pet: Key,
+        /// Which way.
+        toward: Direction,
+    },
+    /// Tries to drop a leash that is in use.
+    DropLeash {
+        /// The pet that wears it.
+        pet: Key,
+    },
+    /// A leashed pet takes its own turn, up to the start of a fight or the springing of a trap.
+    Roam {
+        /// The pet.
+        who: Key,
+    },
+    /// The hero is teleported within the level.
+    Teleport {
+        /// By what.
+        by: Teleport,
+        /// Where the game happens to send the hero.
+        to: Square,
+    },
+    /// The hero sets off for another level.
+    Leave {
+        /// By what.
+        by: Exit,
+    },
+    /// The hero mistreats a pet, as by kicking it. Any injury is on another page.
+    Abuse {
+        /// The pet.
+        who: Key,
+    },
+    /// A monster is polymorphed.
+    Polymorph {
+        /// The monster.
+        who: Key,
+        /// Its new species.
+        into: Species,
+    },
+    /// A monster tries to engulf the hero.
+    Engulf {
+        /// The monster.
+        who: Key,
+    },
+    /// Makes all of one round's touch attacks, and none of its others.
+    Touch {
+        /// The monster that attacks, in place of the hero.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        who: Option<Key>,
+        /// Which way. A monster that has none goes for the hero.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        toward: Option<Direction>,
+    },
     /// Asks what an ordinary room starts with, given the species that its random monster would be.
     StockRoom {
         /// That species.
@@ -61,35 +124,70 @@ pub enum Action {
         #[serde(default)]
         occupied: bool,
     },
+    /// Asks whether a new hero has a leash.
+    StartingKit {
+        /// The hero's role.
+        role: Role,
+    },
+    /// Asks whether a random item is a leash.
+    RandomItem {
+        /// What it is drawn from.
+        from: Stock,
+    },
 }
 
 words!(
-    /// An action's name, without its details: the value of `do`.
-    Verb, "action" {
-        Move = "move", Spin = "spin", Untrap = "untrap", Burn = "burn", Zap = "zap", Quaff = "quaff",
-        StockRoom = "stock_room", RandomTrap = "random_trap", PlaceWeb = "place_web",
+    /// A cause of teleportation.
+    Teleport, "means of teleport" {
+        Command = "command", Teleportitis = "teleportitis", Trap = "trap", Scroll = "scroll", Wand = "wand",
+        Spell = "spell",
     }
 );
+
+words!(
+    /// A way off the level. Holes and trap doors are entered with a step.
+    Exit, "way to leave" {
+        /// The stairs that the hero stands on.
+        Stairs = "stairs",
+        LevelTeleport = "level teleport", Portal = "portal",
+        /// Being sent away by the quest leader.
+        Expulsion = "expulsion",
+    }
+);
+
+words!(
+    /// A source of random items.
+    Stock, "stock" { Tools = "tools", GeneralStore = "general store", HardwareStore = "hardware store" }
+);
+
+/// Declares the name of each action, once for the enum and once for the way from an action to it.
+macro_rules! verbs {
+    ($($variant:ident = $word:literal),+ $(,)?) => {
+        words!(
+            /// An action's name, without its details: the value of `do`. The questions come last.
+            Verb, "action" { $($variant = $word),+ }
+        );
+
+        impl Action {
+            /// Its name.
+            pub fn verb(&self) -> Verb {
+                match self { $(Self::$variant { .. } => Verb::$variant),+ }
+            }
+        }
+    };
+}
+
+verbs! {
+    Move = "move", Spin = "spin", Untrap = "untrap", Burn = "burn", Zap = "zap", Quaff = "quaff", Apply = "apply",
+    Unleash = "unleash", DropLeash = "drop_leash", Roam = "roam", Teleport = "teleport", Leave = "leave",
+    Abuse = "abuse", Polymorph = "polymorph", Engulf = "engulf", Touch = "touch", StockRoom = "stock_room",
+    RandomTrap = "random_trap", PlaceWeb = "place_web", StartingKit = "starting_kit", RandomItem = "random_item",
+}
 
 impl Action {
     /// The hero's step.
     pub const fn step(toward: Direction) -> Self {
         Self::Move { toward, who: None }
-    }
-
-    /// Its name.
-    pub fn verb(&self) -> Verb {
-        match self {
-            Self::Move { .. } => Verb::Move,
-            Self::Spin {} => Verb::Spin,
-            Self::Untrap { .. } => Verb::Untrap,
-            Self::Burn { .. } => Verb::Burn,
-            Self::Zap { .. } => Verb::Zap,
-            Self::Quaff { .. } => Verb::Quaff,
-            Self::StockRoom { .. } => Verb::StockRoom,
-            Self::RandomTrap {} => Verb::RandomTrap,
-            Self::PlaceWeb { .. } => Verb::PlaceWeb,
-        }
     }
 
     /// Whether it is a question, which changes nothing and gives an answer.
@@ -100,20 +198,27 @@ impl Action {
     /// The monster that acts or is acted on.
     pub fn monster(&self) -> Option<Key> {
         match *self {
-            Self::Move { who, .. } => who,
+            Self::Move { who, .. } | Self::Touch { who, .. } => who,
+            Self::Roam { who } | Self::Abuse { who } | Self::Polymorph { who, .. } | Self::Engulf { who } => {
+                Some(who)
+            }
+            Self::Unleash { pet, .. } | Self::DropLeash { pet } => Some(pet),
             _ => None,
         }
     }
 
     /// Whether it is the hero's own doing, so that the hero must be able to move.
     pub fn is_by_hero(&self) -> bool {
-        self.monster().is_none() && !self.is_question() && self.verb() != Verb::Burn
+        match self.verb() {
+            Verb::Unleash | Verb::DropLeash | Verb::Abuse => true,
+            verb => self.monster().is_none() && !self.is_question() && verb != Verb::Burn,
+        }
     }
 
     /// The item that the hero must have.
     pub fn item(&self) -> Option<Item> {
         match *self {
-            Self::Zap { item, .. } | Self::Quaff { item } => Some(item),
+            Self::Zap { item, .. } | Self::Quaff { item } | Self::Apply { item, .. } => Some(item),
             _ => None,
         }
     }
@@ -124,7 +229,9 @@ impl Action {
             Self::Move { toward, .. }
             | Self::Untrap { toward }
             | Self::Burn { toward }
-            | Self::Zap { toward, .. } => Some(toward),
+            | Self::Zap { toward, .. }
+            | Self::Unleash { toward, .. } => Some(toward),
+            Self::Apply { toward, .. } | Self::Touch { toward, .. } => toward,
             _ => None,
         }
     }

@@ -57,6 +57,8 @@ pub struct Hero {
     pub hp: i32,
     /// Their maximum.
     pub max_hp: i32,
+    /// The hit points that each experience level brought, and that losing one takes away.
+    pub hp_per_level: i32,
     /// The hero's own strength, which a form or gauntlets may override.
     pub strength: Strength,
     /// Armour class, with everything counted.
@@ -129,6 +131,7 @@ impl Default for Hero {
             form: None,
             hp: 100,
             max_hp: 100,
+            hp_per_level: 6,
             strength: Strength::plain(16),
             ac: 10,
             luck: 0,

@@ -75,6 +75,8 @@ pub struct ItemFacts {
     /// The sides of its damage die against small monsters, then against large ones.
     #[serde(deserialize_with = "spaced::<_, i32, _>")]
     pub damage: Vec<i32>,
+    /// What it adds to the roll to hit.
+    pub to_hit: i32,
 }
 
 static TABLE: LazyLock<Vec<ItemFacts>> = LazyLock::new(|| {
@@ -89,6 +91,17 @@ impl Kind {
     #[inline]
     pub fn facts(self) -> &'static ItemFacts {
         &TABLE[self as usize]
+    }
+
+    /// What messages call one, once it is identified.
+    pub fn noun(self) -> &'static str {
+        match self {
+            Self::LeatherGloves => "pair of leather gloves",
+            Self::GauntletsOfPower => "pair of gauntlets of power",
+            Self::LowBoots => "pair of low boots",
+            Self::IronShoes => "pair of iron shoes",
+            single => single.word(),
+        }
     }
 }
 
@@ -140,6 +153,12 @@ impl Item {
     /// Whether it is blessed.
     pub fn is_blessed(self) -> bool {
         self.beatitude == Beatitude::Blessed
+    }
+
+    /// Whether its name needs no adjective, apart from a blessing or curse that the hero may not know of.
+    pub fn is_plain(self) -> bool {
+        let named = matches!(self.kind, Kind::Sting | Kind::AmuletOfYendor | Kind::SilverRing);
+        !named && self == Self::new(self.kind).with(self.beatitude)
     }
 
     /// The points of armour class that its damage leaves.

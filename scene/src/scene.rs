@@ -1,7 +1,6 @@
 //! A scene: everything that one step can depend on.
 
 use std::collections::BTreeMap;
-use std::sync::LazyLock;
 
 use serde::{Deserialize, Serialize};
 
@@ -74,8 +73,7 @@ impl Scene {
 
     /// The hero's species: the form, or else human.
     pub fn body(&self) -> Species {
-        static HUMAN: LazyLock<Species> = LazyLock::new(|| "human".parse().expect("the table has humans"));
-        self.hero.form.unwrap_or_else(|| *HUMAN)
+        self.hero.form.unwrap_or_else(Species::human)
     }
 
     /// The trap on a square.

@@ -3,10 +3,9 @@
 use crate::*;
 
 impl Scene {
-    /// Whether the hero has an item, counting leashes in use.
+    /// Whether the hero has an item, other than a leash in use.
     pub fn provides(&self, item: Item) -> bool {
         self.hero.inventory().any(|held| held == item)
-            || item.kind == Kind::Leash && self.monsters.values().any(|pet| pet.leash == Some(item.beatitude))
     }
 
     /// Refuses an action that cannot be taken now, or a scene that is outside what is established. It

@@ -151,6 +151,8 @@ pub struct Facts {
     pub head: String,
     /// The game's word for its eye.
     pub eye: String,
+    /// The game's word for its hand.
+    pub hand: String,
 }
 
 pub(crate) fn spaced<'de, D, T, C>(deserializer: D) -> Result<C, D::Error>
@@ -193,6 +195,12 @@ impl Species {
     /// The species that a ruleset has under this name.
     pub fn named(rules: Ruleset, name: &str) -> Result<Self, String> {
         look_up("species", name, Self::all(rules).map(|species| (species.0.name.as_str(), species)))
+    }
+
+    /// The hero's own species.
+    pub fn human() -> Self {
+        static HUMAN: LazyLock<Species> = LazyLock::new(|| "human".parse().expect("the table has humans"));
+        *HUMAN
     }
 
     /// Whether it has this name.

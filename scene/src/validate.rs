@@ -65,10 +65,20 @@ impl Case {
             let under = Under(&format_args!("actions.{index}"));
             let known = action.monster().is_none_or(|key| self.scene.monsters.contains_key(&key));
             under.require("who", known, "no monster has this letter")?;
-            let held = action.item().is_none_or(|item| self.scene.provides(item));
-            under.require("item", held, "the hero does not have this item")?;
+            // A later action may use a leash that has come off by then.
+            let spare_leash = |item: Item| index > 0 && item.kind == Kind::Leash;
+            let held = action.item().is_none_or(|item| self.scene.provides(item) || spare_leash(item));
+            under.require(
+                "item",
+                held,
+                "the hero does not carry this item; a leash in use goes with unleash",
+            )?;
             let astray = matches!(action, Action::Move { toward, .. } if !toward.is_compass());
             under.require("toward", !astray, "a step goes in a compass direction")?;
+            let aimless = matches!(action, Action::Touch { who: None, toward: None });
+            under.require("toward", !aimless, "say which way the hero touches")?;
+            let lost = matches!(action, Action::Teleport { to, .. } if !self.scene.map.at(*to).is_open());
+            under.require("to", !lost, "a teleport ends on open ground")?;
         }
         Ok(())
     }
@@ -124,6 +134,7 @@ impl Scene {
         under.within("level", hero.level, 1..=30)?;
         under.within("hp", hero.hp, if hero.fate.is_some() { 0 } else { 1 }..=9999)?;
         under.within("max_hp", hero.max_hp, hero.hp.max(1)..=9999)?;
+        under.within("hp_per_level", hero.hp_per_level, 0..=30)?;
         under.within("ac", hero.ac, -99..=99)?;
         under.within("luck", hero.luck, -13..=13)?;
         under.within("record", hero.record, -1000..=1000)?;
@@ -239,7 +250,12 @@ impl Scene {
         under.require("leash", !third, "at most two pets are leashed")?;
         let cursed = monster.leash == Some(Beatitude::Cursed);
         under.require("curse_known", cursed || !monster.curse_known, "it wears no cursed leash")?;
-        under.require("starving", monster.is_tame() || !monster.starving, "only pets go hungry")?;
+        let eats = species.has(Flag::Carnivore) || species.has(Flag::Herbivore);
+        under.require(
+            "starving",
+            !monster.starving || monster.is_tame() && eats,
+            "only a pet that eats goes hungry",
+        )?;
         under.require(
             "hidden",
             !monster.hidden || species.has(Flag::Hides) && species.symbol != 'm',

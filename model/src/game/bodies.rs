@@ -1,6 +1,6 @@
 //! Kinds of body that more than one page speaks of.
 
-use scene::{Flag, Species};
+use scene::{Flag, Size, Species};
 
 pub fn is_fiery(species: Species) -> bool {
     species.is_any(&["fire elemental", "flaming sphere", "salamander", "fire vortex"])
@@ -35,4 +35,25 @@ pub fn gait(species: Species, walking: &'static str) -> &'static str {
     } else {
         walking
     }
+}
+
+/// The verb for how it reels when stunned.
+pub fn reeling(species: Species) -> &'static str {
+    match gait(species, "walk") {
+        "float" => "wobble",
+        "fly" if species.size <= Size::Small => "flutter",
+        "slither" | "crawl" => "falter",
+        "ooze" => "tremble",
+        "wiggle" => "pulsate",
+        _ => "stagger",
+    }
+}
+
+pub fn petrifies(species: Species) -> bool {
+    species.is_any(&["cockatrice", "chickatrice"])
+}
+
+/// Riders keep their shape, and so do the species that are born in limited numbers.
+pub fn keeps_its_shape(species: Species) -> bool {
+    species.is_any(&["Death", "Pestilence", "Famine", "Nazgul", "erinys"])
 }

@@ -22,6 +22,31 @@ pub fn killed_by_hero(turn: &mut Turn, key: Key) -> bool {
     true
 }
 
+/// The same, with "You kill".
+pub fn slain_by_hero(turn: &mut Turn, key: Key) {
+    let verb = if is_alive(turn.monsters[&key].species) { "kill" } else { "destroy" };
+    let victim = turn.the_victim(key);
+    turn.say(format!("You {verb} {victim}!"));
+    killed_by_hero(turn, key);
+}
+
+/// Takes hit points from a monster, and announces a death that is not the hero's doing.
+pub fn wound_monster(turn: &mut Turn, key: Key, damage: i32) {
+    turn.monster(key).hp -= damage;
+    let monster = turn.monsters[&key].clone();
+    if monster.hp > 0 {
+        return;
+    }
+    let in_view = turn.sees_square(monster.at);
+    if in_view {
+        let name = turn.the(key);
+        turn.say(format!("{name} is {}!", if is_alive(monster.species) { "killed" } else { "destroyed" }));
+    }
+    if dies(turn, key, false) && monster.is_tame() && !in_view {
+        turn.say("You have a sad feeling for a moment, then it passes.");
+    }
+}
+
 /// A monster dies. False if it is life-saved.
 pub fn dies(turn: &mut Turn, key: Key, by_hero: bool) -> bool {
     let monster = turn.monsters[&key].clone();
@@ -44,7 +69,9 @@ pub fn dies(turn: &mut Turn, key: Key, by_hero: bool) -> bool {
         turn.hero.stuck_to = None;
     }
     let monster = turn.monster(key);
-    (monster.fate, monster.hp, monster.trapped, monster.marked) = (Some(Fate::Dead), 0, false, false);
+    (monster.fate, monster.hp, monster.max_hp) = (Some(Fate::Dead), 0, monster.max_hp.max(0));
+    (monster.trapped, monster.marked) = (false, false);
+    (monster.wielding, monster.wearing, monster.has_amulet) = (None, Vec::new(), false);
     true
 }
 
@@ -64,6 +91,9 @@ fn save_life(turn: &mut Turn, key: Key, by_hero: bool) {
     }
     let saved = turn.monster(key);
     saved.wearing.retain(|item| item.kind != Kind::AmuletOfLifeSaving);
+    if saved.max_hp <= 0 {
+        saved.max_hp = 10;
+    }
     (saved.hp, saved.frozen_turns) = (saved.max_hp, 0);
     if monster.is_tame() {
         come_back_wary(turn, key, by_hero);

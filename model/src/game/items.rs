@@ -4,12 +4,20 @@ use scene::{Branch, Direction, Item, Kind};
 
 use crate::claims::web::PREVENTS_MOVEMENT;
 use crate::turn::Turn;
-use crate::web;
+use crate::{leash, web};
 
 pub fn use_up(turn: &mut Turn, item: Item) {
     match turn.hero.carrying.iter().position(|&held| held == item) {
         Some(index) => drop(turn.hero.carrying.remove(index)),
         None => turn.hero.wielding = None,
+    }
+}
+
+pub fn apply(turn: &mut Turn, item: Item, toward: Option<Direction>) {
+    match (item.kind, toward) {
+        (Kind::Leash, Some(toward)) => leash::applying::apply_free(turn, item, toward),
+        (Kind::MagicWhistle | Kind::EucalyptusLeaf, _) => leash::whistling::blow(turn, item),
+        _ => turn.unsupported("applying that, or applying it that way, is on no page"),
     }
 }
 

@@ -1,6 +1,6 @@
 //! What messages call a monster.
 
-use scene::{Flag, Key};
+use scene::{Beatitude, Flag, Item, Key, Role};
 
 use crate::turn::Turn;
 
@@ -17,6 +17,39 @@ impl Turn<'_> {
     pub fn the_even_unseen(&mut self, key: Key) -> String {
         let adjectives = self.adjectives(key, true);
         self.with_article("the ", &adjectives, key)
+    }
+
+    /// "your saddled pony", "your dog called Idefix", or "it".
+    pub fn your_pet(&mut self, key: Key, your: &str) -> String {
+        if self.hero.riding != Some(key) && !self.spots(key) {
+            return "it".to_owned();
+        }
+        let (adjectives, noun) = (self.adjectives(key, true), self.noun(key));
+        let monster = &self.monsters[&key];
+        match monster.name.is_some() && !monster.species.is("ghost") {
+            true => format!("{your}{adjectives}{} called {noun}", monster.species.noun(monster.female)),
+            false => format!("{your}{adjectives}{noun}"),
+        }
+    }
+
+    /// As the hero's kill: "the poor dog" for a pet.
+    pub fn the_victim(&mut self, key: Key) -> String {
+        if !self.monsters[&key].is_tame() || !self.spots(key) {
+            return self.the(key);
+        }
+        let article = if self.monsters[&key].name.is_some() { "" } else { "the " };
+        format!("{article}poor {}{}", self.adjectives(key, true), self.noun(key))
+    }
+
+    /// An item as the hero knows it: "a dagger". Only a priest sees a blessing or curse.
+    pub fn an_item(&mut self, item: Item) -> String {
+        if !item.is_plain() {
+            self.unsupported("the full name of that item is on no page");
+        }
+        match self.hero.role == Role::Priest && item.beatitude != Beatitude::Uncursed {
+            true => format!("a {} {}", item.beatitude, item.kind.noun()),
+            false => an(item.kind.noun()),
+        }
     }
 
     /// "your pony", without its saddle.
@@ -80,4 +113,8 @@ pub fn possessive(name: &str) -> String {
         _ => "'s",
     };
     format!("{name}{ending}")
+}
+
+pub fn an(noun: &str) -> String {
+    format!("{} {noun}", if noun.starts_with(['a', 'e', 'i', 'o', 'u']) { "an" } else { "a" })
 }

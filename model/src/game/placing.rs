@@ -5,10 +5,10 @@ use scene::{Branch, Flag, HERO, Key, Species, Square, Terrain};
 use crate::turn::Turn;
 use crate::web;
 
-/// Whether a monster of this species may be put on a square.
-pub fn suits(turn: &Turn, species: Species, square: Square) -> bool {
+/// Whether a monster of this species can be on this ground.
+pub fn bears(turn: &Turn, species: Species, square: Square) -> bool {
     let aloft = species.floats() || species.has(Flag::Flies);
-    let ground = match turn.map.at(square) {
+    match turn.map.at(square) {
         Terrain::Water => {
             species.has(Flag::Swims)
                 || (aloft || species.has(Flag::Clings)) && turn.place.branch != Branch::Water
@@ -17,27 +17,37 @@ pub fn suits(turn: &Turn, species: Species, square: Square) -> bool {
             aloft && !species.is("floating eye") || species.is_any(&["fire elemental", "salamander"])
         }
         terrain => terrain.is_open(),
-    };
-    ground && square != turn.hero.at && turn.monster_at(square).is_none()
+    }
 }
 
-/// The squares beside the hero where a monster may be put.
-pub fn beside_hero(turn: &mut Turn, key: Key) -> Vec<Square> {
-    let (species, around) = (turn.monsters[&key].species, turn.hero.at.neighbours());
-    let meets_rock = around.iter().any(|&square| turn.map.at(square).is_rock());
-    if species.symbol == ';' || species.is("long worm") || species.has(Flag::WallWalker) && meets_rock {
-        turn.unsupported("where an eel, a long worm or a wall-walker lands is on no page");
+/// Puts a monster next to the hero or, failing that, one square further out. It gives the squares allowed.
+pub fn put_near_hero(turn: &mut Turn, key: Key) -> Vec<Square> {
+    let (species, hero) = (turn.monsters[&key].species, turn.hero.at);
+    // A square that holds a monster which might as well be elsewhere is still allowed.
+    let movable: Vec<Key> = turn.unsettled().into_iter().filter(|&other| other != key).collect();
+    for steps in [1, 2] {
+        let box_around =
+            (-steps..=steps).flat_map(|y| (-steps..=steps).map(move |x| Square::new(hero.x + x, hero.y + y)));
+        let mut ring: Vec<Square> =
+            box_around.filter(|square| square.steps_to(hero) == i32::from(steps)).collect();
+        let meets_rock = ring.iter().any(|&square| turn.map.at(square).is_rock());
+        if species.symbol == ';' || species.is("long worm") || species.has(Flag::WallWalker) && meets_rock {
+            break;
+        }
+        ring.retain(|&square| {
+            bears(turn, species, square)
+                && turn.monster_at(square).is_none_or(|other| movable.contains(&other))
+        });
+        if ring.len() > movable.len() {
+            turn.monster(key).marked = false;
+            turn.put_on_any(key, ring.clone());
+            return ring;
+        } else if !ring.is_empty() {
+            break;
+        }
     }
-    around.into_iter().filter(|&square| suits(turn, species, square)).collect()
-}
-
-pub fn put_beside_hero(turn: &mut Turn, key: Key) {
-    let squares = beside_hero(turn, key);
-    if squares.is_empty() {
-        return turn.unsupported("where a monster lands when the hero is hemmed in is on no page");
-    }
-    turn.monster(key).marked = false;
-    turn.put_on_any(key, squares);
+    turn.unsupported("where this monster lands is on no page");
+    Vec::new()
 }
 
 /// The hero falls off the steed, to one of the nearest free squares, and leaves it in the web.

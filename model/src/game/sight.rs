@@ -32,6 +32,13 @@ impl Turn<'_> {
             || self.wields_sting() && species.has(Flag::Orc)
     }
 
+    /// The hero's map marks a monster that has made itself felt and cannot be made out.
+    pub fn mark_if_unseen(&mut self, key: Key) {
+        if !self.spots(key) {
+            self.monster(key).marked = true;
+        }
+    }
+
     pub fn spots(&mut self, key: Key) -> bool {
         self.senses(key) || self.sees(key)
     }

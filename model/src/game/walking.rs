@@ -1,7 +1,8 @@
 //! One step, by the hero or by a monster.
 
-use scene::{Branch, Direction, Flag, Key, Square, TrapKind};
+use scene::{Branch, Direction, Flag, Key, Square};
 
+use super::traps;
 use crate::claims::web::PREVENTS_MOVEMENT;
 use crate::turn::Turn;
 use crate::{leash, web};
@@ -40,7 +41,7 @@ pub fn hero_steps(turn: &mut Turn, toward: Direction) {
     }
     turn.hero.hidden = false;
     arrive(turn, to);
-    hero_meets_square(turn);
+    traps::hero_meets_square(turn);
 }
 
 /// The way that the hero really goes. One who goes astray tries up to 51 times for a way with no rock.
@@ -89,17 +90,6 @@ pub fn arrive(turn: &mut Turn, to: Square) {
     }
 }
 
-fn hero_meets_square(turn: &mut Turn) {
-    if turn.map.at(turn.hero.at).is_liquid() {
-        return turn.unsupported("water and lava are on no page");
-    }
-    match turn.trap_at(turn.hero.at).map(|trap| trap.kind) {
-        None => {}
-        Some(TrapKind::Web) => web::hero::step_in(turn),
-        Some(_) => turn.unsupported("that trap is on no page"),
-    }
-}
-
 pub fn monster_steps(turn: &mut Turn, key: Key, toward: Direction) {
     let monster = turn.monsters[&key].clone();
     let to = monster.at.toward(toward);
@@ -115,9 +105,5 @@ pub fn monster_steps(turn: &mut Turn, key: Key, toward: Direction) {
     }
     turn.monster(key).at = to;
     turn.monster(key).marked = false;
-    match turn.trap_at(to).map(|trap| trap.kind) {
-        None => {}
-        Some(TrapKind::Web) => web::monsters::step_in(turn, key),
-        Some(_) => turn.unsupported("that trap is on no page"),
-    }
+    traps::monster_meets_square(turn, key);
 }

@@ -46,7 +46,7 @@ fn pull(turn: &mut Turn, key: Key) {
     turn.cite(MESSAGE_PULL);
     turn.say("You pull on the leash.");
     if !turn.corrects(PULL_DRAGS) {
-        placing::put_beside_hero(turn, key);
+        placing::put_near_hero(turn, key);
     }
     if turn.monsters[&key].species.sound != Sound::Silent {
         turn.cite(PULLED_PET_COMPLAINS);

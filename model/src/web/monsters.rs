@@ -5,7 +5,7 @@ use scene::{Flag, Key, Monster, Trap, TrapKind};
 use super::{Passage, a_or_your, passage};
 use crate::claims::web::*;
 use crate::game::bodies::is_spider;
-use crate::game::noise;
+use crate::game::traps;
 use crate::turn::Turn;
 
 const TEARERS: [&str; 12] = [
@@ -30,10 +30,8 @@ pub fn step_in(turn: &mut Turn, key: Key) {
     }
     turn.cite(MONSTER_KNOWS_WEBS);
     turn.monster(key).knows.insert(TrapKind::Web);
-    let monster = turn.monsters[&key].clone();
-    let touchy = monster.peaceful && !monster.is_tame();
-    if turn.trap(monster.at).yours && touchy && turn.corrects(MONSTER_ANGERED) && turn.lucky_roll(5) != 0 {
-        noise::anger(turn, key);
+    if traps::may_offend(turn, key) && turn.corrects(MONSTER_ANGERED) {
+        traps::offend(turn, key);
     }
     let in_sight = turn.sees(key);
     meet(turn, key, in_sight);

@@ -105,5 +105,7 @@ fn spit_out(turn: &mut Turn, key: Key) {
     if turn.monsters[&key].grace_turns == 0 {
         turn.monster(key).grace_turns = turn.dice.between(1, 2);
     }
-    placing::put_beside_hero(turn, key);
+    if placing::put_near_hero(turn, key).iter().any(|square| square.steps_to(at) > 1) {
+        turn.say("Brrooaa...  You land hard at some distance.");
+    }
 }

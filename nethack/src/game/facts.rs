@@ -96,8 +96,13 @@ fn check_species(ours: Species, differences: &mut Differences) {
 
     let body = allocate(monster::SIZE);
     body.set(monster::SPECIES, row);
-    let parts = [9, 8, 1].map(|part| call!(mbodypart(body, part)).pointer().text());
-    differences.compare(name, "leg, head and eye", [&ours.leg, &ours.head, &ours.eye], parts.each_ref());
+    let parts = [9, 8, 1, 6].map(|part| call!(mbodypart(body, part)).pointer().text());
+    differences.compare(
+        name,
+        "leg, head, eye and hand",
+        [&ours.leg, &ours.head, &ours.eye, &ours.hand],
+        parts.each_ref(),
+    );
     differences.compare(
         name,
         "fitness for a saddle",
@@ -166,6 +171,9 @@ fn check_item(kind: Kind, differences: &mut Differences) {
     }
     differences.compare(name, "price", ours.price, row.get(kind::PRICE).into());
     differences.compare(name, "damage", &ours.damage[..], &row.get(kind::DAMAGE).map(i32::from));
+    if ours.damage[0] > 0 {
+        differences.compare(name, "bonus to hit", ours.to_hit, row.get(kind::AC_AND_CANCELLATION)[0].into());
+    }
     if ours.slot.is_some() {
         differences.compare(
             name,

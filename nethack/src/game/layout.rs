@@ -27,11 +27,11 @@ structure!(
     /// `struct you`
     you[2392] {
         AT: [i8; 2] = 0, AIM: [i8; 3] = 2, CAME_FROM: [i8; 2] = 8, LEVEL: [i8; 2] = 10, LAST_LEVEL: [i8; 2] = 12,
-        EXPERIENCE_LEVEL: i32 = 24, TRAPPED_TURNS: i32 = 32, TRAPPED_BY: i32 = 36, ROOMS: [u8; 35] = 40,
+        LEAVING: u8 = 16, EXPERIENCE_LEVEL: i32 = 24, TRAPPED_TURNS: i32 = 32, TRAPPED_BY: i32 = 36, ROOMS: [u8; 35] = 40,
         NUTRITION: i32 = 76, PROPERTIES: [u8; 1632] = 88, OWN_SPECIES: i32 = 1752, SPECIES: i32 = 1756,
         FORM_HP: [i32; 2] = 1760, KILLS: i64 = 1856, ATTRIBUTES: [u8; 6] = 1920, ALIGNMENT: i8 = 1956,
         RECORD: i32 = 1960, LUCK: [i8; 2] = 1966, AC: i8 = 1970, HP: [i32; 2] = 1976, HP_GAINS: [u8; 30] = 1992,
-        STUCK_TO: Ptr = 2128, STEED: Ptr = 2136, RIDING_SKILL: i8 = 2384,
+        STUCK_TO: Ptr = 2128, STEED: Ptr = 2136, WEAPON_SKILLS: [[i8; 4]; 27] = 2236, RIDING_SKILL: i8 = 2384,
     } {
         ENGULFED = (1796, 0, 1), HIDDEN = (1796, 2, 1), QUEST_ARTIFACT = (1812, 4, 1),
     }
@@ -46,7 +46,7 @@ structure!(
     /// `struct monst`
     monster[144] {
         NEXT: Ptr = 0, SPECIES: Ptr = 8, ID: i32 = 16, SPECIES_NUMBER: i16 = 20, TRUE_SHAPE: i16 = 22, LEVEL: u8 = 26,
-        AT: [i8; 2] = 28, HERO_SEEMS_AT: [i8; 2] = 30, HP: [i32; 2] = 40, TAMENESS: i8 = 53, GRACE: i32 = 56,
+        AT: [i8; 2] = 28, HERO_SEEMS_AT: [i8; 2] = 30, LEFT_FROM: [i8; 2] = 34, HP: [i32; 2] = 40, TAMENESS: i8 = 53, GRACE: i32 = 56,
         KNOWN_TRAPS: u64 = 80, INVENTORY: Ptr = 104, WEAPON: Ptr = 112, WORN: i64 = 120, EATING: i32 = 132,
         EXTRA: Ptr = 136,
     } {
@@ -93,7 +93,7 @@ structure!(
 
 structure!(
     /// `struct trap`
-    trap[24] { AT: [i8; 2] = 8, } { KIND = (14, 0, 5), SEEN = (14, 5, 1), USED = (14, 6, 1), YOURS = (14, 7, 1), }
+    trap[24] { AT: [i8; 2] = 8, LEADS_TO: [i8; 2] = 10, } { KIND = (14, 0, 5), SEEN = (14, 5, 1), USED = (14, 6, 1), YOURS = (14, 7, 1), }
 );
 
 structure!(
@@ -108,12 +108,12 @@ structure!(
 
 structure!(
     /// `struct context_info`
-    context[328] { MONSTER_MOVING: u8 = 55, TIME_PASSES: u8 = 56, }
+    context[328] { FORCE_FIGHT: u8 = 52, MONSTER_MOVING: u8 = 55, TIME_PASSES: u8 = 56, }
 );
 
 structure!(
     /// `struct flag`
-    flags[160] { MOON: u32 = 48, }
+    flags[160] { MOON: u32 = 48, ROLE: i32 = 124, }
 );
 
 structure!(
@@ -208,6 +208,8 @@ pub fn terrain_code(terrain: Terrain) -> u8 {
     }
 }
 
+/// Where every portal leads: the top of the Gnomish Mines.
+pub const ELSEWHERE: [i8; 2] = [2, 1];
 pub const HELD_BY_WEB: i32 = 2;
 pub const WIELDED: i64 = 0x100;
 pub const SADDLE: i64 = 0x10_0000;

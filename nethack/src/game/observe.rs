@@ -6,7 +6,7 @@ use scene::*;
 use super::layout::*;
 use super::memory::Ptr;
 use super::session::Pause;
-use super::stage::Cast;
+use super::stage::{Cast, worked_out_ac};
 
 pub fn outcome(
     before: &Scene,
@@ -16,12 +16,23 @@ pub fn outcome(
     messages: Vec<String>,
 ) -> Result<Outcome, Refusal> {
     let mut outcome = Outcome::new(if action.is_question() { before.clone() } else { scene(before, cast) });
-    outcome.messages = messages;
+    outcome.messages = if action.is_question() { Vec::new() } else { messages };
     match pause {
         Pause::Roll { .. } => {}
         Pause::Done { time_passed } => outcome.time_passed = time_passed,
         Pause::Answered(answer) => (outcome.answer, outcome.time_passed) = (Some(answer.to_owned()), false),
         Pause::Ended(fate) => outcome.scene.hero.fate = Some(fate),
+        Pause::MonsterEnded(monster, fate) => {
+            let monster = cast
+                .key(monster)
+                .and_then(|key| outcome.scene.monsters.get_mut(&key))
+                .expect("no other monster is made");
+            (monster.fate, monster.marked) = (Some(fate), monster.marked && fate == Fate::Transformed);
+        }
+        Pause::Attacks(target) => {
+            outcome.answer =
+                Some(format!("attacks {}", cast.key(target).map_or("the hero".to_owned(), String::from)));
+        }
         Pause::Unsupported(reason) => return Err(Refusal::Unsupported(reason.to_owned())),
         Pause::Impossible(format) => {
             return Err(Refusal::Crashed(format!("the game reported an error: {}", format.text())));
@@ -51,7 +62,7 @@ pub fn scene(before: &Scene, cast: &Cast) -> Scene {
     }
     let trap = |made: Ptr| Trap {
         at: from_game(made.get(trap::AT)),
-        kind: TrapKind::ALL[usize::from(made.bits(trap::KIND)) - 1],
+        kind: kind_of(made),
         seen: made.is(trap::SEEN),
         yours: made.is(trap::YOURS),
         used: made.is(trap::USED),
@@ -91,6 +102,7 @@ fn hero(hero: &mut Hero, cast: &Cast) {
     (hero.hp, hero.max_hp) = (hp.max(0), max_hp);
     hero.form = polymorphed.then(|| Species::at(Ruleset::V3_6_7, you.get(you::SPECIES) as usize));
     hero.at = from_game(you.get(you::AT));
+    hero.ac = worked_out_ac() + cast.ac_bonus;
     hero.level = you.get(you::EXPERIENCE_LEVEL);
     hero.luck = you.get(you::LUCK).into_iter().map(i32::from).sum();
     hero.record = you.get(you::RECORD);
@@ -137,7 +149,6 @@ fn creature(monster: &mut Monster, made: Ptr, cast: &Cast) {
     monster.blind = !made.is(monster::CAN_SEE);
     monster.speed = Speed::ALL[usize::from(made.bits(monster::SPEED))];
     monster.grace_turns = made.get(monster::GRACE);
-    monster.marked = square_at(made.get(monster::AT)).get(square::GLYPH) == MARKER;
     let leash = leash_of(made, cast);
     monster.leash = leash.map(|(leash, _)| leash.beatitude);
     monster.curse_known = leash.is_some_and(|(leash, made)| leash.is_cursed() && made.is(item::CURSE_KNOWN));
@@ -145,7 +156,31 @@ fn creature(monster: &mut Monster, made: Ptr, cast: &Cast) {
     monster.wielding = inventory().find(|(_, made)| made.get(item::WORN) == WIELDED).map(|(item, _)| item);
     monster.wearing =
         inventory().filter(|(_, made)| made.get(item::WORN) & !WIELDED != 0).map(|(item, _)| item).collect();
-    if hp < 1 {
+    monster.has_amulet = inventory().any(|(item, _)| item.kind == Kind::AmuletOfYendor && monster.has_amulet);
+    // A dead lycanthrope's return to human shape is part of leaving a corpse.
+    if hp > 0 {
+        monster.species = Species::at(Ruleset::V3_6_7, made.get(monster::SPECIES_NUMBER) as usize);
+    }
+    let is_among = |list: Ptr| list.get(POINTER).list().any(|other| other == made);
+    if is_among(global!(mydogs)) {
+        (monster.fate, monster.at) = (Some(Fate::Followed), from_game(global!(u).get(you::AT)));
+    } else if is_among(global!(migrating_mons)) {
+        monster.at = from_game(made.get(monster::LEFT_FROM));
+        let fell = trap_under(monster.at).is_some_and(TrapKind::is_hole);
+        monster.fate = Some(if fell { Fate::Fell } else { Fate::Left });
+    } else if hp < 1 {
         monster.fate = Some(Fate::Dead);
     }
+    // The game clears this flag only when the monster next moves.
+    monster.trapped &= trap_under(monster.at).is_some();
+    monster.marked = monster.is_present() && square_at(to_game(monster.at)).get(square::GLYPH) == MARKER;
+}
+
+fn trap_under(at: Square) -> Option<TrapKind> {
+    let [x, y] = to_game(at);
+    call!(t_at(x, y)).pointer().non_null().map(kind_of)
+}
+
+fn kind_of(trap: Ptr) -> TrapKind {
+    TrapKind::ALL[usize::from(trap.bits(trap::KIND)) - 1]
 }

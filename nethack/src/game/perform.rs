@@ -1,8 +1,9 @@
 //! Calls the game's own function for each action.
 
-use scene::{Action, Direction, Item, Key, Monster, TrapKind};
+use scene::{Action, Direction, Exit, Item, Kind, Monster, Role, Stock, Teleport, TrapKind};
 
-use super::hooks::CHOSEN;
+use super::facts::number_named;
+use super::hooks::{CHOSEN, monster_transforms};
 use super::layout::*;
 use super::library::Returned;
 use super::memory::{Ptr, allocate};
@@ -10,19 +11,49 @@ use super::session::Pause;
 use super::stage::{self, Cast};
 
 pub fn perform(action: Action, cast: &Cast) -> Pause {
-    let command = |result: Returned| Pause::Done { time_passed: result.int() != 0 };
+    let who = |key| cast.monster(key).expect("the scene admitted the action");
     if let Some(item) = action.item() {
         CHOSEN.set(held(item, cast));
     }
     match action {
         Action::Move { toward, who: None } => hero_steps(toward),
-        Action::Move { toward, who: Some(key) } => monster_steps(key, toward, cast),
+        Action::Move { toward, who: Some(key) } => monster_steps(who(key), toward),
         Action::Spin {} => command(call!(domonability())),
         Action::Untrap { .. } => command(call!(dountrap())),
         Action::Burn { toward } => burn(toward),
         Action::Zap { .. } => command(call!(dozap())),
         // Drinking starts here, after any fountain and whatever may live in a milky or smoky bottle.
         Action::Quaff { .. } => command(call!(dopotion(CHOSEN.get()))),
+        Action::Apply { .. } => command(call!(doapply())),
+        Action::Unleash { pet, .. } | Action::DropLeash { pet } => {
+            let id = who(pet).get(monster::ID);
+            let Some(leash) = global!(invent).get(POINTER).list().find(|held| held.get(item::MONSTER) == id)
+            else {
+                return Pause::Unsupported("that monster wears no leash");
+            };
+            CHOSEN.set(leash);
+            command(if action.direction().is_some() { call!(doapply()) } else { call!(dodrop()) })
+        }
+        Action::Roam { who: key } if who(key).is(monster::LEASHED) => {
+            monsters_turn(|| call!(m_move(who(key), 0)))
+        }
+        Action::Roam { .. } => Pause::Unsupported("that monster wears no leash"),
+        Action::Teleport { by, .. } => teleport(by),
+        Action::Leave { by } => leave(by),
+        Action::Abuse { who: key } => {
+            call!(abuse_dog(who(key)));
+            DONE
+        }
+        Action::Polymorph { who: key, into } => {
+            monster_transforms(who(key), species_row(into.index), false, false);
+            Pause::Unsupported("that monster keeps its shape")
+        }
+        Action::Engulf { who: key } | Action::Touch { who: Some(key), toward: None } => {
+            monsters_turn(|| call!(mattacku(who(key))))
+        }
+        Action::Touch { who: key, toward } => touch(key.map(who), toward.unwrap_or(Direction::Oneself)),
+        Action::StartingKit { role } => starting_kit(role),
+        Action::RandomItem { from } => random_item(from),
         Action::RandomTrap {} => make_trap(0),
         Action::PlaceWeb { genocided, occupied } => place_web(genocided, occupied),
         Action::StockRoom { .. } => {
@@ -33,10 +64,22 @@ pub fn perform(action: Action, cast: &Cast) -> Pause {
 
 const DONE: Pause = Pause::Done { time_passed: true };
 
-/// The hero's item, from the pack before the hand.
+fn command(result: Returned) -> Pause {
+    Pause::Done { time_passed: result.int() != 0 }
+}
+
+fn monsters_turn(act: impl FnOnce() -> Returned) -> Pause {
+    global!(context).set(context::MONSTER_MOVING, 1);
+    act();
+    DONE
+}
+
+/// The hero's item, from the pack before the hand, and never a leash in use.
 fn held(wanted: Item, cast: &Cast) -> Ptr {
     let in_pack = |made: Ptr| global!(invent).get(POINTER).list().any(|held| held == made);
-    let mut alike = cast.items.iter().filter(|&&(item, made)| item == wanted && in_pack(made));
+    let mut alike = cast.items.iter().filter(|&&(item, made)| {
+        item == wanted && in_pack(made) && (item.kind != Kind::Leash || made.get(item::MONSTER) == 0)
+    });
     alike.next().expect("the scene admitted the action").1
 }
 
@@ -54,8 +97,7 @@ fn hero_steps(toward: Direction) -> Pause {
 }
 
 /// The game's `m_move` chooses its own way, so this is its frame around the trap code, with the way given.
-fn monster_steps(key: Key, toward: Direction, cast: &Cast) -> Pause {
-    let monster = cast.monster(key).expect("the scene admitted the action");
+fn monster_steps(monster: Ptr, toward: Direction) -> Pause {
     let from = monster.get(monster::AT);
     let free = |&to: &[i8; 2]| occupant_of(to).get(POINTER) == Ptr::NULL && to != global!(u).get(you::AT);
     let Some([x, y]) =
@@ -71,6 +113,90 @@ fn monster_steps(key: Key, toward: Direction, cast: &Cast) -> Pause {
     call!(place_monster(monster, x, y));
     call!(mintrap(monster));
     DONE
+}
+
+/// A toucher of `None` is the hero, who attacks as with the `F` prefix.
+fn touch(toucher: Option<Ptr>, toward: Direction) -> Pause {
+    let hero = global!(u).get(you::AT);
+    let at = next_to(toucher.map_or(hero, |monster| monster.get(monster::AT)), toward);
+    match (toucher, at.and_then(|at| occupant_of(at).get(POINTER).non_null())) {
+        (Some(monster), _) if at == Some(hero) => monsters_turn(|| call!(mattacku(monster))),
+        (Some(monster), Some(target)) => monsters_turn(|| call!(mattackm(monster, target))),
+        (None, Some(target)) => {
+            let (x, y) = toward.offset();
+            global!(u).set(you::AIM, [x, y, 0]);
+            global!(context).set(context::FORCE_FIGHT, 1);
+            call!(attack(target));
+            DONE
+        }
+        (_, None) => Pause::Unsupported("there is nobody there to touch"),
+    }
+}
+
+fn teleport(by: Teleport) -> Pause {
+    let item = |name| call!(mksobj(number_named(name), false, false)).pointer();
+    let [x, y] = global!(u).get(you::AT);
+    match by {
+        Teleport::Command => return command(call!(dotele(true))),
+        Teleport::Trap => call!(tele_trap(allocate(trap::SIZE))),
+        Teleport::Scroll => call!(seffects(item("scroll of teleportation"))),
+        Teleport::Wand => call!(zapyourself(item("wand of teleportation"), true)),
+        Teleport::Spell => call!(zapyourself(item("teleport away"), true)),
+        // The game has this in the middle of its main loop, which cannot be entered from outside.
+        Teleport::Teleportitis => {
+            call!(tele());
+            if call!(next_to_u()).int() as u8 != 0 {
+                return DONE;
+            }
+            call!(check_leash(x, y))
+        }
+    };
+    DONE
+}
+
+fn leave(by: Exit) -> Pause {
+    let portal = allocate(trap::SIZE);
+    portal.set(trap::LEADS_TO, ELSEWHERE);
+    match by {
+        Exit::Stairs if global!(upstair).get(PAIR) == global!(u).get(you::AT) => {
+            return command(call!(doup()));
+        }
+        Exit::Stairs => return command(call!(dodown())),
+        Exit::LevelTeleport => call!(level_tele()),
+        Exit::Portal => call!(domagicportal(portal)),
+        // The leader's speech is on no page. This is all that follows it.
+        Exit::Expulsion => {
+            call!(schedule_goto(portal.plus(trap::LEADS_TO.0), false, false, 1, Ptr::NULL, Ptr::NULL))
+        }
+    };
+    finish_turn()
+}
+
+/// A change of level that has been put off is made now.
+fn finish_turn() -> Pause {
+    if global!(u).get(you::LEAVING) != 0 {
+        call!(deferred_goto());
+    }
+    DONE
+}
+
+fn starting_kit(role: Role) -> Pause {
+    global!(flags).set(flags::ROLE, role as i32);
+    global!(urole).copy_from(global!(roles).plus(role as usize * ROLE_SIZE), ROLE_SIZE);
+    global!(invent).set(POINTER, Ptr::NULL);
+    call!(u_init());
+    Pause::Answered("no leash")
+}
+
+fn random_item(stock: Stock) -> Pause {
+    const TOOLS: i32 = 6;
+    let class = match stock {
+        Stock::Tools => TOOLS,
+        Stock::GeneralStore => call!(get_shop_item(0)).int(),
+        Stock::HardwareStore => call!(get_shop_item(8)).int(),
+    };
+    call!(mkobj(class, false));
+    Pause::Unsupported("the game made no item")
 }
 
 fn burn(toward: Direction) -> Pause {

@@ -14,6 +14,8 @@ use super::memory::Ptr;
 pub enum Die {
     Rn2(u32),
     Rnd(u32),
+    /// The `rnd` that decides whether an attack hits.
+    ToHit(u32),
     D(u32, u32),
     /// The plain roll that `rnl` starts with.
     Rnl(u32),
@@ -24,7 +26,11 @@ pub enum Die {
 impl Die {
     pub fn roll(self) -> Roll {
         match self {
-            Self::Rn2(sides) | Self::Rnd(sides) | Self::Rnl(sides) | Self::Luck(sides) => Roll::Below(sides),
+            Self::Rn2(sides)
+            | Self::Rnd(sides)
+            | Self::ToHit(sides)
+            | Self::Rnl(sides)
+            | Self::Luck(sides) => Roll::Below(sides),
             Self::D(count, sides) => Roll::Dice(count, sides),
         }
     }
@@ -41,6 +47,10 @@ pub enum Pause {
     Answered(&'static str),
     /// The hero's part has come to an end that no page follows.
     Ended(Fate),
+    /// So has this monster's.
+    MonsterEnded(Ptr, Fate),
+    /// A pet starts a fight with this monster, or with the hero.
+    Attacks(Ptr),
     /// The action cannot be put to the game.
     Unsupported(&'static str),
     /// The game reported an error of its own, with this format string.
@@ -55,7 +65,28 @@ struct Running {
     collapsing: bool,
 }
 
+/// What one replaced function leaves for another, in the course of one action.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub struct Notes {
+    /// The plain roll of an `rnl` that is under way.
+    pub plain_roll: Option<u32>,
+    /// The next `rnd` is a roll to hit.
+    pub aiming: bool,
+    pub has_attacked: bool,
+    /// The result of the last `resist`, which otherwise waits unseen in a local.
+    pub resisted: bool,
+    pub rising: bool,
+    /// A monster is getting a new body, of which only the sex is observed.
+    pub reshaping: bool,
+    pub hardening: bool,
+}
+
+pub fn note<T>(change: impl FnOnce(&mut Notes) -> T) -> T {
+    NOTES.with_borrow_mut(change)
+}
+
 thread_local! {
+static NOTES: RefCell<Notes> = RefCell::default();
     static RUNNING: Cell<Option<Running>> = const { Cell::new(None) };
     static MESSAGES: RefCell<Vec<String>> = const { RefCell::new(Vec::new()) };
     /// For the rolls of setting up, and those that nothing observed depends on.
@@ -74,7 +105,9 @@ pub fn print(message: String) {
 pub fn roll(die: Die) -> u32 {
     let (lowest, highest) = die.roll().values().into_inner();
     let unseen = |running: Running| {
-        running.collapsing && treatment(running.action.verb(), die) == Some(Treatment::Unseen)
+        let collapsed =
+            running.collapsing && treatment(running.action.verb(), die) == Some(Treatment::Unseen);
+        collapsed || die != Die::Rn2(10) && note(|notes| notes.reshaping)
     };
     match RUNNING.get() {
         _ if lowest == highest => lowest,
@@ -117,6 +150,7 @@ impl Session {
         let stack = self.abandon().unwrap_or_default();
         MESSAGES.with_borrow_mut(Vec::clear);
         IDLE_DICE.set(Random::new(0));
+        NOTES.take();
         self.0 = Some(Coroutine::with_stack(stack, move |yielder, _| {
             RUNNING.set(Some(Running { yielder, action, collapsing }));
             let end = perform();

@@ -13,6 +13,8 @@ pub struct Cast {
     pub monsters: Vec<(Key, Ptr)>,
     pub floor: Vec<Ptr>,
     pub items: Vec<(Item, Ptr)>,
+    /// What the scene adds to the armour class that the game works out.
+    pub ac_bonus: i32,
 }
 
 impl Cast {
@@ -36,7 +38,9 @@ impl Cast {
             Kind::WandOfFire | Kind::WandOfDigging | Kind::ExpensiveCamera | Kind::DrumOfEarthquake
         );
         made.set(item::CHARGES, if charged && !wanted.empty { 5 } else { 0 });
-        [item::KNOWN, item::SEEN, item::PROOF_KNOWN, item::UNSTACKABLE]
+        // A known enchantment would be part of a weapon's or an armour's name.
+        made.set_bits(item::KNOWN, charged || wanted.kind == Kind::Sting);
+        [item::SEEN, item::PROOF_KNOWN, item::UNSTACKABLE]
             .into_iter()
             .for_each(|flag| made.set_bits(flag, true));
         made.set_bits(item::CURSED, wanted.is_cursed());
@@ -58,7 +62,7 @@ pub fn species_named(name: &str) -> Species {
     Species::named(Ruleset::V3_6_7, name).expect("the table has it")
 }
 
-pub fn stage(scene: &Scene, _action: &Action) -> Result<Cast, Refusal> {
+pub fn stage(scene: &Scene) -> Cast {
     let mut cast = Cast::default();
     place(&scene.place);
     body(&scene.hero);
@@ -75,8 +79,10 @@ pub fn stage(scene: &Scene, _action: &Action) -> Result<Cast, Refusal> {
     }
     equipment(scene, &mut cast);
     condition(&scene.hero, &cast);
+    cast.ac_bonus = scene.hero.ac - worked_out_ac();
     call!(vision_reset());
     call!(vision_recalc(0));
+    cast.floor.iter().for_each(|&item| _ = call!(map_object(item, false)));
     for (key, monster) in scene.present() {
         let (made, [x, y]) = (cast.monster(key).expect("it was made"), to_game(scene.hero.at));
         let decoy = monster
@@ -90,7 +96,7 @@ pub fn stage(scene: &Scene, _action: &Action) -> Result<Cast, Refusal> {
             square_at(to_game(monster.at)).set(square::GLYPH, MARKER);
         }
     }
-    Ok(cast)
+    cast
 }
 
 fn place(place: &Place) {
@@ -110,6 +116,7 @@ fn place(place: &Place) {
     }
     global!(level).set_bits(level::NO_TELEPORT, place.forbids_teleport());
     global!(level).set_bits(level::SOKOBAN, place.branch == Branch::Sokoban);
+    super::hooks::MIDNIGHT.set(place.midnight);
     global!(flags).set(flags::MOON, if place.new_moon { 0 } else { 2 });
 }
 
@@ -132,6 +139,7 @@ fn terrain(scene: &Scene) {
         let made = allocate(trap::SIZE);
         made.set(POINTER, global!(ftrap).get(POINTER));
         made.set(trap::AT, to_game(wanted.at));
+        made.set(trap::LEADS_TO, ELSEWHERE);
         made.set_bits(trap::KIND, wanted.kind as u8 + 1);
         made.set_bits(trap::SEEN, wanted.seen);
         made.set_bits(trap::YOURS, wanted.yours);
@@ -149,6 +157,9 @@ fn body(hero: &Hero) {
     you.set(you::EXPERIENCE_LEVEL, hero.level);
     you.set(you::ATTRIBUTES, [hero.strength.rank(), 10, 10, 10, 18, 10]);
     you.set(you::HP, [hero.hp, hero.max_hp]);
+    you.set(you::HP_GAINS, [hero.hp_per_level as u8; 30]);
+    // Basic skill neither helps nor hinders.
+    you.set(you::WEAPON_SKILLS, [[2, 2, 0, 0]; 27]);
     if let Some(form) = hero.form {
         call!(polymon(form.index as i32));
         you.set(you::FORM_HP, [hero.hp, hero.max_hp]);
@@ -294,4 +305,13 @@ fn outfit(made: Ptr, wanted: &Monster, is_steed: bool, cast: &mut Cast) {
     if wanted.saddled || is_steed {
         hand_over(call!(mksobj(number_named("saddle"), false, false)).pointer(), SADDLE);
     }
+}
+
+/// The game does this sum between turns. Here it leaves the armour class in force as it is.
+pub fn worked_out_ac() -> i32 {
+    let in_force = global!(u).get(you::AC);
+    call!(find_ac());
+    let worked_out = global!(u).get(you::AC);
+    global!(u).set(you::AC, in_force);
+    worked_out.into()
 }

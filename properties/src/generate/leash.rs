@@ -1,5 +1,9 @@
 //! Scenes for the Leash page.
 
+mod handling;
+mod roaming;
+mod travel;
+
 use scene::*;
 
 use super::parts::*;
@@ -12,10 +16,28 @@ species_list!(
     }
 );
 
+species_list!(
+/// Pets whose moving and landing follow no rules of their own.
+PLAIN = |species| {
+let odd = species.symbol == ';' || species.has(Flag::WallWalker) || species.has(Flag::Adventurer) || species.has(Flag::Unique);
+LEASHABLE.contains(&species) && !odd && !species.is("grid bug")
+});
+
 /// A leashed pet at about the distances where something happens.
 fn add_pet(scene: &mut Scene, pick: &mut Pick) {
-    let (species, steps) = (pick.mostly(&LEASHABLE), pick.of([3, 4, 5, 2, 3, 5, 6]));
-    let at = pick.at_distance(CENTER, steps);
+    let steps = pick.of([3, 4, 5, 2, 3, 5, 6]);
+    add_pet_at(scene, pick, &LEASHABLE, steps);
+}
+
+/// A room with one leashed pet, whose key is `a`.
+fn with_pet(pick: &mut Pick, list: &[Species], distances: &[i32]) -> Scene {
+    let (mut scene, steps) = (room(), pick.of(distances));
+    add_pet_at(&mut scene, pick, list, steps);
+    scene
+}
+
+fn add_pet_at(scene: &mut Scene, pick: &mut Pick, list: &[Species], steps: i32) {
+    let (species, at) = (pick.mostly(list), pick.at_distance(CENTER, steps));
     let pet = Monster { leash: Some(pick.beatitude()), ..pick.pet(species, at) };
     add_monster(scene, pet);
 }
@@ -56,7 +78,24 @@ const WANDER: &[Twist] = &[
     |case, pick| mount(&mut case.scene, pick.of(&*STEEDS)),
 ];
 
-pub const OPENINGS: &[Opening] = &[Opening {
+pub const OPENINGS: &[Opening] = &[
+    WALKING_AWAY,
+    handling::ATTACHING,
+    handling::DETACHING,
+    handling::FROM_INSIDE,
+    handling::MISTREATING,
+    handling::POLYMORPHING,
+    handling::ENGULFING,
+    handling::QUESTIONS,
+    roaming::ROAMING,
+    roaming::BOXED_IN,
+    roaming::INTO_A_TRAP,
+    travel::TELEPORTING,
+    travel::LEAVING,
+    travel::WHISTLING,
+];
+
+const WALKING_AWAY: Opening = Opening {
     weight: 30,
     set_up: |pick| {
         let mut scene = room();
@@ -82,7 +121,7 @@ pub const OPENINGS: &[Opening] = &[Opening {
         WANDER,
         REPEAT,
     ],
-}];
+};
 
 fn walk_away(pet: Species, steps: i32, leash: Beatitude) -> Case {
     let mut scene = room();
@@ -94,7 +133,7 @@ fn walk_away(pet: Species, steps: i32, leash: Beatitude) -> Case {
 }
 
 pub fn sweep() -> Vec<Case> {
-    let (mut cases, dog) = (Vec::new(), species("dog"));
+    let (mut cases, dog) = ([handling::sweep(), roaming::sweep()].concat(), species("dog"));
     for leash in [Beatitude::Uncursed, Beatitude::Cursed] {
         cases.extend(LEASHABLE.iter().flat_map(|&pet| [4, 6].map(|steps| walk_away(pet, steps, leash))));
         for (x, y) in (-7..=7)

@@ -27,7 +27,8 @@ macro_rules! species_list {
     ($name:ident = [$($species:literal),+ $(,)?]) => {
         pub static $name: std::sync::LazyLock<Vec<Species>> = std::sync::LazyLock::new(|| vec![$(species($species)),+]);
     };
-    ($name:ident = $wanted:expr) => {
+    ($(#[$doc:meta])* $name:ident = $wanted:expr) => {
+        $(#[$doc])*
         pub static $name: std::sync::LazyLock<Vec<Species>> = std::sync::LazyLock::new(|| every_species($wanted));
     };
 }
@@ -127,6 +128,10 @@ pub fn take_form(scene: &mut Scene, form: Species) {
 pub fn put_on(scene: &mut Scene, item: Item) {
     scene.hero.wearing.push(item);
     scene.hero.ac -= item.protection();
+}
+
+pub fn lay(scene: &mut Scene, at: Square, terrain: Terrain) {
+    scene.map = scene.map.with(at, terrain);
 }
 
 /// Gives the hero an item, and gives it back for the action.

@@ -35,3 +35,9 @@ pub fn leashes_are_neither_made_nor_lost(trial: &mut Trial) -> Option<bool> {
     given(before > 0)?;
     trial.always(|after| leashes(&after.scene) == before)
 }
+
+pub fn at_most_two_pets_are_leashed(trial: &mut Trial) -> Option<bool> {
+    let leashed = |scene: &Scene| scene.monsters.values().filter(|pet| pet.leash.is_some()).count();
+    given(leashed(trial.scene) == 2)?;
+    trial.always(|after| leashed(&after.scene) <= 2)
+}

@@ -1,0 +1,107 @@
+//! The hero's handling of a leash: putting it on, taking it off, and trying to drop it.
+
+use scene::{Beatitude, Dice, Direction, Item};
+
+use crate::board::Id;
+use crate::message::Message;
+use crate::naming::Article;
+use crate::traits::Fit;
+use crate::world::World;
+
+impl World {
+    #[inline]
+    pub(crate) fn put_leash_on(&mut self, leash: Item, toward: Direction, dice: &mut (impl Dice + ?Sized)) {
+        let Some(slot) =
+            self.pack.iter().position(|held| *held == leash && !held.greased && !held.proof && !held.empty)
+        else {
+            return self.give_up("a leash that is not a plain one in the pack");
+        };
+        if let Some(engulfer) = self.engulfer {
+            self.report.free_action = true;
+            return self.mention(engulfer, |who| Message::FromInside("leash", who));
+        }
+        if self.leashed.count_ones() > 1 {
+            return self.decline(Message::NoMorePets);
+        }
+        let Some(id) = self.reach_for_pet(toward, ["leash", "cannot be"], dice) else { return };
+        let fit = self[id].traits.pet.fit;
+        let message = match fit {
+            _ if self[id].leash.is_some() && self.steed != Some(id) && !self.spots(id) => {
+                Message::CreatureAlreadyLeashed
+            }
+            _ if self[id].leash.is_some() => Message::AlreadyLeashed(self.name(id, Article::Pet)),
+            Fit::FallsOff => Message::WouldFallOff,
+            Fit::TooLong => Message::WontFit(self.name_or_it(id, Article::YourPet)),
+            Fit::NothingToTieTo => Message::NoExtremities(self.the(id)),
+            Fit::Fits => {
+                self.pack.swap_remove(slot);
+                (self[id].leash, self[id].asleep) = (Some(leash.beatitude), false);
+                self.leashed |= 1 << id;
+                Message::SlipAround(self.name_or_it(id, Article::YourPet))
+            }
+        };
+        self.say(message);
+    }
+
+    #[inline]
+    pub(crate) fn take_leash_off(&mut self, wearer: Id, toward: Direction, dice: &mut (impl Dice + ?Sized)) {
+        if self[wearer].leash.is_none() {
+            return self.give_up("unleashing a monster that has no leash");
+        }
+        if let Some(engulfer) = self.engulfer {
+            self.report.free_action = true;
+            return self.mention(engulfer, |who| {
+                if engulfer == wearer {
+                    Message::FromInside("unleash", who)
+                } else {
+                    Message::NothingFromInside(who)
+                }
+            });
+        }
+        let message = match self.reach_for_pet(toward, ["unleash", "is not"], dice) {
+            None => return,
+            Some(other) if other != wearer => Message::NotAttached,
+            Some(_) if self[wearer].leash == Some(Beatitude::Cursed) => {
+                self[wearer].curse_known = true;
+                Message::WontComeOff
+            }
+            Some(_) => {
+                self.unleash(wearer);
+                Message::RemoveLeash(self.name_or_it(wearer, Article::YourPet))
+            }
+        };
+        self.say(message);
+    }
+
+    #[inline]
+    fn reach_for_pet(
+        &mut self,
+        toward: Direction,
+        [verb, denial]: [&'static str; 2],
+        dice: &mut (impl Dice + ?Sized),
+    ) -> Option<Id> {
+        let toward = self.point(toward, dice);
+        let at = self.hero.at.toward(toward);
+        let occupant = self.board[at].occupant;
+        match occupant {
+            _ if toward == Direction::Down && self.steed.is_some() => return self.steed,
+            _ if !toward.is_compass() => self.decline(Message::LeashYourself),
+            _ if !self.map.contains(at) => self.give_up("a square off the map"),
+            None => self.say(Message::NoCreature),
+            Some(id) if !self.spots(id) && !self[id].marked => {
+                self[id].marked = true;
+                self.say(Message::FailToLeash(verb));
+            }
+            Some(id) if self[id].is_tame() => return Some(id),
+            Some(id) => self.mention(id, |who| Message::NotAPet(who, denial)),
+        }
+        None
+    }
+
+    pub(crate) fn drop_leash(&mut self, wearer: Id) {
+        match self[wearer].leash {
+            Some(_) => self.decline(Message::TiedAround(&self.body.species.facts().hand)),
+            None => self.give_up("dropping the leash of a monster that has none"),
+        }
+    }
+}

@@ -1,0 +1,111 @@
+//! What else takes a leash off: an engulfer, a new shape, ill use, and traps that move the pet.
+
+use scene::{Beatitude, Branch, Dice, Fate, Flag, Intrinsic, Size, Species, TrapKind};
+
+use crate::board::Id;
+use crate::message::Message;
+use crate::patch::each;
+use crate::senses::Cry;
+use crate::traits::{self, Fit};
+use crate::world::World;
+
+impl World {
+    pub(crate) fn engulf(&mut self, id: Id, dice: &mut (impl Dice + ?Sized)) {
+        let (monster, at) = (&self[id], self.hero.at);
+        let awkward =
+            self.holder.is_some() || self.body.traits.flesh.petrifies || self.board[at].terrain.is_liquid();
+        let ready = self.can_get_at_hero(id) && monster.grace_turns == 0 && !monster.misled && !awkward;
+        let (Some(die), true) = (monster.traits.flesh.engulf_die, ready) else {
+            return self.give_up("that engulfing");
+        };
+        let ways = self.ways_to_hit_hero(id, dice);
+        if !self.reaches_hero(id, ways, die, dice) || self.body.species.size > Size::Large {
+            return;
+        }
+        self.relocate(id, at);
+        self[id].trapped = false;
+        self.mention(id, Message::Engulfs);
+        if self.hero.stuck_turns > 0 {
+            self.say(Message::ReleasedFromWeb);
+        }
+        if self.leashed != 0 {
+            self.say(Message::SnapLoose(if self.leashed.is_power_of_two() {
+                "leash snaps"
+            } else {
+                "leashes snap"
+            }));
+        }
+        each(self.leashed).for_each(|pet| self.unleash(pet));
+        (self.engulfer, self.hero.stuck_turns, self.hero.fate) = (Some(id), 0, Some(Fate::Engulfed));
+    }
+
+    pub(crate) fn polymorph(&mut self, id: Id, into: Species, dice: &mut (impl Dice + ?Sized)) {
+        if into == self[id].species || !into.is_form() {
+            return self.give_up("a polymorph into that species");
+        }
+        self.reshape(id, into, dice);
+    }
+
+    pub(crate) fn reshape(&mut self, id: Id, into: Species, dice: &mut (impl Dice + ?Sized)) {
+        let monster = &self[id];
+
+        let apart = monster.at != self.hero.at && self.holder != Some(id) && !monster.hidden;
+        if monster.segments > 0 || !apart || monster.traits.pet.keeps_shape {
+            return self.give_up("what a new shape does to that monster");
+        }
+        self[id].female = match (into.has(Flag::Female), into.has(Flag::Male), into.has(Flag::Neuter)) {
+            (false, false, neuter) => self[id].female != (!neuter && dice.one_in(10)),
+            (female, ..) => female,
+        };
+        (self[id].species, self[id].traits) = (into, traits::of(into));
+        if self[id].traits.pet.fit != Fit::Fits {
+            self.slip_leash(id);
+        }
+        (self[id].fate, self.report.transformed) = (Some(Fate::Transformed), true);
+        self.leashed &= !(1 << id);
+        let at = self[id].at;
+        self.board[at].occupant = None;
+    }
+
+    pub(crate) fn mistreat(&mut self, id: Id, dice: &mut (impl Dice + ?Sized)) {
+        if !self[id].is_tame() || self.steed == Some(id) {
+            return self.give_up("mistreating anything but a pet on its own feet");
+        }
+        let tameness = self[id].tameness;
+        let left = if self.has(Intrinsic::Conflict) { tameness >> 1 } else { tameness - 1 };
+        self[id].tameness = left;
+        if left > 0 {
+            self[id].abuse += 1;
+        } else {
+            self[id].abuse = 0;
+            self.slip_leash(id);
+        }
+        self.cry(id, if dice.one_in(left.max(1)) { Cry::Growl } else { Cry::Yelp });
+    }
+
+    /// The trap under a monster moves it. Its going is told if it is `news`.
+    pub(crate) fn spirit_away(&mut self, id: Id, kind: TrapKind, news: bool) {
+        let (at, branch) = (self[id].at, self.place.branch);
+        let (fate, works) = match kind {
+            TrapKind::Teleporter => (Fate::Caught, !self.place.forbids_teleport()),
+            TrapKind::LevelTeleporter => (Fate::Left, branch == Branch::Dungeons && !self[id].has_amulet),
+            TrapKind::Portal => (Fate::Left, !branch.is_plane()),
+            _ => (Fate::Fell, !branch.is_plane()),
+        };
+        if !works {
+            return self.give_up("what that trap does here");
+        }
+        let watched = news && self.sees(id);
+        match self[id].leash {
+            Some(Beatitude::Cursed) if !self.is_puzzle(self.board[at]) => return self.cry(id, Cry::Yelp),
+            Some(_) => self.say(Message::GoesSlack),
+            None => {}
+        }
+        self.unleash(id);
+        if watched && fate != Fate::Caught {
+            self.board[at].seen = true;
+            self.mention(id, Message::Disappears);
+        }
+        self.withdraw(id, fate);
+    }
+}

@@ -1,0 +1,71 @@
+//! What becomes of a monster, whoever touched it.
+
+use std::sync::LazyLock;
+
+use scene::{Dice, Harm, Species, Speed};
+
+use crate::board::Id;
+use crate::message::Message;
+use crate::traits::Stuff;
+use crate::world::World;
+
+static NEW_SHAPES: LazyLock<[Species; 2]> =
+    LazyLock::new(|| ["stone golem", "green slime"].map(|name| name.parse().expect("the table has it")));
+
+impl World {
+    #[inline]
+    pub(super) fn immobilize(&mut self, id: Id, turns: i32) {
+        (self[id].frozen_turns, self[id].eating) = (turns.min(127), false);
+    }
+
+    #[inline]
+    pub(super) fn shows_speed(&self, id: Id) -> bool {
+        self[id].species.speed != 0 && !self[id].is_helpless()
+    }
+
+    /// True if it was not slow already.
+    pub(super) fn slow_down(&mut self, id: Id) -> bool {
+        self[id].speed = match self[id].speed {
+            Speed::Slow => return false,
+            Speed::Normal => Speed::Slow,
+            Speed::Fast => Speed::Normal,
+        };
+        if self.shows_speed(id) {
+            self.witness(id, Message::MovingSlower);
+        }
+        true
+    }
+
+    /// What an element does to a golem that resists it.
+    pub(super) fn absorb(&mut self, id: Id, element: Harm, damage: i32) {
+        let gain = match (self[id].traits.flesh.stuff, element) {
+            (Stuff::Iron, Harm::Fire) => damage,
+            (Stuff::Stitched, Harm::Shock) => (damage + 5) / 6,
+            (Stuff::Iron, Harm::Shock) | (Stuff::Stitched, _) => {
+                self.slow_down(id);
+                0
+            }
+            _ => 0,
+        };
+        let gain = gain.min(self[id].max_hp - self[id].hp);
+        self[id].hp += gain;
+        if gain > 0 && self.in_view(self[id].at) {
+            self.mention(id, Message::Healthier);
+        }
+    }
+
+    pub(super) fn solidify(&mut self, id: Id, dice: &mut (impl Dice + ?Sized)) {
+        self.witness(id, Message::Solidifies);
+        self.reshape(id, NEW_SHAPES[0], dice);
+        self.witness(id, |_| Message::NowStoneGolem);
+    }
+
+    pub(super) fn liquefy(&mut self, id: Id, dice: &mut (impl Dice + ?Sized)) {
+        if self[id].traits.flesh.breathes_fire
+            || self.board.traps().any(|trap| trap.kind == scene::TrapKind::Fire)
+        {
+            self.give_up("how a monster burns off slime");
+        }
+        self.reshape(id, NEW_SHAPES[1], dice);
+    }
+}

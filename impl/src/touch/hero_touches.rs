@@ -1,0 +1,288 @@
+//! A polymorphed hero touches a monster.
+
+use scene::{Alignment, Dice, Flag, Harm, Item, Kind, Role, Size, Speed, Terrain};
+
+use super::gloves;
+use crate::board::Id;
+use crate::erosion::Decay;
+use crate::message::Message;
+use crate::naming::Name;
+use crate::traits::{Stuff, Touch};
+use crate::world::World;
+
+/// What the target has to answer.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Contact {
+    None,
+    Made,
+    /// Even if an amulet has undone it.
+    Fatal,
+}
+
+impl World {
+    pub(super) fn hero_touches(&mut self, id: Id, round: &[Touch], dice: &mut (impl Dice + ?Sized)) {
+        let target = &self[id];
+        let distracted = self.body.stunned
+            || self.hero.confused
+            || self.hero.hidden
+            || self.holder.is_some_and(|holder| holder != id);
+        let onlookers = target.peaceful
+            && !target.is_tame()
+            && self.everyone().any(|other| other != id && self[other].peaceful);
+        if distracted || onlookers || target.hidden || target.species.symbol == 'l' {
+            return self.give_up("what else bears on that attack");
+        }
+        let shame = match (self.hero.role, self.hero.alignment) {
+            (Role::Samurai, _) if target.peaceful => Some(Message::Dishonour),
+            (Role::Knight, Alignment::Lawful) if target.is_helpless() => Some(Message::Caitiff),
+            _ => None,
+        };
+        if let Some(shame) = shame.filter(|_| self.hero.record > -10) {
+            self.say(shame);
+            self.hero.record -= 1;
+        }
+        let weapon = self.hero.wielding.filter(|_| self.body.species.symbol == 'L');
+        for &touch in round {
+            let ways =
+                self.ways_to_hit_monster(id, dice) + weapon.map_or(0, |weapon| weapon.kind.facts().to_hit);
+            let hit = dice.chance(ways, 20);
+            if !hit {
+                self.mention(id, Message::YouMiss);
+            }
+            if hit || self[id].frozen_turns == 0 {
+                self[id].eating = false;
+                if self[id].peaceful && !self[id].is_tame() {
+                    self.provoke(id);
+                }
+            }
+            let contact = match weapon {
+                _ if !hit => Contact::None,
+                Some(weapon) => self.wield_touch(id, touch, weapon, dice),
+                None => self.lay_hand(id, touch, dice),
+            };
+            if !self.is_cut_short() {
+                self.retaliates_on_hero(id, contact, weapon.is_some(), dice);
+            }
+            if self.is_cut_short() || !self[id].is_present() {
+                return;
+            } else if self.hero.frozen_turns > 0 {
+                break;
+            }
+        }
+        self.notice(id);
+    }
+
+    fn ways_to_hit_monster(&mut self, id: Id, dice: &mut (impl Dice + ?Sized)) -> i32 {
+        // The form counts twice: at its base level, and at the level that a monster would be made with.
+        let (base, level) = (i32::from(self.body.species.level), self.hero.level);
+        let surplus = self.place.difficulty(level, self.holds(Kind::AmuletOfYendor)) - base;
+        let adjusted = base + (level.max(base) - base) / 4 + if surplus >= 0 { surplus / 5 } else { -1 };
+        let skill = base + adjusted.min(base + base / 2).max(0) + self.hero.luck
+            - if self.hero.stuck_turns > 0 { 6 } else { 3 };
+        let target = &mut self[id].state;
+        let frozen = target.frozen_turns > 0;
+        let openings =
+            i32::from(std::mem::take(&mut target.asleep)) + i32::from(target.stunned) + 2 * i32::from(frozen);
+        if frozen && dice.one_in(10) {
+            target.frozen_turns = 0;
+        }
+        skill + target.ac() + 2 * openings
+    }
+
+    fn lay_hand(&mut self, id: Id, touch: Touch, dice: &mut (impl Dice + ?Sized)) -> Contact {
+        let (who, flesh) = (self.the(id), &self[id].traits.flesh);
+        let rings = self.hero.wearing.iter().filter(|item| item.kind == Kind::SilverRing).count();
+        let bane = match gloves(&self.hero.wearing) {
+            Some(gloves) if flesh.unholy && gloves.is_blessed() => 4,
+            None if flesh.hates_silver && rings > 0 => 20,
+            _ => 0,
+        };
+        if bane == 0 && flesh.stuff == Stuff::Shadow {
+            self.say(Message::YourTouchPasses(who));
+            return Contact::None;
+        }
+        self.say(Message::YouTouch(who));
+        if bane == 20 {
+            self.say(Message::Sears(if rings > 1 { "rings sear" } else { "ring sears" }, who));
+            if self.body.traits.flesh.two_handed {
+                self.give_up("which hand that form touches with");
+            }
+        }
+        if touch.harm != Harm::Physical {
+            return self.follow_through(id, touch, dice);
+        }
+        // The game rolls the bane for any touch, and drops it from all but this kind.
+        let own = if flesh.stuff == Stuff::Shadow { 0 } else { touch.damage(dice) };
+        let damage = own + if bane > 0 { 1 + dice.below(bane) as i32 } else { 0 };
+        self.deal(id, if self[id].species.has(Flag::ThickHide) { damage - damage / 2 } else { damage }, dice)
+    }
+
+    fn wield_touch(
+        &mut self,
+        id: Id,
+        touch: Touch,
+        weapon: Item,
+        dice: &mut (impl Dice + ?Sized),
+    ) -> Contact {
+        let flesh = &self[id].traits.flesh;
+        let plain_blade =
+            (weapon.kind == Kind::LongSword || weapon.kind == Kind::Dagger) && !weapon.is_blessed();
+        if !plain_blade
+            || flesh.divisible
+            || flesh.stuff == Stuff::Shadow
+            || self[id].is_tame()
+            || self.holder.is_some()
+        {
+            self.give_up("what that weapon does to that monster");
+            return Contact::None;
+        }
+        let die = weapon.kind.facts().damage[usize::from(self[id].species.size > Size::Medium)];
+        let cut = 1 + dice.below(die as u32).saturating_sub(weapon.corrosion.max(weapon.rust).into()) as i32;
+        if cut >= self[id].hp {
+            self.strike_down(id, dice);
+            return Contact::Fatal;
+        }
+        self[id].hp -= cut;
+        let (verb, stop) = (
+            if self.hero.role == Role::Barbarian { "smite" } else { "hit" },
+            if cut >= 5 && self.sees(id) { "!" } else { "." },
+        );
+        self.mention(id, |who| Message::YouHit(verb, who, stop));
+        self.follow_through(id, touch, dice)
+    }
+
+    fn follow_through(&mut self, id: Id, touch: Touch, dice: &mut (impl Dice + ?Sized)) -> Contact {
+        let damage = match touch.gets_past(self.ward_of(id), dice) {
+            true => self.afflict_target(id, touch, dice),
+            false if matches!(touch.harm, Harm::Fire | Harm::Cold) => 0,
+            false => touch.damage(dice),
+        };
+        self.deal(id, damage, dice)
+    }
+
+    fn deal(&mut self, id: Id, damage: i32, dice: &mut (impl Dice + ?Sized)) -> Contact {
+        if damage < self[id].hp || self.is_cut_short() {
+            self[id].hp -= damage;
+            return Contact::Made;
+        }
+        let blunder = self[id].is_tame() && !self.in_view(self[id].at);
+        if blunder {
+            self.say(Message::Embarrassed);
+        }
+        match (self[id].is_present(), blunder) {
+            (true, true) => _ = self.kill(id, dice),
+            (true, false) => self.strike_down(id, dice),
+            (false, _) => {}
+        }
+        Contact::Fatal
+    }
+
+    fn observe(&mut self, message: Message) {
+        if !self.body.blind {
+            self.say(message);
+        }
+    }
+
+    /// Gives the damage.
+    fn afflict_target(&mut self, id: Id, touch: Touch, dice: &mut (impl Dice + ?Sized)) -> i32 {
+        let (who, flesh, damage) = (self.the(id), &self[id].traits.flesh, touch.damage(dice));
+        let resists = self[id].species.resists.contains(touch.harm);
+        match (touch.harm, flesh.stuff) {
+            (Harm::Fire, Stuff::Tinder(stuff)) => {
+                self.observe(Message::MonsterIs(who, flesh.burning));
+                self.say(if self.body.blind {
+                    Message::SmellBurning(stuff)
+                } else {
+                    Message::BurnsCompletely(who)
+                });
+                self.kill(id, dice);
+            }
+            (element @ (Harm::Fire | Harm::Cold), _) => {
+                let [state, what, verb] = if element == Harm::Fire {
+                    [flesh.burning, "fire", "heat"]
+                } else {
+                    ["covered in frost", "frost", "chill"]
+                };
+                self.observe(Message::MonsterIs(who, state));
+                if !resists {
+                    return damage;
+                }
+                self.observe(Message::Resists(what, verb, who));
+                self.absorb(id, element, damage);
+            }
+            (Harm::Paralysis, _) if damage < self[id].hp && self[id].frozen_turns == 0 && dice.one_in(3) => {
+                self.observe(Message::FrozenByYou(who, "!"));
+                self.immobilize(id, 1 + dice.below(10) as i32);
+                return damage;
+            }
+            (Harm::DrainLife, _) if !flesh.drain_proof && dice.one_in(3) => self.sap(id, who, dice),
+            (Harm::Stoning, _) if flesh.hardens && !resists => self.solidify(id, dice),
+            (Harm::Stoning, _) if !resists => self.petrify(id, who, dice),
+            (Harm::Rust, stuff) => {
+                if stuff == Stuff::Iron {
+                    self.say(Message::FallsToPieces(who));
+                    self.kill(id, dice);
+                }
+                self.decay_armour(Some(id), Decay::Rust, dice);
+            }
+            (Harm::Slowing, _) if self.slow_down(id) => {
+                self.witness(id, Message::SlowsDown);
+                return damage;
+            }
+            (Harm::Sticking, _) if !flesh.clinging => self.holder = Some(id),
+            (Harm::Wrap, _) if !flesh.clinging => return self.coil_round(id, who, dice),
+            (Harm::Sliming, _) if !flesh.slime_proof && dice.one_in(4) => {
+                self.say(Message::YouSlime(who));
+                self.liquefy(id, dice);
+            }
+            _ => return damage,
+        }
+        0
+    }
+
+    fn sap(&mut self, id: Id, who: Name, dice: &mut (impl Dice + ?Sized)) {
+        self.say(Message::Weaker(who));
+        let (lost, victim) = (dice.total(2, 6), &mut self[id].state);
+        victim.max_hp -= lost;
+        victim.hp -= lost;
+        if victim.level == 0 || victim.hp < 1 {
+            self.say(Message::Dies(who));
+            self.kill(id, dice);
+        } else {
+            victim.level -= 1;
+        }
+    }
+
+    fn petrify(&mut self, id: Id, who: Name, dice: &mut (impl Dice + ?Sized)) {
+        if self.shows_speed(id) {
+            self.witness(id, Message::SlowingDown);
+        }
+        if self[id].speed != Speed::Slow {
+            self[id].speed = Speed::Normal;
+        }
+        if self.in_view(self[id].at) {
+            self.say(Message::TurnsToStone(who, "."));
+        }
+        self.kill(id, dice);
+    }
+
+    /// Gives the damage, which drowning makes total.
+    fn coil_round(&mut self, id: Id, who: Name, dice: &mut (impl Dice + ?Sized)) -> i32 {
+        if self.holder.is_some() {
+            if self.board[self.hero.at].terrain == Terrain::Water && !self[id].traits.flesh.gills {
+                self.say(Message::YouDrown(who));
+                return self[id].hp;
+            }
+        } else if dice.chance(9, 10) {
+            self.say(Message::YouBrush(who.possessive(), &self[id].species.facts().leg));
+        } else if !self.slides_off(
+            Some(id),
+            |slick, armour| Message::YouSlipOff(who.possessive(), slick, armour),
+            dice,
+        ) {
+            self.say(Message::YouSwingAround(who));
+            self.holder = Some(id);
+        }
+        0
+    }
+}

@@ -1,0 +1,234 @@
+//! One monster touches another.
+
+use scene::{Dice, Harm};
+
+use super::gloves;
+use crate::board::Id;
+use crate::erosion::Decay;
+use crate::message::Message;
+use crate::naming::Name;
+use crate::traits::{Stuff, Touch};
+use crate::world::World;
+
+#[derive(Clone, Copy)]
+struct Bout {
+    toucher: Id,
+    target: Id,
+    watched: bool,
+}
+
+impl World {
+    pub(super) fn touch_monster(
+        &mut self,
+        toucher: Id,
+        target: Id,
+        round: &[Touch],
+        dice: &mut (impl Dice + ?Sized),
+    ) {
+        if self[toucher].is_helpless()
+            || self[toucher].hidden
+            || self[target].hidden
+            || self.steed == Some(toucher)
+        {
+            return self.give_up("that fight");
+        }
+        let off_guard = self[target].is_helpless() || self[target].confused;
+        let ways = self[toucher].level + self[target].ac() + if off_guard { 3 } else { -1 };
+        self[target].asleep = false;
+        let watched = self.in_view(self[toucher].at)
+            && self.in_view(self[target].at)
+            && (self.spots(toucher) || self.spots(target));
+        if !watched {
+            self.hear(Message::Noises(if self[toucher].at.squared_distance(self.hero.at) >= 16 {
+                " in the distance"
+            } else {
+                ""
+            }));
+        }
+        let (bout, mut landed) = (Bout { toucher, target, watched }, false);
+        for &touch in round {
+            let touch = touch.after(landed);
+            landed = dice.chance(ways, touch.die);
+            if watched {
+                self.notice(toucher);
+                self.notice(target);
+            }
+            if !(watched && landed && self.goes_through(bout)) {
+                if watched {
+                    let message = Message::Fight(
+                        self.the(toucher),
+                        if landed { "touches" } else { "misses" },
+                        self.the(target),
+                    );
+                    self.say(message);
+                }
+                if landed {
+                    self.land_on_monster(bout, touch, dice);
+                }
+            }
+            if !self[toucher].is_present() || self.is_cut_short() {
+                return;
+            }
+            landed |= self.retaliates_on_monster(target, toucher, landed, dice);
+            if self[toucher].is_helpless() || self[toucher].fate.or(self[target].fate).is_some() {
+                return;
+            }
+        }
+    }
+
+    fn goes_through(&mut self, Bout { toucher, target, .. }: Bout) -> bool {
+        let shade = self[target].traits.flesh.stuff == Stuff::Shadow;
+        if shade && (self.in_view(self[target].at) || self.senses(target)) {
+            let message = Message::PassesThrough(self.the(toucher).possessive(), self.the(target));
+            self.say(message);
+            self.notice(target);
+        }
+        shade
+    }
+
+    /// Tells of the target, if the fight is watched and the hero sees it.
+    fn show(&mut self, bout: Bout, message: impl FnOnce(Name) -> Message) {
+        if bout.watched {
+            self.witness(bout.target, message);
+        }
+    }
+
+    /// Tells of either, if the fight is watched and the hero can make that one out by any means.
+    fn remark(&mut self, bout: Bout, id: Id, message: impl FnOnce(Name) -> Message) {
+        if bout.watched && self.spots(id) {
+            self.mention(id, message);
+        }
+    }
+
+    /// Kills outright. A pet's unwatched end is felt, with an epitaph or without.
+    fn finish(&mut self, bout: Bout, id: Id, epitaph: Option<&'static str>, dice: &mut (impl Dice + ?Sized)) {
+        if self.perish(id, false, dice) && !bout.watched && self[id].is_tame() {
+            match epitaph {
+                Some(verb) => self.mention(id, |who| Message::InPeace(who, verb)),
+                None => self.say(Message::Feeling("peculiarly sad")),
+            }
+        }
+    }
+
+    fn land_on_monster(&mut self, bout: Bout, touch: Touch, dice: &mut (impl Dice + ?Sized)) {
+        let Bout { toucher, target, .. } = bout;
+        let protected =
+            gloves(&self[toucher].wearing).is_some() || self[toucher].species.resists.contains(Harm::Stoning);
+        if self[target].traits.flesh.petrifies && !protected {
+            self.remark(bout, toucher, |who| Message::TurnsToStone(who, "!"));
+            return self.finish(bout, toucher, None, dice);
+        }
+        let potent = !self[toucher].cancelled && touch.gets_past(self.ward_of(target), dice);
+        let damage = self.afflict_monster(bout, touch, potent, dice);
+        if damage > 0 {
+            self.injure(target, damage, dice);
+        }
+    }
+
+    /// Gives the damage, which is rolled only if something is left of it.
+    fn afflict_monster(
+        &mut self,
+        bout: Bout,
+        touch: Touch,
+        potent: bool,
+        dice: &mut (impl Dice + ?Sized),
+    ) -> i32 {
+        let (id, flesh) = (bout.target, &self[bout.target].traits.flesh);
+        match touch.harm {
+            Harm::Death | Harm::Pestilence | Harm::Famine => return 0,
+            Harm::Fire | Harm::Cold | Harm::Shock | Harm::Acid => {
+                return if potent { self.expose_monster(bout, touch, dice) } else { 0 };
+            }
+            Harm::Physical if self.goes_through(bout) => return 0,
+            _ if !potent => {}
+            Harm::Stun => {
+                self.witness(id, |who| Message::Reels(who, flesh.reels, " for a moment."));
+                self[id].stunned = true;
+                if self.goes_through(bout) {
+                    return 0;
+                }
+            }
+            Harm::Paralysis if self[id].frozen_turns == 0 => {
+                if bout.watched {
+                    let toucher = self.the(bout.toucher);
+                    self.remark(bout, id, |who| Message::FrozenByMonster(who, toucher));
+                }
+                self.immobilize(id, 1 + dice.below(10) as i32);
+            }
+            Harm::Slowing if self.slow_down(id) => self.remark(bout, id, Message::SlowsDown),
+            Harm::DrainLife if !flesh.drain_proof && dice.one_in(3) => {
+                self.remark(bout, id, Message::Weaker);
+                let (lost, victim) = (dice.total(2, 6), &mut self[id]);
+                victim.max_hp -= lost;
+                if victim.level == 0 {
+                    return victim.hp;
+                }
+                victim.level -= 1;
+                return lost;
+            }
+            Harm::Stoning if flesh.hardens => self.solidify(id, dice),
+            Harm::Stoning if !self[id].species.resists.contains(Harm::Stoning) => {
+                self.show(bout, |who| Message::TurnsToStone(who, "!"));
+                self.finish(bout, id, None, dice);
+            }
+            Harm::Rust if flesh.stuff == Stuff::Iron => {
+                self.show(bout, Message::FallsToPieces);
+                self.finish(bout, id, Some("rust"), dice);
+            }
+            Harm::Rust => self.decay_armour(Some(id), Decay::Rust, dice),
+            Harm::Sliming if !flesh.slime_proof && dice.one_in(4) => {
+                let before = (bout.watched && self.sees(id)).then(|| self.the(id));
+                self.liquefy(id, dice);
+                match before {
+                    Some(_) if self[id].invisible => {
+                        self.give_up("how an invisible monster's sliming is told")
+                    }
+                    Some(_) if self[id].name.as_ref().is_some_and(|name| name.eq_ignore_ascii_case("it")) => {
+                        self.say(Message::SlimeAppears)
+                    }
+                    Some(who) => self.say(Message::TurnsIntoSlime(who)),
+                    None => {}
+                }
+                return 0;
+            }
+            _ => {}
+        }
+        touch.damage(dice)
+    }
+
+    fn expose_monster(&mut self, bout: Bout, touch: Touch, dice: &mut (impl Dice + ?Sized)) -> i32 {
+        let (id, flesh) = (bout.target, &self[bout.target].traits.flesh);
+        let resists = self[id].species.resists.contains(touch.harm);
+        self.show(bout, |who| match touch.harm {
+            Harm::Fire => Message::MonsterIs(who, flesh.burning),
+            Harm::Cold => Message::MonsterIs(who, "covered in frost"),
+            Harm::Shock => Message::GetsZapped(who),
+            _ if resists => Message::AcidHarmless(who),
+            _ => Message::MonsterIs(who, "covered in acid"),
+        });
+        match (touch.harm, resists) {
+            (Harm::Fire, _) if matches!(flesh.stuff, Stuff::Tinder(_)) => {
+                self.show(bout, Message::BurnsCompletely);
+                self.finish(bout, id, Some("roast"), dice);
+                return 0;
+            }
+            (Harm::Acid, _) => {
+                if !resists {
+                    self.show(bout, Message::ItBurns);
+                }
+                self.splash_gear(id, dice);
+            }
+            (element, true) => {
+                let [what, verb] = match element {
+                    Harm::Fire => ["fire", "seem to burn"],
+                    Harm::Cold => ["frost", "seem to chill"],
+                    _ => ["zap", "shock"],
+                };
+                self.show(bout, |who| Message::Resists(what, verb, who));
+                self.absorb(id, element, touch.damage(dice));
+            }
+            (_, false) => {}
+        }
+        if resists { 0 } else { touch.damage(dice) }
+    }
+}

@@ -1,0 +1,315 @@
+//! Passive attacks.
+
+use scene::{Attack, Dice, Fate, Flag, Harm, Intrinsic};
+
+use super::gloves;
+use super::hero_touches::Contact;
+use crate::board::Id;
+use crate::erosion::Decay;
+use crate::message::Message;
+use crate::naming::Whose;
+use crate::world::World;
+
+/// One with no dice of its own has a die more than its owner has levels.
+#[inline]
+fn strength(passive: Attack, level: i32, dice: &mut (impl Dice + ?Sized)) -> i32 {
+    dice.total(if passive.count == 0 { level + 1 } else { passive.count.into() }, passive.sides.into())
+}
+
+/// A floating eye's stare holds for the longest time possible once in four.
+#[inline]
+fn paralysis(passive: Attack, level: i32, gaze: bool, dice: &mut (impl Dice + ?Sized)) -> i32 {
+    if gaze && dice.one_in(4) { 127 } else { strength(passive, level, dice) }
+}
+
+#[inline]
+fn by_element<T>(element: Harm, [cold, fire, shock]: [T; 3]) -> T {
+    match element {
+        Harm::Cold => cold,
+        Harm::Fire => fire,
+        _ => shock,
+    }
+}
+
+impl World {
+    pub(super) fn splash_gear(&mut self, id: Id, dice: &mut (impl Dice + ?Sized)) {
+        if !self[id].wearing.is_empty() && dice.one_in(30) {
+            self.decay_armour(Some(id), Decay::Corrosion, dice);
+        }
+        if self[id].wielding.is_some() && dice.one_in(6) {
+            self.decay_weapon(Some(id), Decay::Corrosion, dice);
+        }
+    }
+
+    fn meets_gaze(&self, id: Id, unseen: bool) -> bool {
+        let species = self[id].species;
+        !(self[id].blind || species.has(Flag::Eyeless) || unseen && !species.has(Flag::SeesInvisible))
+    }
+
+    fn draw_heat(&mut self, id: Id, damage: i32) {
+        let monster = &mut self[id].state;
+        monster.hp += damage / 2;
+        monster.max_hp = monster.max_hp.max(monster.hp);
+    }
+
+    /// The hero's form answers a touch. True if the toucher can do no more.
+    pub(super) fn form_retaliates(&mut self, id: Id, dice: &mut (impl Dice + ?Sized)) -> bool {
+        let (flesh, level) = (&self.body.traits.flesh, self.body.species.level.into());
+        if flesh.volatile && dice.chance(2, 3) {
+            self.say(Message::YouExplode);
+            self.revert();
+        }
+        let Some(passive) = flesh.passive else { return false };
+        let (who, resists) = (self.the(id), self[id].species.resists.contains(passive.harm));
+        let hurts = match passive.harm {
+            Harm::Stoning if resists || self[id].wielding.or(gloves(&self[id].wearing)).is_some() => false,
+            Harm::Stoning => {
+                self.say(Message::TurnsToStone(who, "!"));
+                return self.kill(id, dice);
+            }
+            Harm::Acid => {
+                let splashed = dice.one_in(2);
+                if splashed {
+                    self.say(Message::Splashed(who, Whose(None)));
+                }
+                if splashed && resists {
+                    self.say(Message::NotAffected(who));
+                }
+                self.splash_gear(id, dice);
+                splashed && !resists
+            }
+            Harm::Paralysis | Harm::Stun | Harm::Fire | Harm::Cold | Harm::Shock if dice.one_in(3) => false,
+            Harm::Paralysis
+                if flesh.gazes
+                    && !(self.meets_gaze(id, self.has(Intrinsic::Invisibility)) && dice.chance(2, 3)) =>
+            {
+                false
+            }
+            Harm::Paralysis if flesh.gazes && self.body.blind => {
+                self.say(Message::YouCannotDefend);
+                false
+            }
+            Harm::Paralysis => {
+                self.say(if flesh.gazes {
+                    Message::FrozenByGaze(who, Whose(None))
+                } else {
+                    Message::FrozenByYou(who, ".")
+                });
+                self.immobilize(id, paralysis(passive, level, flesh.gazes, dice));
+                return true;
+            }
+            Harm::Stun => {
+                if !std::mem::replace(&mut self[id].stunned, true) {
+                    self.say(Message::Reels(who, self[id].traits.flesh.reels, "."));
+                }
+                false
+            }
+            element @ (Harm::Fire | Harm::Cold | Harm::Shock) => {
+                self.say(match resists {
+                    true => Message::Mildly(
+                        who,
+                        by_element(element, ["mildly chilly", "mildly warm", "slightly tingled"]),
+                    ),
+                    false => Message::MonsterIs(
+                        who,
+                        by_element(
+                            element,
+                            ["suddenly very cold", "suddenly very hot", "jolted with your electricity"],
+                        ),
+                    ),
+                });
+                !resists
+            }
+            _ => false,
+        };
+        if !hurts {
+            return false;
+        }
+        let damage = strength(passive, level, dice);
+        if passive.harm == Harm::Cold {
+            self.hero.hp += damage / 2;
+            self.hero.max_hp = self.hero.max_hp.max(self.hero.hp);
+        }
+        self[id].hp -= damage;
+        if self[id].hp > 0 {
+            return false;
+        }
+        self.say(Message::Dies(who));
+        self.kill(id, dice)
+    }
+
+    /// True if its gaze went unmet, which the game mistakes for a hit by the toucher.
+    pub(super) fn retaliates_on_monster(
+        &mut self,
+        owner: Id,
+        id: Id,
+        hit: bool,
+        dice: &mut (impl Dice + ?Sized),
+    ) -> bool {
+        let (flesh, level) = (&self[owner].traits.flesh, self[owner].species.level.into());
+        let Some(passive) = flesh.passive else { return false };
+        let (resists, able) = (
+            self[id].species.resists.contains(passive.harm),
+            self[owner].is_present() && !self[owner].cancelled,
+        );
+        match passive.harm {
+            Harm::Acid => {
+                let splashed = hit && dice.one_in(2);
+                if splashed && self.sees(id) {
+                    let whose = Whose(Some(self.the(owner)));
+                    self.mention(id, |who| Message::Splashed(who, whose));
+                    if resists {
+                        self.mention(id, Message::NotAffected);
+                    }
+                }
+                self.splash_gear(id, dice);
+                if splashed && !resists {
+                    self.injure(id, strength(passive, level, dice), dice);
+                }
+            }
+            _ if !able || !dice.chance(2, 3) => {}
+            Harm::Paralysis
+                if flesh.gazes && (self[owner].blind || !self.meets_gaze(id, self[owner].invisible)) =>
+            {
+                return true;
+            }
+            Harm::Paralysis => {
+                if self.sees(id) {
+                    let by = self.the(owner);
+                    self.mention(id, |who| {
+                        if flesh.gazes {
+                            Message::FrozenByGaze(who, Whose(Some(by)))
+                        } else {
+                            Message::FrozenByMonster(who, by)
+                        }
+                    });
+                }
+                self.immobilize(id, paralysis(passive, level, flesh.gazes, dice));
+            }
+            Harm::Stun if !self[id].stunned => {
+                let reels = self[id].traits.flesh.reels;
+                self.witness(id, |who| Message::Reels(who, reels, "..."));
+                self[id].stunned = true;
+            }
+            element @ (Harm::Fire | Harm::Cold | Harm::Shock) if resists => {
+                self.witness(id, |who| {
+                    Message::Mildly(
+                        who,
+                        by_element(element, ["mildly chilly", "mildly warmed", "mildly tingled"]),
+                    )
+                });
+            }
+            element @ (Harm::Fire | Harm::Cold | Harm::Shock) => {
+                self.witness(id, |who| {
+                    Message::MonsterIs(
+                        who,
+                        by_element(
+                            element,
+                            ["suddenly very cold", "suddenly very hot", "jolted with electricity"],
+                        ),
+                    )
+                });
+                let damage = strength(passive, level, dice);
+                if element == Harm::Cold {
+                    self.draw_heat(owner, damage);
+                }
+                self.injure(id, damage, dice);
+            }
+            _ => {}
+        }
+        false
+    }
+
+    pub(super) fn retaliates_on_hero(
+        &mut self,
+        id: Id,
+        contact: Contact,
+        armed: bool,
+        dice: &mut (impl Dice + ?Sized),
+    ) {
+        let Some(passive) = self[id].traits.flesh.passive else { return };
+        let (level, potent) = (self[id].level, !self[id].cancelled);
+        match passive.harm {
+            Harm::Missile if self.has(Intrinsic::MagicResistance) => self.say(Message::MissilesMiss),
+            Harm::Missile => {
+                self.say(Message::MissilesHit);
+                self.hurt(strength(passive, level, dice));
+            }
+            Harm::Acid | Harm::Stoning | Harm::Rust if contact == Contact::None => {}
+            Harm::Acid => self.splash_hero(id, passive, armed, dice),
+            Harm::Rust if armed && potent => self.decay_weapon(None, Decay::Rust, dice),
+            Harm::Stoning
+                if self.hero.wielding.or(gloves(&self.hero.wearing)).is_none()
+                    && !self.has(Intrinsic::StoningResistance) =>
+            {
+                self.say(Message::YouTurnToStone);
+                self.hero.fate = Some(Fate::Dead);
+            }
+            _ if !potent || contact == Contact::Fatal || !dice.chance(2, 3) => {}
+            Harm::Stun if !self.body.stunned => self.daze_hero(),
+            Harm::Paralysis => self.transfix_hero(id, passive, dice),
+            element @ (Harm::Fire | Harm::Cold | Harm::Shock) => {
+                if self.has(by_element(
+                    element,
+                    [Intrinsic::ColdResistance, Intrinsic::FireResistance, Intrinsic::ShockResistance],
+                )) {
+                    return self.say(Message::YouFeelMildly(by_element(
+                        element,
+                        ["a mild chill", "mildly warm", "a mild tingle"],
+                    )));
+                }
+                self.say(Message::YouAreSuddenly(by_element(
+                    element,
+                    ["suddenly very cold", "suddenly very hot", "jolted with electricity"],
+                )));
+                let damage = strength(passive, level, dice);
+                if self.hurt(damage) && element == Harm::Cold {
+                    self.draw_heat(id, damage);
+                }
+            }
+            _ => {}
+        }
+    }
+
+    fn splash_hero(&mut self, id: Id, passive: Attack, armed: bool, dice: &mut (impl Dice + ?Sized)) {
+        if dice.one_in(2) {
+            match self.body.blind {
+                true => self.say(Message::YouAreSplashed),
+                false => self.mention(id, |who| Message::SplashedBy(who.possessive())),
+            }
+            if !self.has(Intrinsic::AcidResistance) && !self.hurt(strength(passive, self[id].level, dice)) {
+                return;
+            }
+            if !self.hero.wearing.is_empty() && dice.one_in(30) {
+                self.decay_armour(None, Decay::Corrosion, dice);
+            }
+        }
+        if armed && dice.one_in(6) {
+            self.decay_weapon(None, Decay::Corrosion, dice);
+        }
+    }
+
+    fn transfix_hero(&mut self, id: Id, passive: Attack, dice: &mut (impl Dice + ?Sized)) {
+        let (gaze, who) = (self[id].traits.flesh.gazes, self.the(id));
+        match (gaze, self.has(Intrinsic::FreeAction)) {
+            (true, _) if !self.sees(id) => {}
+            (true, _) if self[id].blind && (self[id].invisible || self[id].name.is_some()) => {
+                self.give_up("that eye's full name")
+            }
+            (true, _) if self[id].blind => {
+                self.say(Message::EyeCannotDefend);
+                self.spend_luck(i32::from(dice.one_in(500)));
+            }
+            (true, true) => self.say(Message::StiffenUnderGaze(who.possessive())),
+            (false, true) => self.say(Message::Stiffen),
+            (_, false) => {
+                self.say(if gaze {
+                    Message::YouAreFrozenByGaze(who.possessive())
+                } else {
+                    Message::FrozenBy(who)
+                });
+                self.hero.frozen_turns = paralysis(passive, self[id].level, gaze, dice);
+            }
+        }
+    }
+}

@@ -1,0 +1,147 @@
+//! How a species touches, and what touches do to it.
+
+use arrayvec::ArrayVec;
+use scene::{Attack, Flag, Harm, Intrinsic, Method, Size, Species};
+
+#[derive(Clone, Copy)]
+pub struct Touch {
+    pub harm: Harm,
+    pub count: i32,
+    pub sides: i32,
+    /// The sides of a monster's die to hit with it.
+    pub die: i32,
+    /// Magic cancellation can stop its effect.
+    pub wardable: bool,
+}
+
+/// What it is made of, where some touch cares.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Stuff {
+    Ordinary,
+    /// Paper or straw.
+    Tinder(&'static str),
+    Iron,
+    Stitched,
+    Flame,
+    Shadow,
+}
+
+pub struct Flesh {
+    /// Its round of touches as a rule, and while it may not engulf.
+    pub rounds: [ArrayVec<Touch, 3>; 2],
+    /// The sides of its die to engulf.
+    pub engulf_die: Option<i32>,
+    pub passive: Option<Attack>,
+    /// As a form of the hero's, it blows up when struck.
+    pub volatile: bool,
+    pub stuff: Stuff,
+    pub petrifies: bool,
+    /// Stoning makes a stone golem of it.
+    pub hardens: bool,
+    pub slime_proof: bool,
+    pub drain_proof: bool,
+    pub breathes_fire: bool,
+    /// It holds on to others, and so cannot be held.
+    pub clinging: bool,
+    pub gills: bool,
+    pub gazes: bool,
+    pub unholy: bool,
+    pub hates_silver: bool,
+    /// It has more than one attack that needs a hand.
+    pub two_handed: bool,
+    /// It splits or shares out a weapon's damage.
+    pub divisible: bool,
+    /// Its magic cancellation, for each value of its armour's.
+    pub ward: [i32; 4],
+    pub burning: &'static str,
+    pub reels: &'static str,
+}
+
+impl Flesh {
+    pub fn of(species: Species) -> Self {
+        let (name, has) = (species.name.as_str(), |flag| species.has(flag));
+        let numbered = || (20..).zip(species.attacks.iter().copied());
+        let stuff = match name {
+            "paper golem" => Stuff::Tinder("paper"),
+            "straw golem" => Stuff::Tinder("straw"),
+            "iron golem" => Stuff::Iron,
+            "flesh golem" => Stuff::Stitched,
+            "salamander" | "fire vortex" | "fire elemental" | "flaming sphere" => Stuff::Flame,
+            "shade" => Stuff::Shadow,
+            _ => Stuff::Ordinary,
+        };
+        let any = |test: fn(&Attack) -> bool| species.attacks.iter().any(test);
+        Self {
+            rounds: [false, true]
+                .map(|spent| numbered().filter_map(|(die, attack)| as_touch(attack, die, spent)).collect()),
+            engulf_die: numbered().find_map(|(die, attack)| (attack.method == Method::Engulf).then_some(die)),
+            passive: species.attack(Method::Passive),
+            volatile: any(|attack| attack.method == Method::DeathBlast),
+            stuff,
+            petrifies: name.ends_with("atrice"),
+            hardens: name.ends_with(" golem") && name != "stone golem",
+            slime_proof: stuff == Stuff::Flame || matches!(name, "green slime" | "ghost" | "shade"),
+            drain_proof: species.confers(Intrinsic::DrainResistance),
+            breathes_fire: any(|attack| (attack.method, attack.harm) == (Method::Breath, Harm::Fire)),
+            clinging: any(|attack| {
+                matches!(attack.harm, Harm::Wrap | Harm::Sticking) || attack.method == Method::Hug
+            }),
+            gills: has(Flag::Swims) || has(Flag::Amphibious) || has(Flag::Breathless),
+            gazes: name == "floating eye",
+            unholy: has(Flag::Demon) || has(Flag::Undead),
+            hates_silver: match species.symbol {
+                'V' => true,
+                'i' => name != "tengu",
+                _ => has(Flag::Demon) || has(Flag::Were) || stuff == Stuff::Shadow,
+            },
+            two_handed: numbered()
+                .filter(|(_, attack)| matches!(attack.method, Method::Weapon | Method::Touch))
+                .count()
+                >= 2,
+            divisible: name.ends_with(" pudding") || name == "long worm",
+            ward: match name {
+                "high priest" => [1, 2, 3, 3],
+                _ if name == "aligned priest" || has(Flag::Minion) => [1, 1, 2, 3],
+                _ => [0, 1, 2, 3],
+            },
+            burning: burning(name, stuff),
+            reels: reels(species),
+        }
+    }
+}
+
+fn as_touch(attack: Attack, die: i32, spent: bool) -> Option<Touch> {
+    use Harm::*;
+    let (count, sides) = match (attack.method, attack.harm) {
+        (Method::Touch, _) => (attack.count.into(), attack.sides.into()),
+        (Method::Engulf, Fire | Cold | Shock | Acid) if spent => (1, 6),
+        _ => return None,
+    };
+    let wardable =
+        matches!(attack.harm, Fire | Cold | Shock | Sticking | Sliming | Slowing | Paralysis | DrainLife);
+    Some(Touch { harm: attack.harm, count, sides, die, wardable })
+}
+
+fn burning(name: &str, stuff: Stuff) -> &'static str {
+    match name {
+        _ if stuff == Stuff::Flame => "already on fire",
+        "glass golem" | "ice vortex" => "melting",
+        "fog cloud" | "steam vortex" | "water elemental" => "boiling",
+        "clay golem" | "gold golem" | "stone golem" => "heating up",
+        "dust vortex" | "energy vortex" | "air elemental" | "earth elemental" => "heating up",
+        _ => "on fire",
+    }
+}
+
+fn reels(species: Species) -> &'static str {
+    match species.size {
+        _ if species.floats() => "wobble",
+        Size::Tiny | Size::Small if species.has(Flag::Flies) => "flutter",
+        _ if species.has(Flag::Flies) => "stagger",
+        _ if species.has(Flag::Slithy) => "falter",
+        _ if species.has(Flag::Amorphous) => "tremble",
+        _ if species.speed == 0 => "pulsate",
+        _ if species.has(Flag::Limbless) => "falter",
+        _ => "stagger",
+    }
+}

@@ -1,0 +1,64 @@
+//! Arriving on a square: which page's rule takes over, and what all traps have in common.
+
+use scene::{Branch, Flag, Key, Trap, TrapKind};
+
+use super::noise;
+use crate::turn::Turn;
+use crate::{leash, web};
+
+pub fn hero_meets_square(turn: &mut Turn) {
+    if turn.map.at(turn.hero.at).is_liquid() {
+        return turn.unsupported("water and lava are on no page");
+    }
+    match turn.trap_at(turn.hero.at).map(|trap| trap.kind) {
+        None => {}
+        Some(TrapKind::Web) => web::hero::step_in(turn),
+        Some(_) => turn.unsupported("that trap is on no page"),
+    }
+}
+
+pub fn monster_meets_square(turn: &mut Turn, key: Key) {
+    use TrapKind::*;
+    let Some(trap) = turn.trap_at(turn.monsters[&key].at) else { return };
+    match trap.kind {
+        Web => web::monsters::step_in(turn, key),
+        Teleporter | LevelTeleporter | Portal if springs(turn, key, trap) => {
+            leash::losing::carried_off(turn, key, trap, true)
+        }
+        Teleporter | LevelTeleporter | Portal => {}
+        _ => turn.unsupported("that trap is on no page"),
+    }
+}
+
+/// Sokoban's own holes and plain pits let no monster by.
+pub fn is_inescapable(turn: &Turn, trap: Trap) -> bool {
+    turn.place.branch == Branch::Sokoban && !trap.yours && matches!(trap.kind, TrapKind::Hole | TrapKind::Pit)
+}
+
+/// A monster sidesteps, three times in four, a kind of trap that it has met or a hole that it can see.
+fn springs(turn: &mut Turn, key: Key, trap: Trap) -> bool {
+    let monster = &turn.monsters[&key];
+    let wary = monster.knows.contains(trap.kind)
+        || trap.kind == TrapKind::Hole && !monster.species.has(Flag::Mindless);
+    if !wary || is_inescapable(turn, trap) {
+        turn.monster(key).knows.insert(trap.kind);
+    } else if turn.dice.chance(3, 4) {
+        return false;
+    }
+    if may_offend(turn, key) {
+        offend(turn, key);
+    }
+    true
+}
+
+/// Whether a peaceful monster is on a trap of the hero's making.
+pub fn may_offend(turn: &mut Turn, key: Key) -> bool {
+    let monster = turn.monsters[&key].clone();
+    turn.trap(monster.at).yours && monster.peaceful && !monster.is_tame()
+}
+
+pub fn offend(turn: &mut Turn, key: Key) {
+    if turn.lucky_roll(5) != 0 {
+        noise::anger(turn, key);
+    }
+}

@@ -1,0 +1,20 @@
+//! Where leashes come from.
+
+use scene::{Role, Stock};
+
+use crate::claims::leash::*;
+use crate::turn::Turn;
+
+pub fn starting_kit(turn: &mut Turn, role: Role) {
+    // The leash is rolled for only once a tin opener, at the same odds, has been ruled out.
+    let no_tin_opener = !turn.corrects(TOURIST_START) || !turn.dice.one_in(25);
+    let leash = role == Role::Tourist && no_tin_opener && turn.dice.one_in(25);
+    turn.answer(if leash { "leash" } else { "no leash" });
+}
+
+pub fn random_item(turn: &mut Turn, stock: Stock) {
+    turn.cite(if stock == Stock::Tools { SHARE_OF_TOOLS } else { SOLD_IN_SHOPS });
+    let is_tool = stock != Stock::GeneralStore || turn.dice.chance(8, 100);
+    let leash = is_tool && turn.dice.chance(13, 200);
+    turn.answer(if leash { "leash" } else { "another item" });
+}

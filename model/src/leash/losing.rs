@@ -1,0 +1,128 @@
+//! Other ways that a leash comes off: engulfing, polymorph, mistreatment, and traps that take the pet.
+
+use scene::{Beatitude, Branch, Fate, Flag, Intrinsic, Key, Method, Size, Species, Trap, TrapKind};
+
+use super::{goes_untame, leashed_pets, pull_free, release, takes_a_leash};
+use crate::claims::leash::*;
+use crate::game::bodies::{keeps_its_shape, petrifies};
+use crate::game::{noise, traps};
+use crate::touch::on_hero;
+use crate::turn::Turn;
+
+pub fn engulf(turn: &mut Turn, key: Key) {
+    let (monster, hero) = (turn.monsters[&key].clone(), turn.hero.clone());
+    let slot = monster.species.attacks.iter().position(|attack| attack.method == Method::Engulf);
+    let plain = monster.grace_turns == 0
+        && !monster.misled
+        && hero.stuck_to.is_none()
+        && !hero.hidden
+        && !petrifies(turn.body());
+    let Some(slot) =
+        slot.filter(|_| plain && on_hero::can_attack(turn, key) && !turn.map.at(hero.at).is_liquid())
+    else {
+        return turn.unsupported("that engulfing is on no page");
+    };
+    turn.cite(ENGULFING_RELEASES);
+    let to_hit = on_hero::to_hit(turn, key);
+    if !on_hero::lands(turn, key, to_hit, slot) || turn.body().size >= Size::Huge {
+        return;
+    }
+    let engulfer = turn.monster(key);
+    (engulfer.at, engulfer.trapped, engulfer.marked) = (hero.at, false, false);
+    let name = turn.the(key);
+    turn.say(format!("{name} engulfs you!"));
+    if std::mem::take(&mut turn.hero.stuck_turns) > 0 {
+        turn.say("You are released from the web!");
+    }
+    let pets = leashed_pets(turn);
+    if !pets.is_empty() {
+        turn.cite(MESSAGE_ENGULFED);
+        turn.say(if pets.len() == 1 { "The leash snaps loose." } else { "The leashes snap loose." });
+        turn.cite(ENGULFING_RELEASES);
+        pets.into_iter().for_each(|pet| release(turn, pet));
+    }
+    (turn.hero.engulfed_by, turn.hero.fate) = (Some(key), Some(Fate::Engulfed));
+}
+
+pub fn polymorph(turn: &mut Turn, key: Key, into: Species) {
+    if !into.is_form() || into == turn.monsters[&key].species {
+        return turn.unsupported("no polymorph gives that species");
+    }
+    transform(turn, key, into);
+}
+
+/// A monster changes species, which ends the action before its gear is looked at.
+pub fn transform(turn: &mut Turn, key: Key, into: Species) {
+    let monster = turn.monsters[&key].clone();
+
+    let with_hero = monster.at == turn.hero.at || turn.hero.stuck_to == Some(key);
+    if keeps_its_shape(monster.species) || monster.hidden || with_hero || monster.segments > 0 {
+        return turn.unsupported("what a change of species does to that monster is on no page");
+    }
+    if into.has(Flag::Male) || into.has(Flag::Female) {
+        turn.monster(key).female = into.has(Flag::Female);
+    } else if !into.has(Flag::Neuter) && turn.dice.one_in(10) {
+        turn.monster(key).female ^= true;
+    }
+    turn.monster(key).species = into;
+    if monster.leash.is_some() {
+        turn.cite(POLYMORPH_SHEDS);
+        if !takes_a_leash(into) {
+            pull_free(turn, key);
+        }
+    }
+    turn.monster(key).fate = Some(Fate::Transformed);
+    turn.transformation = true;
+}
+
+pub fn abuse(turn: &mut Turn, key: Key) {
+    let tameness = turn.monsters[&key].tameness;
+    if tameness == 0 || turn.hero.riding == Some(key) {
+        return turn.unsupported("only a pet on its own feet can be mistreated");
+    }
+    turn.cite(UNTAME_PET_PULLS_FREE);
+    let left = if turn.hero.has(Intrinsic::Conflict) { tameness / 2 } else { tameness - 1 };
+    let pet = turn.monster(key);
+    (pet.tameness, pet.abuse) = (left, if left == 0 { 0 } else { pet.abuse + 1 });
+    if left == 0 {
+        goes_untame(turn, key);
+    }
+    if left == 0 || turn.dice.one_in(left) { noise::growl(turn, key) } else { noise::yelp(turn, key) }
+}
+
+/// A monster has sprung a trap that moves it. Its going is `announced` unless that has been done.
+pub fn carried_off(turn: &mut Turn, key: Key, trap: Trap, announced: bool) {
+    let (place, monster) = (turn.place, turn.monsters[&key].clone());
+    let established = match trap.kind {
+        TrapKind::Teleporter => !place.forbids_teleport(),
+        TrapKind::LevelTeleporter => place.branch == Branch::Dungeons && !monster.has_amulet,
+        _ => !place.branch.is_plane(),
+    };
+    if !established {
+        return turn.unsupported("what that trap does here is on no page");
+    }
+    let in_sight = announced && turn.sees(key);
+    if monster.leash == Some(Beatitude::Cursed) && !traps::is_inescapable(turn, trap) {
+        turn.cite(CURSED_KEEPS_PET);
+        return noise::yelp(turn, key);
+    }
+    if monster.leash.is_some() {
+        turn.cite(MESSAGE_GOES_SLACK);
+        turn.say("Your leash goes slack.");
+        if trap.kind != TrapKind::Teleporter && !turn.corrects(TRAP_COSTS_TAMENESS) {
+            turn.monster(key).tameness -= 1;
+        }
+        release(turn, key);
+    }
+    if in_sight && trap.kind != TrapKind::Teleporter {
+        let name = turn.the(key);
+        turn.say(format!("Suddenly, {name} disappears out of sight."));
+        turn.trap(trap.at).seen = true;
+    }
+    turn.monster(key).marked = false;
+    turn.monster(key).fate = Some(match trap.kind {
+        TrapKind::Teleporter => Fate::Caught,
+        kind if kind.is_hole() => Fate::Fell,
+        _ => Fate::Left,
+    });
+}

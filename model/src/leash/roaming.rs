@@ -1,0 +1,202 @@
+//! A leashed pet's own move. Which of its squares it prefers is on no page.
+
+use scene::{Branch, Flag, Harm, Intrinsic, Key, Method, Monster, Size, Sound, Square, Terrain, TrapKind};
+
+use super::release;
+use crate::claims::leash::*;
+use crate::game::bodies::{gait, is_spider, is_whirly, petrifies};
+use crate::game::{death, noise, placing, walking};
+use crate::turn::Turn;
+use crate::web;
+
+pub fn roam(turn: &mut Turn, key: Key) {
+    let pet = turn.monsters[&key].clone();
+    if !is_established(turn, &pet) || turn.hero.stuck_to == Some(key) {
+        return turn.unsupported("that monster's own move is on no page");
+    }
+    turn.cite(PET_IS_PASSIVE);
+    if pet.trapped && !web::monsters::struggle(turn, key) || pet.eating {
+        return;
+    }
+    if pet.starving {
+        turn.cite(MESSAGE_GOES_SLACK);
+        turn.say("Your leash goes slack.");
+        death::dies(turn, key, false);
+        return;
+    }
+    let in_conflict = turn.hero.has(Intrinsic::Conflict) && !resists_conflict(turn, &pet);
+    let (mut steps, mut after_hero) = (Vec::new(), None);
+    for square in squares_in_range(turn, &pet) {
+        if square == turn.hero.at {
+            after_hero = in_conflict.then_some(0);
+        } else if let Some(other) = turn.monster_at(square) {
+            if will_attack(turn, &pet, other) {
+                turn.cite(ATTACK_DIAGRAMS);
+                return turn.attacks(&other.to_string());
+            }
+            continue;
+        }
+        if square == turn.hero.at && !in_conflict {
+            continue;
+        }
+        if turn.trap_at(square).is_some_and(|trap| fears(turn, &pet, trap.kind)) {
+            turn.cite(WHIMPERS_NEAR_TRAPS);
+            if !turn.hero.deaf {
+                noise::whimper(turn, key);
+            }
+            turn.cite(DOES_NOT_AVOID_TRAPS);
+        }
+        if square != turn.hero.at {
+            steps.push(square);
+            after_hero = after_hero.map(|squares| squares + 1);
+        }
+    }
+    if !turn.hero.has(Intrinsic::Conflict) || !breaks_loose(turn, key, after_hero) {
+        step(turn, key, steps);
+    }
+}
+
+fn is_established(turn: &Turn, pet: &Monster) -> bool {
+    let species = pet.species;
+    let digs = species.has(Flag::WallWalker) || species.has(Flag::Tunnels);
+    let rock_nearby = pet.at.neighbours().iter().any(|&square| turn.map.at(square).is_rock());
+    let odd = species.symbol == ';'
+        || species.sound == Sound::Rider
+        || species.has(Flag::Adventurer)
+        || digs && rock_nearby;
+    let busy = pet.is_helpless() || pet.confused || pet.hidden || pet.has_amulet || pet.wielding.is_some();
+    let on_item = turn.floor.iter().any(|lying| lying.at == pet.at);
+    pet.leash.is_some()
+        && pet.at != turn.hero.at
+        && turn.hero.engulfed_by.is_none()
+        && !odd
+        && !busy
+        && !on_item
+}
+
+fn resists_conflict(turn: &mut Turn, pet: &Monster) -> bool {
+    turn.dice.chance(pet.species.magic_resistance, 105 - pet.level.clamp(1, 50))
+}
+
+/// The neighbouring squares that it could be on and that its leash reaches, column by column.
+fn squares_in_range(turn: &mut Turn, pet: &Monster) -> Vec<Square> {
+    let (hero, species) = (turn.hero.at, pet.species);
+    let straight = turn.corrects(STAYS_WITHIN_TWO);
+    let mut squares: Vec<Square> = pet.at.neighbours().into();
+    squares.sort_by_key(|square| square.x);
+    squares.retain(|&square| {
+        // The page's "two squares" are two in a straight line, and not two king's moves.
+        let in_range = if straight { square.squared_distance(hero) <= 4 } else { square.steps_to(hero) <= 2 };
+        let clings_over_lava = turn.map.at(square) == Terrain::Lava && species.has(Flag::Clings);
+        let diagonal = square.squared_distance(pet.at) == 2;
+        in_range
+            && (placing::bears(turn, species, square) || clings_over_lava)
+            && !(diagonal && species.is("grid bug"))
+    });
+    if squares.iter().any(|&square| walking::is_squeeze(turn, pet.at, square)) {
+        turn.unsupported("squeezing between two corners is on no page");
+    }
+    let beyond =
+        |other: &Monster| other.at.steps_to(pet.at) == 1 && !other.is_tame() && !squares.contains(&other.at);
+    if turn.present().any(|(_, other)| beyond(other)) {
+        turn.cite(ATTACKS_ONLY_IN_RANGE);
+    }
+    squares
+}
+
+fn will_attack(turn: &mut Turn, pet: &Monster, other: Key) -> bool {
+    let target = turn.monsters[&other].clone();
+    if target.is_tame() || target.level >= pet.level + 2 {
+        return false;
+    }
+    if petrifies(target.species) {
+        turn.cite(crate::claims::touch::MONSTERS_AVOID_COCKATRICES);
+        return pet.species.resists.contains(Harm::Stoning) && !target.peaceful;
+    }
+    if target.peaceful
+        && (pet.hp < pet.max_hp
+            || !super::takes_a_leash(target.species)
+            || target.species.sound >= Sound::Leader)
+        || [Method::Passive, Method::DeathBlast].iter().any(|&method| target.species.attack(method).is_some())
+    {
+        turn.unsupported("whether a pet dares attack that is on no page");
+    }
+    true
+}
+
+/// Whether a trap of this kind could harm it, as it reckons.
+fn fears(turn: &Turn, pet: &Monster, kind: TrapKind) -> bool {
+    use TrapKind::*;
+    let species = pet.species;
+    let (flies, shapeless) = (species.has(Flag::Flies), species.has(Flag::Amorphous) || is_whirly(species));
+    match kind {
+        Statue | VibratingSquare => false,
+        Rust => species.is("iron golem"),
+        Pit | SpikedPit | Hole | TrapDoor => {
+            turn.place.branch == Branch::Sokoban || !(flies || species.floats() || species.has(Flag::Clings))
+        }
+        SleepingGas => !species.resists.contains(Harm::Sleep),
+        Fire => !species.resists.contains(Harm::Fire),
+        Bear => species.size > Size::Small && !(shapeless || flies || species.floats()),
+        SqueakyBoard => !flies,
+        Web => !shapeless && !is_spider(species),
+        AntiMagic => !species.confers(Intrinsic::MagicResistance),
+        _ => true,
+    }
+}
+
+/// A pet that has given in to conflict picks the hero's square, but each square that it looks at later
+/// draws it off one time in twelve.
+fn breaks_loose(turn: &mut Turn, key: Key, squares_after_hero: Option<u32>) -> bool {
+    let goes_for_hero = !turn.corrects(CONFLICT_FREES)
+        || squares_after_hero.is_some_and(|later| (0..later).all(|_| !turn.dice.one_in(12)));
+    if goes_for_hero {
+        let (name, his) = (turn.the(key), turn.his(key));
+        turn.say(format!("{name} breaks loose of {his} leash!"));
+        release(turn, key);
+        turn.attacks("the hero");
+    }
+    goes_for_hero
+}
+
+fn step(turn: &mut Turn, key: Key, mut squares: Vec<Square>) {
+    let (from, hero) = (turn.monsters[&key].at, turn.hero.at);
+    if from.squared_distance(hero) <= 4 {
+        squares.push(from);
+    } else if squares.is_empty() {
+        return catch_up(turn, key);
+    }
+    squares.sort();
+    let items: Vec<_> =
+        turn.floor.iter().filter(|lying| squares.contains(&lying.at)).map(|lying| lying.item).collect();
+    let was_seen = turn.sees(key);
+    if turn.monsters[&key].marked {
+        turn.unsupported("whether the mark stays depends on where the pet goes");
+    }
+    match items[..] {
+        [] => turn.put_on_any(key, squares),
+        [item] if item.is_cursed() && squares.len() == 1 => {
+            turn.cite(STEPS_ON_CURSED_ITEMS);
+            turn.put_on_any(key, squares);
+            if was_seen || turn.sees(key) {
+                let (name, item) = (turn.the_even_unseen(key), turn.an_item(item));
+                let verb = gait(turn.monsters[&key].species, "step").replace("fly", "flie");
+                turn.say(format!("{name} {verb}s reluctantly over {item}."));
+            }
+        }
+        _ => turn.unsupported("what a pet does about an item depends on where it goes"),
+    }
+}
+
+/// A pet that is too far away is put on the hero's neighbour in its direction, if that one square will do.
+fn catch_up(turn: &mut Turn, key: Key) {
+    turn.cite(PET_CATCHES_UP);
+    let (pet, hero) = (turn.monsters[&key].clone(), turn.hero.at);
+    let to = Square::new(hero.x + (pet.at.x - hero.x).signum(), hero.y + (pet.at.y - hero.y).signum());
+    if placing::bears(turn, pet.species, to) && turn.monster_at(to).is_none() {
+        turn.settle(key, to);
+        turn.monster(key).marked = false;
+    } else if pet.species.has(Flag::WallWalker) {
+        turn.unsupported("where a wall-walker lands is on no page");
+    }
+}

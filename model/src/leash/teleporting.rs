@@ -1,0 +1,56 @@
+//! Teleporting with a pet on a leash.
+
+use scene::{Flag, Intrinsic, Kind, Square, Teleport};
+
+use super::{distance, fetch_pets, leashed_pets};
+use crate::claims::leash::*;
+use crate::turn::Turn;
+
+pub fn teleport(turn: &mut Turn, by: Teleport, to: Square) {
+    let hero = turn.hero.clone();
+    let interfered =
+        turn.place.forbids_teleport() || hero.holds(Kind::AmuletOfYendor) || hero.engulfed_by.is_some();
+    let redirected = turn.body().has(Flag::TeleportControl) || by == Teleport::Scroll && hero.confused;
+    let on_trap = by == Teleport::Command && turn.trap_at(hero.at).is_some() && !turn.is_stuck();
+    if interfered || redirected || on_trap || by == Teleport::Trap && hero.has(Intrinsic::MagicResistance) {
+        return turn.unsupported("what else bears on this teleport is on no page");
+    }
+    // The page has every teleport bring the pets along, except for a rider.
+    let (before, after) = match by {
+        _ if hero.riding.is_some() && !turn.corrects(RIDER_NEEDS_PET_ADJACENT) => (false, false),
+        _ if !turn.corrects(TELEPORT_BRINGS_PET) => (true, true),
+        Teleport::Command => (true, true),
+        Teleport::Trap => (true, false),
+        Teleport::Teleportitis => (false, true),
+        Teleport::Scroll | Teleport::Wand | Teleport::Spell => (false, false),
+    };
+    let strays = leashed_pets(turn).iter().any(|key| turn.monsters[key].at.steps_to(hero.at) > 1);
+    if before && !fetch_pets(turn) {
+        turn.say("You shudder for a moment.");
+        if by == Teleport::Command {
+            turn.takes_no_time();
+        }
+        return;
+    }
+    let taken =
+        to == hero.at || turn.monster_at(to).is_some() || before && strays && to.steps_to(hero.at) <= 4;
+    if taken || turn.trap_at(to).is_some() || turn.floor.iter().any(|lying| lying.at == to) {
+        return turn.unsupported("the hero must land on a bare square, clear of where pets were fetched to");
+    }
+    land(turn, to);
+    if after && !fetch_pets(turn) && by == Teleport::Teleportitis {
+        distance::after_step(turn, hero.at);
+    }
+    if by == Teleport::Command {
+        turn.hero.nutrition -= 100;
+    }
+}
+
+fn land(turn: &mut Turn, to: Square) {
+    let hero = &mut turn.hero;
+    (hero.at, hero.stuck_turns, hero.stuck_to, hero.hidden) = (to, 0, None, false);
+    turn.eyes = to;
+    if let Some(steed) = turn.hero.riding {
+        turn.monster(steed).at = to;
+    }
+}

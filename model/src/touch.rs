@@ -1,0 +1,111 @@
+//! The Touch attack page. The three directions of attack have odds and wording of their own.
+
+mod between_monsters;
+mod by_hero;
+mod effects;
+pub mod on_hero;
+mod passives;
+
+use scene::{Attack, Direction, Harm, Item, Key, Kind, Method, Slot, Species, worn};
+
+use crate::claims::touch::*;
+use crate::turn::Turn;
+
+pub fn touch(turn: &mut Turn, who: Option<Key>, toward: Option<Direction>) {
+    let from = who.map_or(turn.hero.at, |key| turn.monsters[&key].at);
+    let at = toward.map_or(turn.hero.at, |toward| from.toward(toward));
+    match (who, turn.monster_at(at)) {
+        _ if turn.hero.engulfed_by.is_some() => {
+            turn.unsupported("touches while the hero is engulfed are on no page")
+        }
+        (Some(key), _) if at == turn.hero.at => on_hero::attack(turn, key),
+        (Some(key), Some(target)) if key != target => between_monsters::attack(turn, key, target),
+        (None, Some(target)) => by_hero::attack(turn, target),
+        _ => turn.unsupported("there is nobody there to touch"),
+    }
+}
+
+/// The touch in one of a species' attack slots, if that is what it holds just now.
+fn touch_in(
+    turn: &mut Turn,
+    species: Species,
+    slot: usize,
+    in_grace: bool,
+    last_hit: bool,
+) -> Option<Attack> {
+    let attack = species.attacks[slot];
+    if attack.method == Method::Engulf
+        && in_grace
+        && [Harm::Acid, Harm::Fire, Harm::Shock, Harm::Cold].contains(&attack.harm)
+    {
+        // The page keeps the engulf's own dice.
+        let (count, sides) =
+            if turn.corrects(ENGULF_BECOMES_TOUCH) { (1, 6) } else { (attack.count, attack.sides) };
+        return Some(Attack { method: Method::Touch, count, sides, ..attack });
+    }
+    if attack.method != Method::Touch {
+        return None;
+    }
+    let repeats = last_hit && matches!(attack.harm, Harm::Pestilence | Harm::Famine);
+    Some(if repeats && turn.corrects(RIDERS_TOUCH_TWICE) {
+        Attack { harm: Harm::Stun, ..attack }
+    } else {
+        attack
+    })
+}
+
+fn has_touch(turn: &mut Turn, species: Species, in_grace: bool) -> bool {
+    let has_touch =
+        (0..species.attacks.len()).any(|slot| touch_in(turn, species, slot, in_grace, false).is_some());
+    if !has_touch {
+        turn.unsupported("that species has no touch attack");
+    }
+    has_touch
+}
+
+fn roll_damage(turn: &mut Turn, attack: Attack) -> i32 {
+    turn.dice.total(attack.count.into(), attack.sides.into())
+}
+
+/// Whether the target's magic cancellation stops a touch's effect: 30% for each point.
+fn is_warded(turn: &mut Turn, harm: Harm, species: Species, wearing: &[Item]) -> bool {
+    use Harm::*;
+    if !matches!(harm, Cold | Fire | Shock | Paralysis | DrainLife | Slowing | Sliming | Sticking) {
+        return false;
+    }
+    let armour = wearing.iter().map(|item| item.kind.facts().cancellation).max().unwrap_or(0);
+    let points = if species.is("high priest") {
+        (armour + 1).min(3)
+    } else {
+        armour.max(i32::from(species.is("aligned priest") || species.has(scene::Flag::Minion)))
+    };
+    if points > 0 {
+        turn.cite(MAGIC_CANCELLATION);
+    }
+    turn.dice.chance(3 * points, 10)
+}
+
+fn is_gloved(wearing: &[Item]) -> bool {
+    worn(wearing, Slot::Gloves).is_some()
+}
+
+/// Such a creature can be neither stuck to nor wrapped.
+fn is_sticky(species: Species) -> bool {
+    species.deals(Harm::Sticking) || species.deals(Harm::Wrap) || species.attack(Method::Hug).is_some()
+}
+
+/// Whether a wrap slips off the outermost armour, and what it was: "greased plate mail".
+fn slips(turn: &mut Turn, owner: Key) -> Option<(String, Item)> {
+    let wearing = turn.gear(owner).1.clone();
+    let outer = [Slot::Cloak, Slot::Suit, Slot::Shirt].into_iter().find_map(|slot| worn(&wearing, slot))?;
+    let slick =
+        (outer.greased || outer.kind == Kind::OilskinCloak) && !(outer.is_cursed() && turn.dice.one_in(3));
+    slick.then(|| (format!("{} {}", if outer.greased { "greased" } else { "slippery" }, outer.kind), outer))
+}
+
+fn wear_off_grease(turn: &mut Turn, owner: Key, armour: Item) {
+    if armour.greased && turn.dice.one_in(2) {
+        turn.say("The grease wears off.");
+        turn.gear(owner).1.iter_mut().filter(|item| **item == armour).for_each(|item| item.greased = false);
+    }
+}

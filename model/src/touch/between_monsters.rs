@@ -1,0 +1,239 @@
+//! One monster touches another.
+
+use scene::{Attack, Harm, Intrinsic, Key};
+
+use super::effects::*;
+use super::{has_touch, is_gloved, is_warded, passives, roll_damage, touch_in};
+use crate::claims::touch::*;
+use crate::game::bodies::{petrifies, reeling};
+use crate::game::death;
+use crate::game::erosion::{Erosion, erode_armour};
+use crate::game::names::possessive;
+use crate::turn::Turn;
+
+/// One round of a fight.
+struct Fight {
+    attacker: Key,
+    target: Key,
+    /// Whether the hero has both squares in view, and can make out either of the two.
+    watched: bool,
+    heard: bool,
+}
+
+pub fn attack(turn: &mut Turn, attacker: Key, target: Key) {
+    let (monster, victim) = (turn.monsters[&attacker].clone(), turn.monsters[&target].clone());
+    let (species, in_grace) = (monster.species, monster.grace_turns > 0);
+    if monster.is_helpless() || monster.hidden || victim.hidden || monster.at == turn.hero.at {
+        return turn.unsupported("that fight is on no page");
+    }
+    if !has_touch(turn, species, in_grace) {
+        return;
+    }
+    // The game has a test for this, which can never succeed.
+    let fatal =
+        petrifies(victim.species) && !is_gloved(&monster.wearing) && !species.resists.contains(Harm::Stoning);
+    if fatal && !turn.corrects(MONSTERS_AVOID_COCKATRICES) {
+        return;
+    }
+    let to_hit = victim.ac() + monster.level + 4 * i32::from(victim.confused || victim.is_helpless());
+    turn.monster(target).asleep = false;
+    let watched = turn.sees_square(monster.at)
+        && turn.sees_square(victim.at)
+        && (turn.spots(attacker) || turn.spots(target));
+    let (mut fight, mut last_hit) = (Fight { attacker, target, watched, heard: false }, false);
+    for slot in 0..species.attacks.len() {
+        let Some(attack) = touch_in(turn, species, slot, in_grace, last_hit) else { continue };
+        turn.cite(MELEE_ATTACK);
+        last_hit = turn.dice.chance(to_hit - 1, 20 + slot as i32);
+        if fight.report(turn, last_hit) {
+            fight.hit(turn, attack, fatal);
+        }
+        if turn.is_over() || !turn.monsters[&attacker].is_present() {
+            return;
+        }
+        last_hit |= passives::against_monster(turn, target, attacker, last_hit);
+        let (monster, victim) = (&turn.monsters[&attacker], &turn.monsters[&target]);
+        if !monster.is_present() || !victim.is_present() || monster.is_helpless() {
+            return;
+        }
+    }
+}
+
+impl Fight {
+    /// Tells of a hit or a miss. True if it is a hit that goes on to do something.
+    fn report(&mut self, turn: &mut Turn, hit: bool) -> bool {
+        if !self.watched {
+            if !std::mem::replace(&mut self.heard, true) {
+                let far = turn.monsters[&self.attacker].at.squared_distance(turn.hero.at) > 15;
+                turn.hear(if far { "some noises in the distance." } else { "some noises." });
+            }
+            return hit;
+        }
+        turn.mark_if_unseen(self.attacker);
+        turn.mark_if_unseen(self.target);
+        if hit && self.passes_through(turn) {
+            return false;
+        }
+        turn.cite(MESSAGE_TOUCHES_MONSTER);
+        let (attacker, target) = (turn.the(self.attacker), turn.the(self.target));
+        turn.say(format!("{attacker} {} {target}.", if hit { "touches" } else { "misses" }));
+        hit
+    }
+
+    /// Whether the target is a shade. Unwatched, only a physical touch is spared by that.
+    fn passes_through(&self, turn: &mut Turn) -> bool {
+        let victim = turn.monsters[&self.target].clone();
+        if victim.species.is("shade") && (turn.sees_square(victim.at) || turn.senses(self.target)) {
+            let (attacker, target) = (turn.the(self.attacker), turn.the(self.target));
+            turn.say(format!("{} attack passes harmlessly through {target}.", possessive(&attacker)));
+            turn.mark_if_unseen(self.target);
+        }
+        victim.species.is("shade")
+    }
+
+    fn hit(&self, turn: &mut Turn, attack: Attack, fatal: bool) {
+        if fatal {
+            turn.cite(MONSTER_IS_STONED);
+            if self.watched && turn.spots(self.attacker) {
+                let name = turn.the(self.attacker);
+                turn.say(format!("{name} turns to stone!"));
+            }
+            return self.perish(turn, self.attacker, "");
+        }
+        let (monster, victim) = (turn.monsters[&self.attacker].clone(), turn.monsters[&self.target].clone());
+        turn.cite(entry(monster.species, attack.harm));
+        let damage = roll_damage(turn, attack);
+        let works = !monster.cancelled && !is_warded(turn, attack.harm, victim.species, &victim.wearing);
+        turn.cite(entry(monster.species, attack.harm));
+        let damage = match attack.harm {
+            Harm::Death | Harm::Pestilence | Harm::Famine => 0,
+            Harm::Physical if self.passes_through(turn) => 0,
+            Harm::Cold | Harm::Fire | Harm::Shock | Harm::Acid if !works => 0,
+            harm if works => self.take_effect(turn, harm, damage),
+            _ => damage,
+        };
+        if damage > 0 {
+            death::wound_monster(turn, self.target, damage);
+        }
+    }
+
+    /// Gives the damage left.
+    fn take_effect(&self, turn: &mut Turn, harm: Harm, damage: i32) -> i32 {
+        let (key, victim) = (self.target, turn.monsters[&self.target].clone());
+        let species = victim.species;
+        match harm {
+            Harm::Cold | Harm::Fire | Harm::Shock => return self.element(turn, harm, damage),
+            Harm::Acid => return self.acid(turn, damage),
+            Harm::Paralysis if victim.frozen_turns == 0 => {
+                if self.watched && turn.spots(key) {
+                    let (target, attacker) = (turn.the(key), turn.the(self.attacker));
+                    turn.say(format!("{target} is frozen by {attacker}."));
+                }
+                let turns = turn.dice.between(1, 10);
+                paralyse(turn, key, turns);
+            }
+            Harm::Slowing if slow(turn, key) => self.tell_if_spotted(turn, "slows down."),
+            Harm::Stun => {
+                tell_of(turn, key, &format!("{}s for a moment.", reeling(species)));
+                turn.monster(key).stunned = true;
+                return if self.passes_through(turn) { 0 } else { damage };
+            }
+            Harm::DrainLife if !species.confers(Intrinsic::DrainResistance) && turn.dice.one_in(3) => {
+                let drained = turn.dice.total(2, 6);
+                self.tell_if_spotted(turn, "suddenly seems weaker!");
+                turn.monster(key).max_hp -= drained;
+                turn.monster(key).level = (victim.level - 1).max(0);
+                return if victim.level == 0 { victim.hp } else { drained };
+            }
+            Harm::Stoning if hardens_to_stone(species) => harden(turn, key),
+            Harm::Stoning if !species.resists.contains(Harm::Stoning) => {
+                self.tell(turn, "turns to stone!");
+                self.perish(turn, key, "");
+            }
+            Harm::Rust if species.is("iron golem") => {
+                self.tell(turn, "falls to pieces!");
+                self.perish(turn, key, "rust");
+            }
+            Harm::Rust => erode_armour(turn, key, Erosion::Rust),
+            Harm::Sliming if !resists_slime(species) && turn.dice.one_in(4) => {
+                let name = (self.watched && turn.sees(key)).then(|| turn.the(key));
+                turn_to_slime(turn, key);
+                if victim.invisible && name.is_some() {
+                    turn.unsupported("how an invisible monster's sliming is told is on no page");
+                }
+                // The game takes a monster that is named "It" for one that it could not see.
+                match name {
+                    Some(name) if name.eq_ignore_ascii_case("it") => turn.say("A green slime appears!"),
+                    Some(name) => turn.say(format!("{name} turns into a green slime!")),
+                    None => {}
+                }
+                return 0;
+            }
+            _ => {}
+        }
+        damage
+    }
+
+    fn element(&self, turn: &mut Turn, harm: Harm, damage: i32) -> i32 {
+        let (key, species) = (self.target, turn.monsters[&self.target].species);
+        let (what, resisted) = match harm {
+            Harm::Cold => ("is covered in frost!".to_owned(), "The frost doesn't seem to chill"),
+            Harm::Fire => (format!("is {}!", how_it_burns(species)), "The fire doesn't seem to burn"),
+            _ => ("gets zapped!".to_owned(), "The zap doesn't shock"),
+        };
+        self.tell(turn, &what);
+        if harm == Harm::Fire && burns_completely(species) {
+            self.tell(turn, "burns completely!");
+            self.perish(turn, key, "roast");
+            return 0;
+        }
+        if !species.resists.contains(harm) {
+            return damage;
+        }
+        if self.watched && turn.sees(key) {
+            let name = turn.the(key);
+            turn.say(format!("{resisted} {name}!"));
+        }
+        affect_golem(turn, key, harm, damage);
+        0
+    }
+
+    fn acid(&self, turn: &mut Turn, damage: i32) -> i32 {
+        let resists = turn.monsters[&self.target].species.resists.contains(Harm::Acid);
+        self.tell(
+            turn,
+            if resists { "is covered in acid, but it seems harmless." } else { "is covered in acid!" },
+        );
+        if !resists && self.watched && turn.sees(self.target) {
+            let name = turn.the(self.target);
+            turn.say(format!("It burns {name}!"));
+        }
+        passives::corrode_gear(turn, self.target);
+        if resists { 0 } else { damage }
+    }
+
+    /// A death that is not from damage. If it is a pet's and unwatched, the hero feels it.
+    fn perish(&self, turn: &mut Turn, key: Key, epitaph: &str) {
+        if !death::dies(turn, key, false) || !turn.monsters[&key].is_tame() || self.watched {
+            return;
+        }
+        let message = match epitaph {
+            "" => "You have a peculiarly sad feeling for a moment, then it passes.".to_owned(),
+            _ => format!("May {} {epitaph} in peace.", turn.the(key)),
+        };
+        turn.say(message);
+    }
+
+    fn tell(&self, turn: &mut Turn, what: &str) {
+        if self.watched {
+            tell_of(turn, self.target, what);
+        }
+    }
+
+    fn tell_if_spotted(&self, turn: &mut Turn, what: &str) {
+        if self.watched && turn.spots(self.target) {
+            let name = turn.the(self.target);
+            turn.say(format!("{name} {what}"));
+        }
+    }
+}

@@ -1,0 +1,336 @@
+//! A polymorphed hero touches a monster.
+
+use scene::{
+    Alignment, Attack, Flag, Harm, Intrinsic, Item, Key, Kind, Method, Role, Size, Slot, Species, Speed,
+    Terrain, worn,
+};
+
+use super::effects::*;
+use super::{has_touch, is_sticky, is_warded, passives, roll_damage, slips, wear_off_grease};
+use crate::claims::touch::*;
+use crate::game::erosion::{Erosion, erode_armour};
+use crate::game::names::possessive;
+use crate::game::{death, noise};
+use crate::turn::Turn;
+
+/// What came of one touch, as the target's passive attack sees it.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Blow {
+    Missed,
+    Landed,
+    /// Even if life saving then undid it.
+    Killed,
+}
+
+pub fn attack(turn: &mut Turn, key: Key) {
+    let (hero, form, target) = (turn.hero.clone(), turn.body(), turn.monsters[&key].clone());
+    let unsteady =
+        hero.confused || hero.is_stunned() || hero.hidden || hero.stuck_to.is_some_and(|other| other != key);
+    let witnessed = target.peaceful
+        && !target.is_tame()
+        && turn.present().any(|(other, monster)| other != key && monster.peaceful);
+    if unsteady || witnessed || target.hidden || target.species.symbol == 'l' {
+        return turn.unsupported("what else bears on that attack is on no page");
+    }
+    if !has_touch(turn, form, false) {
+        return;
+    }
+    turn.cite(HERO_CAN_TOUCH);
+    mind_honour(turn, key);
+    for &attack in form.attacks.iter().filter(|attack| attack.method == Method::Touch) {
+        turn.cite(HERO_CAN_TOUCH);
+        let weapon = hero.wielding.filter(|_| form.symbol == 'L');
+        let to_hit = to_hit(turn, key) + weapon.map_or(0, |weapon| weapon.kind.facts().to_hit);
+        let blow = match (turn.dice.chance(to_hit - 1, 20), weapon) {
+            (false, _) => miss(turn, key),
+            (true, None) => touch(turn, key, attack),
+            (true, Some(weapon)) => strike(turn, key, attack, weapon),
+        };
+        if !turn.is_over() {
+            passives::against_hero(turn, key, blow, weapon.is_some());
+        }
+        if turn.is_over() || !turn.monsters[&key].is_present() {
+            return;
+        }
+        if turn.hero.frozen_turns > 0 {
+            break;
+        }
+    }
+    turn.mark_if_unseen(key);
+}
+
+fn mind_honour(turn: &mut Turn, key: Key) {
+    let (hero, target) = (&turn.hero, &turn.monsters[&key]);
+    let reproach = match hero.role {
+        _ if hero.record <= -10 => return,
+        Role::Knight if hero.alignment == Alignment::Lawful && target.is_helpless() => "You caitiff!",
+        Role::Samurai if target.peaceful => "You dishonorably attack the innocent!",
+        _ => return,
+    };
+    turn.say(reproach);
+    turn.hero.record -= 1;
+}
+
+/// The number that the d20 must stay under. Working it out wakes the target, and may unfreeze it.
+fn to_hit(turn: &mut Turn, key: Key) -> i32 {
+    let (target, form) = (turn.monsters[&key].clone(), turn.body());
+    let mut to_hit = turn.hero.luck + target.ac() + i32::from(form.level) + level_here(turn, form) - 2;
+    to_hit +=
+        2 * i32::from(target.stunned) + 2 * i32::from(target.asleep) + 4 * i32::from(target.frozen_turns > 0);
+    to_hit -= 3 * i32::from(turn.is_stuck());
+    turn.monster(key).asleep = false;
+    if target.frozen_turns > 0 && turn.dice.one_in(10) {
+        turn.monster(key).frozen_turns = 0;
+    }
+    to_hit
+}
+
+/// The level that a monster of this species would be made with here.
+fn level_here(turn: &Turn, species: Species) -> i32 {
+    let (base, experience) = (i32::from(species.level), turn.hero.level);
+    let difficulty = turn.place.difficulty(experience, turn.hero.holds(Kind::AmuletOfYendor));
+    let for_depth = if difficulty < base { -1 } else { (difficulty - base) / 5 };
+    (base + for_depth + (experience - base).max(0) / 4).clamp(0, 3 * base / 2)
+}
+
+fn disturb(turn: &mut Turn, key: Key) {
+    turn.monster(key).eating = false;
+    noise::anger(turn, key);
+}
+
+fn miss(turn: &mut Turn, key: Key) -> Blow {
+    let name = turn.the(key);
+    turn.say(format!("You miss {name}."));
+    if turn.monsters[&key].frozen_turns == 0 {
+        disturb(turn, key);
+    }
+    Blow::Missed
+}
+
+fn touch(turn: &mut Turn, key: Key, attack: Attack) -> Blow {
+    disturb(turn, key);
+    let (name, (bonus, rings)) = (turn.the(key), hand_bonus(turn, key));
+    turn.cite(MESSAGE_YOU_TOUCH);
+    if turn.monsters[&key].species.is("shade") && bonus == 0 {
+        turn.say(format!("Your touch passes harmlessly through {name}."));
+        return Blow::Missed;
+    }
+    turn.say(format!("You touch {name}."));
+    if rings > 0 {
+        turn.say(format!("Your silver {} {name}!", if rings == 1 { "ring sears" } else { "rings sear" }));
+    }
+    // The page adds the bonus to any touch; the game rolls it, and keeps it only for a physical one.
+    let counts = bonus > 0 && (!turn.corrects(GLOVES_AND_RINGS) || attack.harm == Harm::Physical);
+    inflict(turn, key, attack, if counts { bonus } else { 0 })
+}
+
+/// The damage from blessed gloves or from silver rings, and how many rings it came from.
+fn hand_bonus(turn: &mut Turn, key: Key) -> (i32, usize) {
+    let (species, form) = (turn.monsters[&key].species, turn.body());
+    let unholy = species.has(Flag::Undead) || species.has(Flag::Demon);
+    let imp = species.symbol == 'i' && !species.is("tengu");
+    let hates_silver = species.has(Flag::Were)
+        || species.has(Flag::Demon)
+        || species.symbol == 'V'
+        || species.is("shade")
+        || imp;
+    let rings = turn.hero.wearing.iter().filter(|item| item.kind == Kind::SilverRing).count();
+    match worn(&turn.hero.wearing, Slot::Gloves) {
+        Some(gloves) if gloves.is_blessed() && unholy => {
+            turn.cite(GLOVES_AND_RINGS);
+            (turn.dice.between(1, 4), 0)
+        }
+        None if rings > 0 && hates_silver => {
+            if form
+                .attacks
+                .iter()
+                .filter(|attack| matches!(attack.method, Method::Touch | Method::Weapon))
+                .count()
+                > 1
+            {
+                turn.unsupported("which hand a form with several attacks touches with is on no page");
+            }
+            turn.cite(GLOVES_AND_RINGS);
+            (turn.dice.between(1, 20), rings)
+        }
+        _ => (0, 0),
+    }
+}
+
+/// A lich's touch is a blow with its weapon, with the cold to follow.
+fn strike(turn: &mut Turn, key: Key, attack: Attack, weapon: Item) -> Blow {
+    turn.cite(LICH_USES_WEAPON);
+    let target = turn.monsters[&key].clone();
+    let ordinary = matches!(weapon.kind, Kind::Dagger | Kind::LongSword) && !weapon.is_blessed();
+    let odd_target =
+        target.species.is_any(&["shade", "black pudding", "brown pudding", "long worm"]) || target.is_tame();
+    if !ordinary || odd_target || turn.hero.stuck_to.is_some() {
+        turn.unsupported("what that weapon does to that monster is on no page");
+        return Blow::Missed;
+    }
+    disturb(turn, key);
+    let sides = weapon.kind.facts().damage[usize::from(target.species.size >= Size::Large)];
+    let damage = (turn.dice.between(1, sides) - i32::from(weapon.rust.max(weapon.corrosion))).max(1);
+    turn.monster(key).hp -= damage;
+    if turn.monsters[&key].hp <= 0 {
+        death::slain_by_hero(turn, key);
+        return Blow::Killed;
+    }
+    let (verb, name) = (if turn.hero.role == Role::Barbarian { "smite" } else { "hit" }, turn.the(key));
+    let stop = if damage > 4 && turn.sees(key) { "!" } else { "." };
+    turn.say(format!("You {verb} {name}{stop}"));
+    inflict(turn, key, attack, 0)
+}
+
+fn inflict(turn: &mut Turn, key: Key, attack: Attack, bonus: i32) -> Blow {
+    let (target, entry) = (turn.monsters[&key].clone(), entry(turn.body(), attack.harm));
+    turn.cite(entry);
+    let rolled = roll_damage(turn, attack);
+    let warded = is_warded(turn, attack.harm, target.species, &target.wearing);
+    turn.cite(entry);
+    let damage = match attack.harm {
+        Harm::Physical => {
+            let damage = bonus + if target.species.is("shade") { 0 } else { rolled };
+            if target.species.has(Flag::ThickHide) { (damage + 1) / 2 } else { damage }
+        }
+        Harm::Cold | Harm::Fire if warded => bonus,
+        _ if warded => rolled + bonus,
+        harm => take_effect(turn, key, harm, rolled) + bonus,
+    };
+    let dead_already = turn.monsters[&key].hp == 0;
+    if turn.is_over() || !dead_already && damage < turn.monsters[&key].hp {
+        turn.monster(key).hp -= damage;
+        return Blow::Landed;
+    }
+    let unseen_pet = turn.monsters[&key].is_tame() && !turn.sees_square(target.at);
+    if unseen_pet {
+        turn.say("You feel embarrassed for a moment.");
+    }
+    match (dead_already, unseen_pet) {
+        (true, _) => {}
+        (false, true) => _ = death::killed_by_hero(turn, key),
+        (false, false) => death::slain_by_hero(turn, key),
+    }
+    Blow::Killed
+}
+
+/// Gives the damage left.
+fn take_effect(turn: &mut Turn, key: Key, harm: Harm, damage: i32) -> i32 {
+    let target = turn.monsters[&key].clone();
+    let (species, name) = (target.species, turn.the(key));
+    match harm {
+        Harm::Cold | Harm::Fire => return element(turn, key, harm, damage),
+        Harm::Paralysis if target.frozen_turns == 0 && damage < target.hp && turn.dice.one_in(3) => {
+            tell_unless_blind(turn, format!("{name} is frozen by you!"));
+            let turns = turn.dice.between(1, 10);
+            paralyse(turn, key, turns);
+        }
+        Harm::DrainLife if !species.confers(Intrinsic::DrainResistance) && turn.dice.one_in(3) => {
+            drain(turn, key);
+            return 0;
+        }
+        Harm::Stoning if !species.resists.contains(Harm::Stoning) => petrify(turn, key),
+        Harm::Rust => {
+            if species.is("iron golem") {
+                turn.say(format!("{name} falls to pieces!"));
+                death::killed_by_hero(turn, key);
+            }
+            erode_armour(turn, key, Erosion::Rust);
+        }
+        Harm::Slowing if slow(turn, key) => tell_of(turn, key, "slows down."),
+        Harm::Sticking if !is_sticky(species) => turn.hero.stuck_to = Some(key),
+        Harm::Wrap if !is_sticky(species) => return wrap(turn, key),
+        Harm::Sliming if !resists_slime(species) && turn.dice.one_in(4) => {
+            turn.say(format!("You turn {name} into slime."));
+            turn_to_slime(turn, key);
+            return 0;
+        }
+        _ => {}
+    }
+    damage
+}
+
+fn tell_unless_blind(turn: &mut Turn, message: String) {
+    if !turn.hero.is_blind() {
+        turn.say(message);
+    }
+}
+
+fn element(turn: &mut Turn, key: Key, harm: Harm, damage: i32) -> i32 {
+    let (species, name) = (turn.monsters[&key].species, turn.the(key));
+    let (state, resisted) = if harm == Harm::Cold {
+        ("covered in frost", "frost doesn't chill")
+    } else {
+        (how_it_burns(species), "fire doesn't heat")
+    };
+    tell_unless_blind(turn, format!("{name} is {state}!"));
+    if harm == Harm::Fire && burns_completely(species) {
+        let stuff = species.name.trim_end_matches(" golem");
+        turn.say(if turn.hero.is_blind() {
+            format!("You smell burning {stuff}.")
+        } else {
+            format!("{name} burns completely!")
+        });
+        death::killed_by_hero(turn, key);
+        return 0;
+    }
+    if !species.resists.contains(harm) {
+        return damage;
+    }
+    tell_unless_blind(turn, format!("The {resisted} {name}!"));
+    affect_golem(turn, key, harm, damage);
+    0
+}
+
+fn drain(turn: &mut Turn, key: Key) {
+    let (name, drained) = (turn.the(key), turn.dice.total(2, 6));
+    turn.say(format!("{name} suddenly seems weaker!"));
+    let target = turn.monster(key);
+    (target.hp, target.max_hp) = (target.hp - drained, target.max_hp - drained);
+    if target.hp > 0 && target.level > 0 {
+        target.level -= 1;
+    } else {
+        turn.say(format!("{name} dies!"));
+        death::killed_by_hero(turn, key);
+    }
+}
+
+fn petrify(turn: &mut Turn, key: Key) {
+    let target = turn.monsters[&key].clone();
+    if hardens_to_stone(target.species) {
+        return harden(turn, key);
+    }
+    if target.speed == Speed::Fast {
+        turn.monster(key).speed = Speed::Normal;
+    }
+    if target.species.speed > 0 && !target.is_helpless() {
+        tell_of(turn, key, "is slowing down.");
+    }
+    if turn.sees_square(target.at) {
+        let name = turn.the(key);
+        turn.say(format!("{name} turns to stone."));
+    }
+    death::killed_by_hero(turn, key);
+}
+
+/// Gives the damage, which is all that the target has if it drowns.
+fn wrap(turn: &mut Turn, key: Key) -> i32 {
+    let (target, name) = (turn.monsters[&key].clone(), turn.the(key));
+    if turn.hero.stuck_to == Some(key) {
+        let breathes_water =
+            target.species.has(Flag::Swims) || target.species.confers(Intrinsic::MagicalBreathing);
+        if turn.map.at(turn.hero.at) == Terrain::Water && !breathes_water {
+            turn.say(format!("You drown {name}..."));
+            return target.hp;
+        }
+    } else if !turn.dice.one_in(10) {
+        turn.say(format!("You brush against {} {}.", possessive(&name), target.species.leg));
+    } else if let Some((armour, item)) = slips(turn, key) {
+        turn.say(format!("You slip off of {} {armour}!", possessive(&name)));
+        wear_off_grease(turn, key, item);
+    } else {
+        turn.say(format!("You swing yourself around {name}!"));
+        turn.hero.stuck_to = Some(key);
+    }
+    0
+}

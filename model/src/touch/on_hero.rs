@@ -1,0 +1,364 @@
+//! A monster touches the hero.
+
+use scene::{Attack, Fate, Flag, HERO, Harm, Intrinsic, Key, Kind, Role, Terrain};
+
+use super::effects::{burns_completely, entry, hardens_to_stone, how_it_burns, resists_slime};
+use super::{has_touch, is_sticky, is_warded, passives, roll_damage, slips, touch_in, wear_off_grease};
+use crate::claims::touch::*;
+use crate::game::bodies::{is_fiery, petrifies, reeling};
+use crate::game::erosion::{Erosion, erode_armour};
+use crate::game::names::possessive;
+use crate::turn::Turn;
+
+pub fn can_attack(turn: &Turn, key: Key) -> bool {
+    let monster = &turn.monsters[&key];
+    let free_hero = turn.hero.riding.is_none() && turn.hero.engulfed_by.is_none();
+    free_hero && !monster.is_helpless() && !monster.hidden && monster.at.steps_to(turn.hero.at) == 1
+}
+
+pub fn attack(turn: &mut Turn, key: Key) {
+    let monster = turn.monsters[&key].clone();
+    let (species, in_grace) = (monster.species, monster.grace_turns > 0);
+    if !can_attack(turn, key) || turn.hero.hidden || monster.invisible && species.symbol == ';' {
+        return turn.unsupported("that attack on the hero is on no page");
+    }
+    if !has_touch(turn, species, in_grace) {
+        return;
+    }
+    // The page makes the hero the one cockatrice that is not avoided; in the game it is the only one that is.
+    let careful = monster.wielding.is_some() && !monster.confused && !turn.hero.has(Intrinsic::Conflict);
+    if careful && petrifies(turn.body()) && turn.corrects(HERO_COCKATRICE_NOT_AVOIDED) {
+        return;
+    }
+    if monster.misled {
+        return miss_wildly(turn, key);
+    }
+    let (to_hit, mut last_hit) = (to_hit(turn, key), false);
+    for slot in 0..species.attacks.len() {
+        let Some(attack) = touch_in(turn, species, slot, in_grace, last_hit) else { continue };
+        turn.cite(MELEE_ATTACK);
+        last_hit = lands(turn, key, to_hit, slot);
+        if last_hit && !hit(turn, key, attack) {
+            return;
+        }
+    }
+}
+
+fn cannot_see_hero(turn: &Turn, key: Key) -> bool {
+    let monster = &turn.monsters[&key];
+    monster.blind || turn.hero.has(Intrinsic::Invisibility) && !monster.species.has(Flag::SeesInvisible)
+}
+
+/// The number that each of a round's rolls must stay under.
+pub fn to_hit(turn: &mut Turn, key: Key) -> i32 {
+    let (monster, ac) = (turn.monsters[&key].clone(), turn.hero.ac);
+    let mut target = 10 + monster.level + if ac < 0 { -turn.dice.between(1, -ac) } else { ac };
+    target += 4 * i32::from(turn.hero.frozen_turns > 0);
+    target -= 2 * i32::from(cannot_see_hero(turn, key));
+    target -= 2 * i32::from(monster.trapped);
+    target.max(1)
+}
+
+/// The die has one more side for each slot down the monster's list of attacks.
+pub fn lands(turn: &mut Turn, key: Key, to_hit: i32, slot: usize) -> bool {
+    let (sides, hits) = (20 + slot as i32, to_hit - 1);
+    if turn.dice.chance(hits, sides) {
+        return true;
+    }
+    turn.mark_if_unseen(key);
+    let (name, just) = (turn.the(key), turn.dice.one_in(sides - hits));
+    turn.say(format!("{name} {}misses!", if just { "just " } else { "" }));
+    false
+}
+
+fn miss_wildly(turn: &mut Turn, key: Key) {
+    if !cannot_see_hero(turn, key) {
+        return turn.unsupported("a monster that can see the hero is misled only by things on no page");
+    }
+    let varied = turn.corrects(MESSAGE_WILD_MISS);
+    if turn.sees_square(turn.monsters[&key].at) {
+        let swings = if turn.monsters[&key].species.has(Flag::Limbless) { "lunges" } else { "swings" };
+        let name = turn.the(key);
+        let message = match if varied { turn.dice.below(3) } else { 0 } {
+            0 => format!("{name} {swings} wildly and misses!"),
+            1 => format!("{name} attacks a spot beside you."),
+            _ => format!("{name} strikes at thin air!"),
+        };
+        turn.say(message);
+    }
+}
+
+/// False if the round ends here.
+fn hit(turn: &mut Turn, key: Key, attack: Attack) -> bool {
+    let monster = turn.monsters[&key].clone();
+    turn.mark_if_unseen(key);
+    let own_words = matches!(attack.harm, Harm::Wrap | Harm::Death | Harm::Pestilence | Harm::Famine);
+    let already_holds = attack.harm == Harm::Physical && attack.count == 0 && turn.hero.stuck_to == Some(key);
+    if !own_words && !already_holds {
+        let (you, name) = (if turn.corrects(MESSAGE_TOUCHES_YOU) { " you" } else { "" }, turn.the(key));
+        turn.say(format!("{name} touches{you}!"));
+    }
+    turn.cite(entry(monster.species, attack.harm));
+    let mut damage = roll_damage(turn, attack);
+    if monster.species.has(Flag::Undead) && turn.place.midnight {
+        damage += roll_damage(turn, attack);
+    }
+    let (body, wearing) = (turn.body(), turn.hero.wearing.clone());
+    let works = !monster.cancelled && !is_warded(turn, attack.harm, body, &wearing);
+    turn.cite(entry(monster.species, attack.harm));
+    let mut drains = false;
+    damage = match attack.harm {
+        Harm::Death => deadly_touch(turn, key, damage, &mut drains),
+        harm if works => take_effect(turn, key, harm, damage),
+        harm => fizzle(turn, key, harm, damage),
+    };
+    if turn.is_over() {
+        return false;
+    }
+    if damage > 0 {
+        suffer(turn, damage, drains);
+    }
+    // The page has every touch set off the hero's passive attack.
+    let has_passive = turn.hero.form.is_some() && !turn.is_over();
+    if has_passive && (!turn.corrects(TRIGGERS_PASSIVES) || damage > 0) {
+        return passives::of_hero(turn, key);
+    }
+    !turn.is_over()
+}
+
+/// The touch of a cancelled monster, or one that magic cancellation stopped. Gives the damage left.
+fn fizzle(turn: &mut Turn, key: Key, harm: Harm, damage: i32) -> i32 {
+    match harm {
+        Harm::Cold | Harm::Fire | Harm::Shock | Harm::Acid => 0,
+        Harm::Stoning if turn.dice.one_in(3) => {
+            let name = turn.the(key);
+            turn.hear(&format!("a cough from {name}!"));
+            0
+        }
+        Harm::Pestilence | Harm::Famine => take_effect(turn, key, harm, damage),
+        Harm::Wrap if turn.hero.stuck_to == Some(key) => take_effect(turn, key, harm, damage),
+        _ => damage,
+    }
+}
+
+/// Gives the damage left.
+fn take_effect(turn: &mut Turn, key: Key, harm: Harm, damage: i32) -> i32 {
+    let (hero, body) = (turn.hero.clone(), turn.body());
+    match harm {
+        Harm::Cold => {
+            return element(
+                turn,
+                "covered in frost",
+                Intrinsic::ColdResistance,
+                "The frost doesn't seem cold!",
+                damage,
+            );
+        }
+        Harm::Shock => {
+            return element(turn, "", Intrinsic::ShockResistance, "The zap doesn't shock you!", damage);
+        }
+        Harm::Fire => return burn(turn, damage),
+        Harm::Acid if !turn.dice.one_in(3) => return 0,
+        Harm::Acid if hero.has(Intrinsic::AcidResistance) => {
+            turn.say("You're covered in acid, but it seems harmless.");
+            return 0;
+        }
+        Harm::Acid => turn.say("You're covered in acid!  It burns!"),
+        Harm::Paralysis if hero.frozen_turns == 0 && turn.dice.one_in(3) => freeze(turn, key),
+        Harm::DrainLife if !hero.has(Intrinsic::DrainResistance) && turn.dice.one_in(3) => drain_level(turn),
+        Harm::Slowing if hero.fast && turn.dice.one_in(4) => {
+            turn.hero.fast = false;
+            turn.say("You slow down.");
+        }
+        Harm::Stun if turn.dice.one_in(4) => {
+            stun(turn);
+            return damage / 2;
+        }
+        Harm::Stoning if turn.dice.one_in(3) => hiss(turn, key),
+        Harm::Sticking if hero.stuck_to.is_none() && !is_sticky(body) => turn.hero.stuck_to = Some(key),
+        Harm::Wrap if !is_sticky(body) => wrap(turn, key),
+        Harm::Rust if body.is("iron golem") => {
+            turn.say("You rust!");
+            turn.lose_form();
+        }
+        Harm::Rust => erode_armour(turn, HERO, Erosion::Rust),
+        Harm::Sliming => return slime(turn, damage),
+        Harm::Pestilence => sicken(turn, key),
+        Harm::Famine => {
+            let name = turn.the(key);
+            turn.say(format!("{name} reaches out, and your body shrivels."));
+            turn.hero.nutrition -= turn.dice.between(40, 79);
+        }
+        _ => {}
+    }
+    damage
+}
+
+fn element(turn: &mut Turn, state: &str, resistance: Intrinsic, resisted: &str, damage: i32) -> i32 {
+    turn.say(if state.is_empty() { "You get zapped!".to_owned() } else { format!("You're {state}!") });
+    if !turn.hero.has(resistance) {
+        return damage;
+    }
+    turn.say(resisted);
+    0
+}
+
+fn burn(turn: &mut Turn, damage: i32) -> i32 {
+    if burns_completely(turn.body()) {
+        turn.say("You're on fire!");
+        turn.say("You go up in flames!");
+        turn.lose_form();
+        return 0;
+    }
+    let damage = element(
+        turn,
+        how_it_burns(turn.body()),
+        Intrinsic::FireResistance,
+        "The fire doesn't feel hot!",
+        damage,
+    );
+    if std::mem::take(&mut turn.hero.sliming) {
+        turn.say("The slime that covers you is burned away!");
+    }
+    damage
+}
+
+fn freeze(turn: &mut Turn, key: Key) {
+    if turn.hero.has(Intrinsic::FreeAction) {
+        return turn.say("You momentarily stiffen.");
+    }
+    let by = if turn.hero.is_blind() { String::new() } else { format!(" by {}", turn.the(key)) };
+    turn.say(format!("You are frozen{by}!"));
+    turn.hero.frozen_turns = turn.dice.between(1, 10);
+}
+
+pub fn stun(turn: &mut Turn) {
+    if !turn.hero.is_stunned() {
+        turn.say(if turn.hero.riding.is_some() {
+            "You wobble in the saddle.".to_owned()
+        } else {
+            format!("You {}...", reeling(turn.body()))
+        });
+    }
+    turn.hero.stunned = true;
+}
+
+fn drain_level(turn: &mut Turn) {
+    if turn.hero.level == 1 {
+        turn.hero.fate = Some(Fate::Dead);
+        return;
+    }
+    let farewell = match turn.hero.role {
+        Role::Knight => "Fare thee well",
+        Role::Samurai => "Sayonara",
+        Role::Tourist => "Aloha",
+        Role::Valkyrie => "Farvel",
+        _ => "Goodbye",
+    };
+    turn.say(format!("{farewell} level {}.", turn.hero.level));
+    turn.hero.level -= 1;
+    let Some(form) = turn.hero.form else {
+        let hero = &mut turn.hero;
+        (hero.hp, hero.max_hp) =
+            ((hero.hp - hero.hp_per_level).max(1), (hero.max_hp - hero.hp_per_level).max(1));
+        return;
+    };
+    if form.symbol == '\'' {
+        turn.unsupported("what a level is worth to a golem is on no page");
+    }
+    let adult_dragon = form.symbol == 'D' && form.has(Flag::Nasty);
+    let loss = if adult_dragon { turn.dice.between(4, 8) } else { turn.dice.between(1, 4) };
+    turn.hero.max_hp = (turn.hero.max_hp - loss).max(0);
+    turn.wound(loss);
+}
+
+fn hiss(turn: &mut Turn, key: Key) {
+    let name = turn.the(key);
+    turn.hear(&format!("{} hissing!", possessive(&name)));
+    let unlucky_moon = turn.place.new_moon && !turn.hero.holds(Kind::LizardCorpse);
+    let immune = turn.hero.stoning || turn.hero.has(Intrinsic::StoningResistance);
+    if immune || !unlucky_moon && !turn.dice.one_in(10) {
+        return;
+    }
+    if hardens_to_stone(turn.body()) {
+        turn.hero.fate = Some(Fate::Transformed);
+    } else {
+        turn.hero.stoning = true;
+    }
+}
+
+fn wrap(turn: &mut Turn, key: Key) {
+    let (name, body) = (turn.the(key), turn.body());
+    if turn.hero.stuck_to == Some(key) {
+        let breathes_water = body.has(Flag::Swims) || turn.hero.has(Intrinsic::MagicalBreathing);
+        if turn.map.at(turn.monsters[&key].at) == Terrain::Water && !breathes_water {
+            turn.say(format!("{name} drowns you..."));
+            turn.hero.fate = Some(Fate::Dead);
+        }
+    } else if turn.hero.stuck_to.is_some() || !turn.dice.one_in(10) {
+        turn.say(format!("{name} brushes against your {}.", body.leg));
+    } else if let Some((armour, item)) = slips(turn, HERO) {
+        turn.say(format!("{name} slips off of your {armour}!"));
+        wear_off_grease(turn, HERO, item);
+    } else {
+        turn.say(format!("{name} swings itself around you!"));
+        turn.hero.stuck_to = Some(key);
+    }
+}
+
+fn slime(turn: &mut Turn, damage: i32) -> i32 {
+    if resists_slime(turn.body()) || turn.hero.has(Intrinsic::Unchanging) {
+        turn.say(if is_fiery(turn.body()) { "The slime burns away!" } else { "You are unaffected." });
+        return 0;
+    }
+    turn.say(if turn.hero.sliming { "Yuck!" } else { "You don't feel very well." });
+    turn.hero.sliming = true;
+    damage
+}
+
+fn sicken(turn: &mut Turn, key: Key) {
+    let name = turn.the(key);
+    turn.say(format!("{name} reaches out, and you feel fever and chills."));
+    if turn.hero.has(Intrinsic::SicknessResistance) {
+        return turn.say("You feel a slight illness.");
+    }
+    turn.say(if turn.hero.sick { "You feel much worse." } else { "You feel deathly sick." });
+    turn.hero.sick = true;
+}
+
+fn deadly_touch(turn: &mut Turn, key: Key, damage: i32, drains: &mut bool) -> i32 {
+    let name = turn.the(key);
+    turn.say(format!("{name} reaches out with its deadly touch."));
+    if turn.body().has(Flag::Undead) {
+        turn.say("Was that the touch of death?");
+    } else if turn.dice.chance(5, 20) {
+        turn.say("Lucky for you, it didn't work!");
+        return 0;
+    } else if !turn.hero.has(Intrinsic::MagicResistance) && turn.dice.chance(3, 15) {
+        turn.hero.fate = Some(Fate::Dead);
+    } else {
+        turn.say("You feel your life force draining away...");
+        *drains = true;
+    }
+    damage
+}
+
+/// Negative armour class and half physical damage come off first. Death's touch also lowers the maximum.
+fn suffer(turn: &mut Turn, mut damage: i32, drains: bool) {
+    let hero = turn.hero.clone();
+    if hero.ac < 0 {
+        damage = (damage - turn.dice.between(1, -hero.ac)).max(1);
+    }
+    damage = turn.softened(damage);
+    if drains {
+        let loss = match hero.max_hp {
+            most if hero.form.is_some() || most > 25 * hero.level => damage,
+            most if most > 10 * hero.level => turn.dice.between(0, damage / 2) + damage / 2,
+            most if most > 5 * hero.level => turn.dice.between(0, damage / 2) + damage / 4,
+            _ => turn.dice.between(0, damage / 2),
+        };
+        let least = hero.form.map_or(hero.level, |form| hero.level.min(form.level.into()));
+        turn.hero.max_hp = (hero.max_hp - loss).max(least.min(hero.max_hp));
+    }
+    turn.wound(damage);
+}
