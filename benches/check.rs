@@ -5,7 +5,7 @@
 use criterion::{Criterion, SamplingMode, Throughput, criterion_group, criterion_main};
 use engine::Engine;
 use model::claims::Page;
-use properties::{Plan, Standing, run};
+use properties::{Plan, assert_agrees};
 
 const SCENES: u64 = 5000;
 
@@ -15,10 +15,7 @@ fn check(criterion: &mut Criterion) {
     for &page in Page::ALL {
         let plan = Plan { only: Some(page), scenes: SCENES, ..Plan::default() };
         group.bench_function(page.word(), |bencher| {
-            bencher.iter(|| {
-                let report = run("engine", &|| Ok(Box::new(Engine::default())), &plan, &|| ()).unwrap();
-                assert_eq!(report.standing(), Standing::Agrees);
-            });
+            bencher.iter(|| assert_agrees(Engine::default, &plan));
         });
     }
 }

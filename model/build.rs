@@ -5,7 +5,7 @@ use std::fmt::Write;
 use std::path::Path;
 use std::{env, fs};
 
-const PAGES: [&str; 3] = ["web", "leash", "touch"];
+const PAGES: [&str; 4] = ["web", "leash", "ceiling", "touch"];
 
 fn main() -> Result<(), Box<dyn Error>> {
     println!("cargo::rerun-if-changed=claims\ncargo::rerun-if-changed=witnesses");

@@ -5,11 +5,10 @@ use std::path::PathBuf;
 
 use anyhow::anyhow;
 use clap::value_parser;
-use indicatif::{ProgressBar, ProgressStyle};
-use model::claims::Page;
-use properties::{Plan, Report, Standing};
-use scene::Ruleset;
+use properties::baseline::Baseline;
+use properties::{Plan, Report, Standing, junit};
 
+use crate::draw::{Draw, FEWER_SCENES, progress_bar};
 use crate::subjects::{Broken, Choice, Source, quote};
 use crate::{Exit, files, write_json};
 
@@ -18,11 +17,20 @@ pub struct Arguments {
     #[command(flatten)]
     draw: Draw,
     /// Check this scene file in place of drawn scenes; may be repeated
-    #[arg(long, value_name = "FILE", conflicts_with_all = ["scenes", "only", "rules"])]
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["scenes", "only", "rules", "shard"])]
     scene: Vec<PathBuf>,
     /// Where to save the scenes that differ
     #[arg(long, value_name = "FOLDER", default_value = "found")]
     out: PathBuf,
+    /// Accept the differences that this file lists, and fail only on new ones
+    #[arg(long, value_name = "FILE")]
+    baseline: Option<PathBuf>,
+    /// Write this run's differences to the baseline, and drop those that it finds fixed
+    #[arg(long, requires = "baseline", conflicts_with_all = ["shard", "scene"])]
+    update_baseline: bool,
+    /// Also write the report as JUnit XML
+    #[arg(long, value_name = "FILE")]
+    junit: Option<PathBuf>,
     /// Print the report as JSON
     #[arg(long)]
     json: bool,
@@ -33,81 +41,77 @@ pub struct Arguments {
     choice: Choice,
 }
 
-/// The arguments that decide which scenes are drawn.
-#[derive(clap::Args)]
-pub struct Draw {
-    /// The version of the game [default: 3.6.7]
-    #[arg(long)]
-    rules: Option<Ruleset>,
-    /// Draw scenes for one page alone: web, leash, ceiling or touch
-    #[arg(long, value_name = "PAGE")]
-    only: Option<Page>,
-    /// How many distinct scenes [default: 120,000, or 10,000 for a subject in another process]
-    #[arg(long, value_name = "N", value_parser = value_parser!(u64).range(1..=100_000_000))]
-    scenes: Option<u64>,
-    /// The seed that the scenes and any samples come from
-    #[arg(long, value_name = "N", default_value_t = 0)]
-    seed: u64,
-    /// Sample a step that has more roll paths than this
-    #[arg(long, value_name = "N", default_value_t = Plan::default().paths, value_parser = value_parser!(u64).range(..=10_000_000))]
-    paths: u64,
-    /// How many samples such a step gets
-    #[arg(long, value_name = "N", default_value_t = Plan::default().samples, value_parser = value_parser!(u32).range(100..=10_000_000))]
-    samples: u32,
-}
-
-impl Draw {
-    pub fn plan(&self, source: &Source) -> anyhow::Result<Plan> {
-        let rules = self.rules.unwrap_or_default();
-        rules.require_built().map_err(|cause| anyhow!(cause))?;
-        let usual = if matches!(source, Source::Process(_)) { 10_000 } else { Plan::default().scenes };
-        let Self { only, seed, paths, samples, .. } = *self;
-        Ok(Plan {
-            rules,
-            only,
-            scenes: self.scenes.unwrap_or(usual),
-            seed,
-            paths,
-            samples,
-            ..Plan::default()
-        })
-    }
-}
-
-/// It draws on standard error, and only if that is a terminal.
-pub fn progress_bar(scenes: u64) -> ProgressBar {
-    let style = ProgressStyle::with_template("{wide_bar} {human_pos} of {human_len} scenes, {eta} left");
-    ProgressBar::new(scenes).with_style(style.expect("the template is valid"))
-}
-
 pub fn run(arguments: &Arguments, out: &mut Vec<u8>) -> anyhow::Result<Exit> {
     let cases: Vec<_> =
         arguments.scene.iter().map(|path| files::read_case(path)).collect::<Result<_, _>>()?;
     let source = arguments.choice.source()?;
-    let plan = Plan { cases, ..arguments.draw.plan(&source)? };
+    let usual = if matches!(source, Source::Process(_)) { FEWER_SCENES } else { Plan::default().scenes };
+    let plan = Plan { cases, ..arguments.draw.plan(usual)? };
+    let mut baseline = read_baseline(arguments)?;
     if let Some(threads) = arguments.threads {
         rayon::ThreadPoolBuilder::new().num_threads(threads.into()).build_global()?;
     }
-    let bar = progress_bar(if plan.cases.is_empty() { plan.scenes } else { plan.cases.len() as u64 });
+    let bar = progress_bar(if plan.cases.is_empty() {
+        plan.shard.share(plan.scenes)
+    } else {
+        plan.cases.len() as u64
+    });
     let (name, start) = (arguments.choice.name(), || source.start());
     let report = properties::run(&name, &start, &plan, &|| bar.inc(1));
     bar.finish_and_clear();
-    let mut report =
-        report.map_err(|refusal| Broken::new(format_args!("{name} did not start: {refusal}")))?;
+    let mut report = match report {
+        Ok(report) => report,
+        Err(refusal) => {
+            let cause = format!("{name} did not start: {refusal}");
+            // A CI job would otherwise show the last run's file.
+            write_junit(arguments, &Report::unstarted(name, refusal))?;
+            return Err(Broken::new(cause).into());
+        }
+    };
+    // A broken run may have missed differences, which would then pass for fixed.
+    let updating = arguments.update_baseline && report.standing() != Standing::Broken;
+    if updating {
+        baseline.update(&mut report)
+    } else {
+        baseline.apply(&mut report)
+    }
 
     // What was found is printed even if it cannot be saved.
-    let saved = save_differences(&mut report, &plan, arguments);
+    let mut saved = vec![save_differences(&mut report, &plan, arguments), write_junit(arguments, &report)];
+    saved.extend(
+        arguments
+            .baseline
+            .iter()
+            .filter(|_| updating)
+            .map(|path| files::replace(path, baseline.write().as_bytes())),
+    );
     if arguments.json {
         write_json(out, &report)?
     } else {
         write!(out, "{report}")?
     }
-    saved?;
+    saved.into_iter().collect::<anyhow::Result<()>>()?;
     Ok(match report.standing() {
         Standing::Agrees => Exit::Agrees,
         Standing::Differs => Exit::Differs,
         Standing::Broken => Exit::BrokenSubject,
     })
+}
+
+fn read_baseline(arguments: &Arguments) -> anyhow::Result<Baseline> {
+    match &arguments.baseline {
+        Some(path) if path.exists() => {
+            Baseline::read(&files::read_text(path)?).map_err(|cause| anyhow!("{}: {cause}", path.display()))
+        }
+        Some(path) if !arguments.update_baseline => {
+            Err(anyhow!("there is no {}; add --update-baseline to make it", path.display()))
+        }
+        _ => Ok(Baseline::default()),
+    }
+}
+
+fn write_junit(arguments: &Arguments, report: &Report) -> anyhow::Result<()> {
+    arguments.junit.iter().try_for_each(|path| files::replace(path, junit::write(report).as_bytes()))
 }
 
 fn save_differences(report: &mut Report, plan: &Plan, arguments: &Arguments) -> anyhow::Result<()> {
@@ -118,7 +122,7 @@ fn save_differences(report: &mut Report, plan: &Plan, arguments: &Arguments) -> 
         ("--samples", plan.samples.into(), usual.samples.into()),
     ];
     let sampled = report.sampled > 0;
-    for difference in &mut report.differences {
+    for difference in report.differences.iter_mut().filter(|difference| !difference.known) {
         let path =
             files::save_case(&arguments.out, &difference.claim.id().replace('/', "-"), &difference.case)?;
         let mut words =

@@ -8,14 +8,23 @@ use anyhow::{Context, anyhow};
 use scene::{Case, file};
 use tempfile::NamedTempFile;
 
-pub fn read_case(path: &Path) -> anyhow::Result<Case> {
+/// A scene file or a baseline.
+pub fn read_text(path: &Path) -> anyhow::Result<String> {
     let mut bytes = Vec::new();
     let read =
         File::open(path).and_then(|file| file.take(file::MAX_BYTES as u64 + 1).read_to_end(&mut bytes));
     read.with_context(|| format!("cannot read {}", path.display()))?;
-    let text =
-        String::from_utf8(bytes).map_err(|_| anyhow!("{}: a scene file is UTF-8 text", path.display()))?;
-    file::read(&text).map_err(|error| anyhow!("{}:{error}", path.display()))
+    anyhow::ensure!(
+        bytes.len() <= file::MAX_BYTES,
+        "{}: the file is over the limit of {} bytes",
+        path.display(),
+        file::MAX_BYTES
+    );
+    String::from_utf8(bytes).map_err(|_| anyhow!("{}: the file is not UTF-8 text", path.display()))
+}
+
+pub fn read_case(path: &Path) -> anyhow::Result<Case> {
+    file::read(&read_text(path)?).map_err(|error| anyhow!("{}:{error}", path.display()))
 }
 
 fn staged(beside: &Path, content: &[u8]) -> io::Result<NamedTempFile> {

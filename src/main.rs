@@ -2,6 +2,8 @@
 
 mod check;
 mod claims;
+mod draw;
+mod export;
 mod files;
 mod odds;
 mod record;
@@ -27,6 +29,10 @@ enum Command {
     Odds(odds::Arguments),
     /// List the pages' claims, with their verdicts and evidence
     Claims(claims::Arguments),
+    /// Write scenes with their exact odds, as JSON lines
+    Export(export::Arguments),
+    /// Print the JSON Schema of the protocol
+    Schema,
     /// Speak the protocol as a subject, on standard input and output
     Serve {
         /// The subject
@@ -66,6 +72,11 @@ fn main() -> ExitCode {
     // The report is gathered first, so that a reader who stops early does not change the exit code.
     let mut report = Vec::new();
     let exit = run(command, &mut report).unwrap_or_else(|error| {
+        if error.downcast_ref().is_some_and(|error: &io::Error| error.kind() == io::ErrorKind::BrokenPipe)
+            && error.chain().count() == 1
+        {
+            return Exit::Agrees;
+        }
         let _ = writeln!(io::stderr(), "error: {}", inert(&format!("{error:#}")));
         if error.is::<Broken>() { Exit::BrokenSubject } else { Exit::BadInput }
     });
@@ -84,6 +95,8 @@ fn run(command: Command, out: &mut Vec<u8>) -> anyhow::Result<Exit> {
         Command::Record(arguments) => return record::run(&arguments, out),
         Command::Odds(arguments) => odds::run(&arguments, out)?,
         Command::Claims(arguments) => claims::run(&arguments, out)?,
+        Command::Export(arguments) => export::run(&arguments)?,
+        Command::Schema => write_json(out, &protocol::schema())?,
         Command::Serve { subject, mode } => {
             protocol::serve(
                 &mut *subject.rules()?,

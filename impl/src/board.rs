@@ -48,13 +48,18 @@ impl Cell {
 pub struct Board {
     cells: Vec<Cell>,
     stride: usize,
+    /// Whether any terrain has changed since it was loaded.
+    pub is_altered: bool,
 }
 
 impl Board {
     pub fn new(scene: &Scene) -> Self {
         let stride = scene.map.width() + 4;
-        let mut board =
-            Self { cells: vec![Cell::bare(Terrain::Stone); stride * (scene.map.height() + 4)], stride };
+        let mut board = Self {
+            cells: vec![Cell::bare(Terrain::Stone); stride * (scene.map.height() + 4)],
+            stride,
+            is_altered: false,
+        };
         scene.map.squares().for_each(|square| board[square].terrain = scene.map.at(square));
         for &Trap { at, kind, seen, yours, used } in &scene.traps {
             board[at] = Cell { trap: Some(kind), seen, yours, used, ..board[at] };

@@ -1,6 +1,6 @@
 //! Converts between scenes and the engine's own state. Everything that allocates is here.
 
-use scene::{Action, Dice, HERO, Key, Outcome, Refusal, Rules, Scene};
+use scene::{Action, Dice, HERO, Key, Map, Outcome, Refusal, Rules, Scene};
 
 use crate::board::{Board, Id};
 use crate::hero::Body;
@@ -53,7 +53,7 @@ impl World {
             (key(self.steed), key(self.holder), key(self.engulfer));
         let mut scene = Scene {
             rules: self.rules,
-            map: self.map.clone(),
+            map: self.terrain(),
             place: self.place,
             hero,
             monsters: Default::default(),
@@ -63,6 +63,14 @@ impl World {
         scene.monsters.extend(self.creatures.iter().map(|creature| (creature.key, creature.state.clone())));
         scene.tidy();
         scene
+    }
+
+    /// Only a throne ever changes, and most maps have none to lose.
+    fn terrain(&self) -> Map {
+        match self.board.is_altered {
+            true => Map::new(self.map.width(), self.map.height(), |square| self.board[square].terrain),
+            false => self.map.clone(),
+        }
     }
 
     /// The last step in the shape that subjects are compared in.

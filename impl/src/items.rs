@@ -23,6 +23,8 @@ impl World {
         match (tool.kind, toward) {
             (Kind::Leash, Some(toward)) => self.put_leash_on(tool, toward, dice),
             (Kind::EucalyptusLeaf | Kind::MagicWhistle, _) => self.whistle(tool, dice),
+            (Kind::DrumOfEarthquake, _) => self.quake(tool),
+            (_, Some(Direction::Up)) if self.engulfer.is_none() => self.raise(tool, dice),
             _ => self.give_up("applying that, or applying it that way"),
         }
     }
@@ -46,33 +48,39 @@ impl World {
             _ if wand.empty || wand.is_cursed() || self.engulfer.is_some() => {
                 self.give_up("that wand, or this place for it")
             }
+            Kind::WandOfDigging => self.dig(toward, dice),
             Kind::WandOfFire if toward.is_compass() => self.fire_bolt(toward, dice),
             _ => self.give_up("that zap"),
         }
     }
 
-    pub(crate) fn quaff(&mut self, potion: Item) {
+    pub(crate) fn quaff(&mut self, potion: Item, dice: &mut (impl Dice + ?Sized)) {
         self.consume(potion);
         match potion.kind {
-            Kind::PotionOfLevitation if !potion.is_cursed() && self.engulfer.is_none() => self.levitate(),
+            Kind::PotionOfLevitation if self.engulfer.is_none() => self.levitate(potion.is_cursed(), dice),
+            Kind::PotionOfGainLevel if potion.is_cursed() && self.engulfer.or(self.holder).is_none() => {
+                self.ascend(dice)
+            }
             _ => self.give_up("that drink"),
         }
     }
 
-    fn levitate(&mut self) {
+    fn levitate(&mut self, cursed: bool, dice: &mut (impl Dice + ?Sized)) {
         let (already, flew) = (self.body.buoyant, self.flies());
-        (self.hero.levitating, self.body.buoyant) = (true, true);
-        if already {
-            return self.say(Message::Feeling(if self.body.hallucinating { "normal" } else { "peculiar" }));
-        }
+        self.hero.levitating |= !(already && cursed);
+        self.body.buoyant = true;
         match self.hero.stuck_turns {
+            _ if already => {}
             0 => self.lift_off(),
             _ => self.say(Message::FloatSlightly(&self.body.species.facts().leg)),
         }
         if flew {
             self.say(Message::LoseFlight);
-        } else if self.steed.is_some() {
+        } else if self.steed.is_some() && !already {
             self.give_up("floating off a steed");
+        }
+        if !(cursed && self.hero.stuck_turns == 0 && self.lurch_upward(dice)) && already {
+            self.say(Message::Feeling(if self.body.hallucinating { "normal" } else { "peculiar" }));
         }
     }
 }

@@ -55,6 +55,9 @@ impl World {
         if self.steed == Some(id) || amulet.is_some() && self[id].species.symbol == 'V' {
             self.give_up("the death of a steed or of a vampire with an amulet");
         }
+        if self[id].species.sound == Sound::Nemesis {
+            self.give_up("the death of a quest nemesis");
+        }
         if let Some(amulet) = amulet.filter(|_| self[id].traits.living) {
             self[id].wearing.remove(amulet);
             self.revive(id, blames_hero, dice);

@@ -17,6 +17,7 @@
 //! ```
 
 mod board;
+mod ceiling;
 mod edge;
 mod erosion;
 mod generation;
@@ -38,6 +39,6 @@ mod web;
 mod world;
 
 pub use edge::Engine;
-pub use message::Message;
+pub use message::{Load, Message};
 pub use naming::{Name, Whose};
 pub use world::{Answer, Unsupported, World};

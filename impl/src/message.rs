@@ -22,6 +22,23 @@ impl Spell for u8 {
     }
 }
 
+/// What a scroll of earth drops on one square: a boulder, or several rocks.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Load {
+    pub(crate) count: u8,
+    pub(crate) unseen: bool,
+}
+
+impl Spell for Load {
+    fn spell(self, world: &World, text: &mut String) {
+        if self.count == 1 {
+            return text.push_str("a boulder");
+        }
+        self.count.spell(world, text);
+        text.push_str(if self.unseen { " stones" } else { " rocks" });
+    }
+}
+
 macro_rules! messages {
     ($($variant:ident $(($($field:ident: $type:ty),+))? => $($part:tt)&+;)+) => {
         /// Something that the game prints. [`World::text`] spells it out.

@@ -22,7 +22,7 @@ impl World {
             return;
         };
         let cell = self.board[to];
-        if cell.occupant.is_some() {
+        if cell.occupant.is_some_and(|id| !self.is_ambush(id)) {
             return self.give_up("walking into a monster");
         }
         if let Some(steed) = self.steed.filter(|&steed| self[steed].is_helpless()) {
@@ -52,6 +52,9 @@ impl World {
         self.hero.hidden = false;
         self.advance(to, dice);
         self.hero_arrives(dice);
+        if let Some(id) = self.board[to].occupant {
+            self.ambush(id, dice);
+        }
     }
 
     /// A random square that is not rock. The game gives up after 51 misses.
@@ -93,7 +96,10 @@ impl World {
         let cell = self.board[to];
         let busy =
             self[id].is_helpless() || self[id].hidden || from == self.hero.at || self.holder == Some(id);
-        if busy || !cell.terrain.is_open() || cell.occupant.is_some() || to == self.hero.at {
+        if !busy && self.hero.hidden && to == self.hero.at {
+            return self.drop_on(id, dice);
+        }
+        if busy || cell.terrain.is_rock() || cell.occupant.is_some() || to == self.hero.at {
             return self.give_up("that monster's step");
         }
         if self[id].trapped && !self.monster_strains(id, dice) {

@@ -14,6 +14,10 @@ pub enum Article {
     Your,
     /// A steed that is led into a trap.
     ThePoor,
+    /// With "a" or "an".
+    A,
+    /// A piercer on its way down.
+    AFalling,
     /// A pet that the hero kills.
     Victim,
     /// A pet that is being leashed, by its species and any name.
@@ -32,9 +36,16 @@ pub struct Name {
     invisible: bool,
     saddled: bool,
     possessive: bool,
+    /// It starts a sentence in the middle of a message.
+    capital: bool,
 }
 
 impl Name {
+    #[inline]
+    pub(crate) fn capital(self) -> Self {
+        Self { capital: true, ..self }
+    }
+
     #[inline]
     pub(crate) fn possessive(self) -> Self {
         Self { possessive: true, ..self }
@@ -53,7 +64,7 @@ impl World {
             && creature.name.is_none();
         let saddled = shows_saddle && (creature.saddled || self.steed == Some(id));
         let (species, invisible) = (creature.species.index as u16, creature.invisible);
-        Name { id, species, article, invisible, saddled, possessive: false }
+        Name { id, species, article, invisible, saddled, possessive: false, capital: false }
     }
 
     /// The usual way to refer to it.
@@ -102,15 +113,25 @@ impl Spell for Name {
             Article::The if !proper || self.invisible || self.saddled => "the ",
             Article::Your if !proper => "your ",
             Article::YourPet => "your ",
+            Article::AFalling => "a falling ",
+            Article::A
+                if self.invisible || !proper && species.name.starts_with(['a', 'e', 'i', 'o', 'u']) =>
+            {
+                "an "
+            }
+            Article::A if !proper => "a ",
             Article::ThePoor | Article::Victim if creature.name.is_none() => "the poor ",
             Article::ThePoor | Article::Victim => "poor ",
-            Article::The | Article::Your | Article::Pet => "",
+            Article::The | Article::Your | Article::Pet | Article::A => "",
         });
         if self.article != Article::It {
             text.push_str(if self.invisible { "invisible " } else { "" });
             text.push_str(if self.saddled { "saddled " } else { "" });
             let haunts = creature.name.is_some() && crate::traits::of(species).ghost;
-            if creature.name.is_some() && !haunts && matches!(self.article, Article::YourPet | Article::Pet) {
+            if creature.name.is_some()
+                && !haunts
+                && matches!(self.article, Article::YourPet | Article::Pet | Article::AFalling)
+            {
                 text.extend([species.noun(creature.female), " called "]);
             }
             let noun = text.len();
@@ -119,6 +140,9 @@ impl Spell for Name {
                 add_apostrophe(text, noun);
                 text.push_str(" ghost");
             }
+        }
+        if self.capital {
+            text[start..=start].make_ascii_uppercase();
         }
         if self.possessive {
             add_apostrophe(text, start);

@@ -105,6 +105,17 @@ impl World {
         }
     }
 
+    /// Wakes a monster with a blow of the hero's.
+    pub(crate) fn jolt(&mut self, id: Id) {
+        (self[id].asleep, self[id].eating) = (false, false);
+        if self[id].peaceful && !self[id].is_tame() {
+            if self.everyone().any(|other| other != id && self[other].peaceful) {
+                self.give_up("what peaceful onlookers make of that");
+            }
+            self.provoke(id);
+        }
+    }
+
     /// Makes an enemy of a monster that was peaceful without being a pet.
     pub(crate) fn provoke(&mut self, id: Id) {
         (self[id].peaceful, self[id].provoked) = (false, true);

@@ -8,7 +8,7 @@ mod petship;
 
 use std::sync::LazyLock;
 
-use scene::{Alignment, Flag, Harm, Method, Ruleset, Sound, Species};
+use scene::{Alignment, Flag, Harm, Method, Ruleset, Size, Sound, Species};
 
 pub use flesh::{Flesh, Stuff, Touch};
 pub use petship::{Fit, Petship};
@@ -33,6 +33,16 @@ pub enum Gut {
     Heaves,
     Sweeps(&'static str),
     Absorbs,
+}
+
+/// How it hides.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Lair {
+    /// A piercer, point down.
+    Spike,
+    /// A lurker, spread overhead.
+    Canopy,
+    Floor,
 }
 
 /// The verbs of its cries. Each is missing if it has no such cry.
@@ -62,7 +72,16 @@ pub struct Traits {
     /// Where it is put down follows rules of its own.
     pub lands_oddly: bool,
     pub endures_lava: bool,
-    pub hides_on_floor: bool,
+    pub lair: Option<Lair>,
+    /// Falling rock goes through it.
+    pub porous: bool,
+    pub loves_lava: bool,
+    /// Water harms it or breeds it.
+    pub reacts_to_water: bool,
+    /// It is named after pits.
+    pub pitiful: bool,
+    pub too_big_for_holes: bool,
+    pub flash_proof: bool,
     pub ghost: bool,
     /// What its death adds to the record of each alignment, if hostile and if not.
     pub bounty: [[i32; 2]; 3],
@@ -77,6 +96,7 @@ pub fn of(species: Species) -> &'static Traits {
 fn work_out(species: Species) -> Traits {
     let (name, has) = (species.name.as_str(), |flag| species.has(flag));
     let aloft = has(Flag::Flies) || species.floats();
+    let loves_lava = matches!(name, "salamander" | "fire elemental");
     Traits {
         in_web: in_web(species),
         gut: gut(species),
@@ -101,8 +121,19 @@ fn work_out(species: Species) -> Traits {
         orthogonal: name == "grid bug",
         burrows: has(Flag::WallWalker) || has(Flag::Tunnels) && !has(Flag::NeedsPick),
         lands_oddly: species.symbol == ';' || name == "long worm",
-        endures_lava: matches!(name, "salamander" | "fire elemental") || aloft && name != "floating eye",
-        hides_on_floor: name == "trapper",
+        endures_lava: loves_lava || aloft && name != "floating eye",
+        lair: match (species.symbol, has(Flag::Flies)) {
+            ('p', _) => Some(Lair::Spike),
+            ('t', true) => Some(Lair::Canopy),
+            ('t', false) => Some(Lair::Floor),
+            _ => None,
+        },
+        porous: has(Flag::Unsolid) || has(Flag::Amorphous) || has(Flag::WallWalker),
+        loves_lava,
+        reacts_to_water: name == "iron golem" || name == "gremlin",
+        pitiful: name.starts_with("pit "),
+        too_big_for_holes: species.size > Size::Large || name == "wumpus",
+        flash_proof: name == "gremlin" || species.deals(Harm::Blinding),
         ghost: name == "ghost",
         bounty: [Alignment::Chaotic, Alignment::Neutral, Alignment::Lawful].map(|hero| bounty(species, hero)),
     }

@@ -12,28 +12,31 @@ impl World {
     pub(crate) fn hero_arrives(&mut self, dice: &mut (impl Dice + ?Sized)) {
         let cell = self.board[self.hero.at];
         match cell.trap {
-            _ if cell.terrain.is_liquid() => self.give_up("water and lava"),
+            None if cell.terrain.is_liquid() => self.wade(),
             None => {}
             Some(TrapKind::Web) if cell.seen && !self.hero.fumbling && dice.one_in(5) => {
                 self.say(Message::Escape(cell.a(), "web"));
             }
             Some(TrapKind::Web) => self.entangle(Arrival::Walked, dice),
-            Some(_) => self.give_up("that trap"),
+            Some(kind) => self.tread_on(kind, dice),
         }
     }
 
     #[inline]
     pub(crate) fn monster_arrives(&mut self, id: Id, dice: &mut (impl Dice + ?Sized)) {
         use TrapKind::*;
-        match self.board[self[id].at].trap {
+        let cell = self.board[self[id].at];
+        match cell.trap {
+            None if cell.terrain.is_liquid() => self.monster_wades(id),
             None => {}
             Some(Web) => self.monster_enters_web(id, dice),
-            Some(kind @ (Teleporter | LevelTeleporter | Portal)) => {
-                if self.blunders_into(id, kind, dice) {
-                    self.spirit_away(id, kind, true);
-                }
-            }
-            Some(_) => self.give_up("that trap"),
+            Some(
+                Arrow | Dart | Bear | SleepingGas | Rust | Fire | Statue | Magic | AntiMagic | Polymorph
+                | VibratingSquare,
+            ) => self.give_up("that trap"),
+            Some(kind) if !self.blunders_into(id, kind, dice) => {}
+            Some(kind @ (Teleporter | LevelTeleporter | Portal)) => self.spirit_away(id, kind, true),
+            Some(kind) => self.monster_treads_on(id, kind, dice),
         }
     }
 

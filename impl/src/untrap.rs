@@ -5,6 +5,7 @@ use scene::{Alignment, Dice, Direction, Flag, Role, Square, Terrain, TrapKind};
 use crate::board::{Cell, Id};
 use crate::message::Message;
 use crate::traits::InWeb;
+use crate::traits::Lair;
 use crate::web::Arrival;
 use crate::world::World;
 
@@ -57,7 +58,7 @@ impl World {
     #[inline]
     fn may_untrap(&mut self, at: Square, cell: Cell, underfoot: bool) -> bool {
         let mounted = self.steed.is_some();
-        let overhead = self.hero.hidden && !self.body.traits.hides_on_floor;
+        let overhead = self.hero.hidden && self.body.traits.lair != Some(Lair::Floor);
         let out_of_reach =
             overhead || mounted && !self.hero.skilled_rider || self.levitates() && !self.is_adrift();
         match cell.occupant {

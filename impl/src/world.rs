@@ -3,7 +3,9 @@
 use std::ops::{Deref, DerefMut, Index, IndexMut};
 
 use arrayvec::ArrayVec;
-use scene::{Action, Dice, Hero, Item, Key, Lying, MAX_ITEMS, Map, Monster, Place, Ruleset, Species, Square};
+use scene::{
+    Action, Dice, Hero, Item, Key, Lying, MAX_ITEMS, Map, Monster, Place, Ruleset, Species, Spell, Square,
+};
 
 use crate::board::{Board, Id};
 use crate::hero::Body;
@@ -83,6 +85,7 @@ pub struct Report {
 #[derive(Clone)]
 pub struct World {
     pub(crate) rules: Ruleset,
+    /// For lines of sight. The board has the terrain as it is now.
     pub(crate) map: Map,
     pub(crate) place: Place,
     pub(crate) board: Board,
@@ -120,7 +123,7 @@ impl World {
             Action::Untrap { toward } => self.untrap(toward, dice),
             Action::Burn { toward } => self.burn(toward),
             Action::Zap { item, toward } => self.zap(item, toward, dice),
-            Action::Quaff { item } => self.quaff(item),
+            Action::Quaff { item } => self.quaff(item, dice),
             Action::Apply { item, toward } => self.apply(item, toward, dice),
             Action::Unleash { pet, toward } => self.take_leash_off(self.find(pet)?, toward, dice),
             Action::DropLeash { pet } => self.drop_leash(self.find(pet)?),
@@ -132,6 +135,12 @@ impl World {
             Action::Engulf { who } => self.engulf(self.find(who)?, dice),
             Action::Touch { who: None, toward } => self.touch(None, toward, dice),
             Action::Touch { who: Some(key), toward } => self.touch(Some(self.find(key)?), toward, dice),
+            Action::Hide { who: None } => self.hide(),
+            Action::Hide { who: Some(key) } => self.monster_hides(self.find(key)?, dice),
+            Action::Kick { toward } => self.kick(toward, dice),
+            Action::Read { item } => self.read(item, dice),
+            Action::Throw { item, toward } => self.throw(item, toward, dice),
+            Action::Cast { spell: Spell::Dig, toward } => self.dig(toward, dice),
             Action::StartingKit { role } => self.starting_kit(role, dice),
             Action::RandomItem { from } => self.random_item(from, dice),
             Action::StockRoom { monster, cluttered } => self.stock_room(monster, cluttered, dice),

@@ -13,7 +13,7 @@ include!(concat!(env!("OUT_DIR"), "/claims.rs"));
 
 words!(
     /// One of the wiki pages.
-    Page, "page" { Web = "web", Leash = "leash", Touch = "touch" }
+    Page, "page" { Web = "web", Leash = "leash", Ceiling = "ceiling", Touch = "touch" }
 );
 
 words!(

@@ -3,6 +3,7 @@
 //! There is a module for each page. [`game`] has what the pages take for granted, such as walking and
 //! seeing. Nothing here is written for speed.
 
+mod ceiling;
 pub mod claims;
 mod game;
 mod leash;
@@ -10,7 +11,7 @@ mod touch;
 mod turn;
 mod web;
 
-use scene::{Action, Dice, Outcome, Refusal, Rules, Scene};
+use scene::{Action, Dice, Outcome, Refusal, Rules, Scene, Spell};
 
 use claims::{Claim, ClaimSet, Erratum};
 use turn::Turn;
@@ -93,6 +94,12 @@ fn act(turn: &mut Turn, action: Action) {
         Action::Polymorph { who, into } => leash::losing::polymorph(turn, who, into),
         Action::Engulf { who } => leash::losing::engulf(turn, who),
         Action::Touch { who, toward } => touch::touch(turn, who, toward),
+        Action::Hide { who: None } => ceiling::hiding::hero_hides(turn),
+        Action::Hide { who: Some(key) } => ceiling::hiding::monster_hides(turn, key),
+        Action::Kick { toward } => ceiling::throne::kick(turn, toward),
+        Action::Read { item } => ceiling::earth::read(turn, item),
+        Action::Throw { item, toward } => ceiling::rocks::throw(turn, item, toward),
+        Action::Cast { spell: Spell::Dig, toward } => ceiling::rocks::dig(turn, toward),
         Action::StartingKit { role } => leash::generation::starting_kit(turn, role),
         Action::RandomItem { from } => leash::generation::random_item(turn, from),
         Action::StockRoom { monster, cluttered } => web::generation::stock_room(turn, monster, cluttered),

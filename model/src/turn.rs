@@ -86,6 +86,10 @@ impl<'a> Turn<'a> {
         self.outcome.time_passed = false;
     }
 
+    pub fn takes_time(&mut self) {
+        self.outcome.time_passed = true;
+    }
+
     /// Prints a message in place of acting.
     pub fn refuse(&mut self, message: impl Into<String>) {
         self.say(message);

@@ -39,6 +39,6 @@ fn passage(turn: &mut Turn, species: Species) -> Option<Passage> {
     (species.has(Flag::Unsolid) && turn.corrects(UNSOLID_PASS)).then_some(Passage::Flow)
 }
 
-fn a_or_your(web: Trap) -> &'static str {
+pub fn a_or_your(web: Trap) -> &'static str {
     if web.yours { "your" } else { "a" }
 }

@@ -14,11 +14,13 @@ use nh_touchstone_properties::generate::Supply;
 use nh_touchstone_properties::shrink::{shrink, size};
 use nh_touchstone_properties::{Plan, compare};
 use rayon::prelude::*;
-use scene::{Case, Effort, Kind, Odds, Ruleset, Species, Subject, file};
+use scene::{Case, Effort, Kind, Odds, Ruleset, Species, Subject, TrapKind, file};
 
 const EFFORT: Effort = Effort { paths: 3000, samples: 1, seed: 0 };
 /// The smallest of this many scenes is kept.
 const CANDIDATES: usize = 24;
+
+const PLACES: [&str; 7] = ["sky", "water above", "rock cavern", "floor", "ground", "fountain", "air"];
 
 fn main() -> Result<(), Box<dyn Error>> {
     let plan = Plan { scenes: 200_000, ..Plan::default() };
@@ -104,12 +106,15 @@ fn wordings(case: &Case) -> BTreeSet<String> {
     wordings
 }
 
-/// Articles, and the names of items and body parts, which come from tables that have tests of their own.
+/// Articles, and the names of items, traps, places and body parts, which come from tables that have tests of their own.
 fn is_name(word: &str) -> bool {
     let is_part = |species: Species| {
         [&species.leg, &species.head, &species.eye, &species.hand].iter().any(|part| *part == word)
     };
     ["a", "an", "your"].contains(&word)
+        || word.ends_with("ceiling")
+        || PLACES.contains(&word)
+        || word.parse::<TrapKind>().is_ok()
         || Kind::ALL.iter().any(|kind| kind.noun() == word)
         || Species::all(Ruleset::default()).any(is_part)
 }

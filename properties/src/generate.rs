@@ -3,6 +3,7 @@
 //! A strategy starts from one of a page's openings and applies a few twists, each only if the game could
 //! still be in the scene. It shrinks by dropping twists and by taking earlier choices.
 
+mod ceiling;
 mod leash;
 mod parts;
 mod supply;
@@ -57,6 +58,7 @@ fn openings(page: Page) -> &'static [Opening] {
     match page {
         Page::Web => web::OPENINGS,
         Page::Leash => leash::OPENINGS,
+        Page::Ceiling => ceiling::OPENINGS,
         Page::Touch => touch::OPENINGS,
     }
 }
@@ -87,6 +89,7 @@ pub fn sweep(page: Page) -> Vec<Case> {
     let mut cases = match page {
         Page::Web => web::sweep(),
         Page::Leash => leash::sweep(),
+        Page::Ceiling => ceiling::sweep(),
         Page::Touch => touch::sweep(),
     };
     cases.iter_mut().for_each(|case| case.scene.tidy());

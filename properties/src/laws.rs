@@ -1,5 +1,6 @@
 //! Invariants that a person would state. They hold on every subject, and never consult the model.
 
+mod ceiling;
 mod leash;
 mod touch;
 mod web;
@@ -81,6 +82,8 @@ laws! {
     leash::choking_never_takes_tameness_below_one, "leash/choking-tameness", ["monsters.*.tameness", "monsters.*.hp"];
     leash::leashes_are_neither_made_nor_lost, "leash/snaps-beyond-five", ["monsters.*.leash", "hero.carrying"];
     leash::at_most_two_pets_are_leashed, "leash/at-most-two", ["monsters.*.leash"];
+    ceiling::a_hard_helmet_never_makes_a_blow_from_above_worse, "ceiling/falling-rock", ["hero.hp"];
+    ceiling::nobody_rises_out_of_the_planes, "ceiling/no-rising-from-planes", ["hero.fate"];
     touch::more_magic_cancellation_never_makes_an_effect_likelier, "touch/magic-cancellation", ["hero.frozen_turns", "hero.level", "hero.sliming", "hero.fast", "hero.stuck_to"];
     touch::a_gloved_hero_is_never_stoned_by_touching, "touch/hero-is-stoned", ["hero.fate"];
 }

@@ -3,9 +3,10 @@
 use std::collections::BTreeMap;
 
 use model::claims::{Claim, Page};
-use scene::{Abilities, Case, Refusal, Ruleset};
+use scene::{Abilities, Action, Case, Direction, Refusal, Ruleset, Scene};
 use serde::{Serialize, Serializer};
 
+use crate::Shard;
 use crate::compare::Contrast;
 
 /// The result of checking a subject. Every scene is counted in exactly one of `exact`, `sampled`,
@@ -18,6 +19,8 @@ pub struct Report {
     pub rules: Ruleset,
     /// The seed that replays the run.
     pub seed: u64,
+    /// The part of the run that this is.
+    pub shard: Shard,
     /// What the subject said that it has.
     pub declared: Abilities,
     /// Distinct scenes tried.
@@ -50,6 +53,8 @@ pub struct Report {
     pub laws: BTreeMap<&'static str, u64>,
     /// Each claim that differs.
     pub differences: Vec<Difference>,
+    /// The entries of the baseline that were put to the test and did not differ.
+    pub fixed: Vec<String>,
     /// Each reason that a scene was not compared.
     pub refusals: Vec<Uncompared>,
 }
@@ -71,10 +76,19 @@ pub struct Difference {
     /// How that one differs.
     #[serde(flatten)]
     pub contrast: Contrast,
+    /// Whether the baseline accepts it.
+    pub known: bool,
     /// Where it was saved.
     pub file: Option<String>,
     /// The command that replays it.
     pub replay: Option<String>,
+}
+
+impl Difference {
+    /// What a baseline calls it: its law if it has one, and otherwise its claim.
+    pub fn name(&self) -> &'static str {
+        self.law.unwrap_or(self.claim.id())
+    }
 }
 
 /// Scenes that were not compared, for one reason.
@@ -99,7 +113,7 @@ fn as_file<S: Serializer>(case: &Case, serializer: S) -> Result<S::Ok, S::Error>
 /// What a run comes to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Standing {
-    /// Scenes were compared, and none differs.
+    /// Scenes were compared, and none differs in a way that the baseline does not accept.
     Agrees,
     /// Some differ.
     Differs,
@@ -108,11 +122,21 @@ pub enum Standing {
 }
 
 impl Report {
+    /// The report on a subject that did not start.
+    pub fn unstarted(subject: String, refusal: Refusal) -> Self {
+        let case = Case::new(Scene::default(), Action::step(Direction::East));
+        Self {
+            subject,
+            refusals: vec![Uncompared { refusal, by_model: false, scenes: 0, case }],
+            ..Self::default()
+        }
+    }
+
     /// What the run comes to.
     pub fn standing(&self) -> Standing {
         if self.could_not_set_up + self.crashed + self.timed_out > 0 || self.exact + self.sampled == 0 {
             Standing::Broken
-        } else if self.differences.is_empty() {
+        } else if self.differences.iter().all(|difference| difference.known) {
             Standing::Agrees
         } else {
             Standing::Differs

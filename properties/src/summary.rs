@@ -6,7 +6,7 @@ use scene::{Case, Fraction, Refusal, Verb, file};
 
 use crate::compare::Contrast;
 use crate::text::{columns, counted, grouped, indent, inert};
-use crate::{Difference, Report, Standing};
+use crate::{Difference, Report, Shard, Standing};
 
 /// A long table is cut after this many rows. The JSON has them all.
 const MOST_ROWS: usize = 16;
@@ -47,29 +47,32 @@ impl Display for Difference {
 
 impl Display for Report {
     fn fmt(&self, f: &mut Formatter) -> fmt::Result {
-        self.differences.iter().try_for_each(|difference| write!(f, "{difference}"))?;
+        self.differences
+            .iter()
+            .filter(|difference| !difference.known)
+            .try_for_each(|difference| write!(f, "{difference}"))?;
         for failure in self.refusals.iter().filter(|entry| !matches!(entry.refusal, Refusal::Unsupported(_)))
         {
-            writeln!(
-                f,
-                "{}\n({}; the first is below)\n",
-                inert(&failure.refusal.to_string()),
-                counted(failure.scenes, "scene")
-            )?;
-            writeln!(f, "{}", indent(&sketch(&failure.case)))?;
+            writeln!(f, "{}", inert(&failure.refusal.to_string()))?;
+            if failure.scenes > 0 {
+                writeln!(
+                    f,
+                    "({}; the first is below)\n\n{}",
+                    counted(failure.scenes, "scene"),
+                    indent(&sketch(&failure.case))
+                )?;
+            }
         }
-        let verdict = match self.standing() {
-            Standing::Agrees => "agrees with the model".to_owned(),
-            Standing::Differs => {
-                format!("differs from the model on {}", counted(self.differences.len() as u64, "claim"))
-            }
-            Standing::Broken if self.abandoned => "kept failing, so the run was stopped".to_owned(),
-            Standing::Broken if self.exact + self.sampled == 0 => {
-                "was not checked: no scene could be compared".to_owned()
-            }
-            Standing::Broken => "failed on some scenes".to_owned(),
-        };
-        writeln!(f, "{} {verdict} (NetHack {}, seed {})\n", inert(&self.subject), self.rules, self.seed)?;
+        let shard =
+            if self.shard == Shard::default() { String::new() } else { format!(", shard {}", self.shard) };
+        writeln!(
+            f,
+            "{} {} (NetHack {}, seed {}{shard})\n",
+            inert(&self.subject),
+            self.verdict(),
+            self.rules,
+            self.seed
+        )?;
         let rows: Vec<Vec<String>> =
             self.facts().into_iter().map(|(heading, fact)| vec![heading.to_owned(), inert(&fact)]).collect();
         f.write_str(&indent(&columns(&rows)))
@@ -77,6 +80,20 @@ impl Display for Report {
 }
 
 impl Report {
+    pub(crate) fn verdict(&self) -> String {
+        let new = self.differences.iter().filter(|difference| !difference.known).count();
+        match self.standing() {
+            Standing::Agrees if self.differences.is_empty() => "agrees with the model".to_owned(),
+            Standing::Agrees => "differs from the model only as the baseline accepts".to_owned(),
+            Standing::Differs => format!("differs from the model on {}", counted(new as u64, "claim")),
+            Standing::Broken if self.abandoned => "kept failing, so the run was stopped".to_owned(),
+            Standing::Broken if self.exact + self.sampled == 0 => {
+                "was not checked: no scene could be compared".to_owned()
+            }
+            Standing::Broken => "failed on some scenes".to_owned(),
+        }
+    }
+
     fn facts(&self) -> Vec<(&str, String)> {
         let list = |counts: &mut dyn Iterator<Item = (u64, String)>| {
             counts
@@ -128,10 +145,18 @@ impl Report {
                 format!("the chance of any false alarm is under {:.0e}", self.false_alarm_bound * 1.5),
             ));
         }
-        if let Some(actions) = self.declared.actions {
-            let lacking: Vec<&str> =
-                Verb::ALL.iter().filter(|verb| !actions.contains(**verb)).map(|verb| verb.word()).collect();
-            facts.push(("not checked", format!("the actions {}", lacking.join(", "))));
+        let known = self.differences.iter().filter(|difference| difference.known);
+        facts.extend(known.map(|difference| ("known", difference.name().to_owned())));
+        // Another shard may hold the scene that still differs.
+        let fixed = if self.shard == Shard::default() { "now fixed" } else { "not seen here" };
+        facts.extend(self.fixed.iter().map(|name| (fixed, name.clone())));
+        if let Some(actions) = self.declared.actions.filter(|actions| actions.len() < Verb::ALL.len()) {
+            let few = (1..Verb::ALL.len() / 2).contains(&actions.len());
+            let named: Vec<&str> = if few { actions } else { !actions }.iter().map(Verb::word).collect();
+            facts.push((
+                "not checked",
+                format!("{} {}", if few { "any action but" } else { "the actions" }, named.join(", ")),
+            ));
         }
         if let Some(fields) = &self.declared.fields {
             facts.push(("not checked", format!("any field but {}", fields.join(", "))));

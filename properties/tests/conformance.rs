@@ -4,15 +4,11 @@ use engine::Engine;
 use model::Model;
 use model::claims::{Claim, Erratum, Page};
 use nh_touchstone_properties::judge::{Judge, Ruling};
-use nh_touchstone_properties::{Plan, Report, Standing, generate, run};
+use nh_touchstone_properties::{Plan, Standing, check, generate};
 use proptest::prelude::*;
 use proptest::strategy::ValueTree;
 use proptest::test_runner::{Config, RngSeed, TestRunner};
 use scene::{Case, Refusal, Subject, file};
-
-fn check<S: Subject + Send + 'static>(start: fn() -> S, plan: &Plan) -> Report {
-    run("the subject", &|| Ok(Box::new(start())), plan, &|| ()).unwrap()
-}
 
 fn any_case() -> impl Strategy<Value = Case> {
     proptest::strategy::Union::new(Page::ALL.iter().map(|&page| generate::cases(page)))

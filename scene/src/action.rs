@@ -2,15 +2,16 @@
 
 use std::fmt;
 
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use crate::{Direction, Item, Key, Role, Species, Square};
 
 /// One action. No other monster moves and no timer runs.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, JsonSchema)]
 #[serde(tag = "do", rename_all = "snake_case", deny_unknown_fields)]
 pub enum Action {
-    /// Tries to take one step.
+    /// Tries to take one step. A monster's step goes on to what water or lava does to it.
     Move {
         /// Which way.
         toward: Direction,
@@ -105,6 +106,36 @@ pub enum Action {
         #[serde(default, skip_serializing_if = "Option::is_none")]
         toward: Option<Direction>,
     },
+    /// Tries to hide: the hero with `#monster`, or a monster as it does at the start of its move.
+    Hide {
+        /// The monster that hides, in place of the hero.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        who: Option<Key>,
+    },
+    /// Kicks a throne.
+    Kick {
+        /// Which way.
+        toward: Direction,
+    },
+    /// Reads a scroll.
+    Read {
+        /// The scroll.
+        item: Item,
+    },
+    /// Throws an item from the pack.
+    Throw {
+        /// The item.
+        item: Item,
+        /// Which way.
+        toward: Direction,
+    },
+    /// Casts a spell, and succeeds. What that costs is on another page.
+    Cast {
+        /// The spell.
+        spell: Spell,
+        /// Which way.
+        toward: Direction,
+    },
     /// Asks what an ordinary room starts with, given the species that its random monster would be.
     StockRoom {
         /// That species.
@@ -156,6 +187,11 @@ words!(
 );
 
 words!(
+    /// A spell.
+    Spell, "spell" { Dig = "dig" }
+);
+
+words!(
     /// A source of random items.
     Stock, "stock" { Tools = "tools", GeneralStore = "general store", HardwareStore = "hardware store" }
 );
@@ -180,7 +216,8 @@ macro_rules! verbs {
 verbs! {
     Move = "move", Spin = "spin", Untrap = "untrap", Burn = "burn", Zap = "zap", Quaff = "quaff", Apply = "apply",
     Unleash = "unleash", DropLeash = "drop_leash", Roam = "roam", Teleport = "teleport", Leave = "leave",
-    Abuse = "abuse", Polymorph = "polymorph", Engulf = "engulf", Touch = "touch", StockRoom = "stock_room",
+    Abuse = "abuse", Polymorph = "polymorph", Engulf = "engulf", Touch = "touch", Hide = "hide", Kick = "kick",
+    Read = "read", Throw = "throw", Cast = "cast", StockRoom = "stock_room",
     RandomTrap = "random_trap", PlaceWeb = "place_web", StartingKit = "starting_kit", RandomItem = "random_item",
 }
 
@@ -198,7 +235,7 @@ impl Action {
     /// The monster that acts or is acted on.
     pub fn monster(&self) -> Option<Key> {
         match *self {
-            Self::Move { who, .. } | Self::Touch { who, .. } => who,
+            Self::Move { who, .. } | Self::Touch { who, .. } | Self::Hide { who } => who,
             Self::Roam { who } | Self::Abuse { who } | Self::Polymorph { who, .. } | Self::Engulf { who } => {
                 Some(who)
             }
@@ -218,7 +255,11 @@ impl Action {
     /// The item that the hero must have.
     pub fn item(&self) -> Option<Item> {
         match *self {
-            Self::Zap { item, .. } | Self::Quaff { item } | Self::Apply { item, .. } => Some(item),
+            Self::Zap { item, .. }
+            | Self::Quaff { item }
+            | Self::Apply { item, .. }
+            | Self::Read { item }
+            | Self::Throw { item, .. } => Some(item),
             _ => None,
         }
     }
@@ -230,7 +271,10 @@ impl Action {
             | Self::Untrap { toward }
             | Self::Burn { toward }
             | Self::Zap { toward, .. }
-            | Self::Unleash { toward, .. } => Some(toward),
+            | Self::Unleash { toward, .. }
+            | Self::Kick { toward }
+            | Self::Throw { toward, .. }
+            | Self::Cast { toward, .. } => Some(toward),
             Self::Apply { toward, .. } | Self::Touch { toward, .. } => toward,
             _ => None,
         }

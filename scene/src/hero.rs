@@ -1,6 +1,7 @@
 //! The hero.
 
 use enumset::EnumSet;
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use crate::{Fate, Flag, Harm, Item, Key, Kind, Species, Square, Strength};
@@ -40,7 +41,7 @@ words!(
 );
 
 /// The hero, a human. Scene files leave out whatever has its default.
-#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, JsonSchema)]
 #[serde(default, deny_unknown_fields)]
 pub struct Hero {
     /// The square that the hero is on.
@@ -100,6 +101,7 @@ pub struct Hero {
     /// Turning to stone.
     pub stoning: bool,
     /// Lasting properties, besides those of the form.
+    #[schemars(with = "Vec<Intrinsic>")]
     pub intrinsics: EnumSet<Intrinsic>,
     /// Carrying the role's quest artifact, for its help with traps alone.
     pub quest_artifact: bool,

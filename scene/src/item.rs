@@ -105,13 +105,6 @@ impl Kind {
     }
 }
 
-impl Material {
-    /// Whether it is any of the metals.
-    pub fn is_metallic(self) -> bool {
-        (Self::Iron..=Self::Mithril).contains(&self)
-    }
-}
-
 /// One item, such as `cursed greased very rusty orcish helm`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, SerializeDisplay, DeserializeFromStr)]
 pub struct Item {
@@ -159,6 +152,11 @@ impl Item {
     pub fn is_plain(self) -> bool {
         let named = matches!(self.kind, Kind::Sting | Kind::AmuletOfYendor | Kind::SilverRing);
         !named && self == Self::new(self.kind).with(self.beatitude)
+    }
+
+    /// Whether it is of metal, which makes a helmet hard.
+    pub fn is_metallic(self) -> bool {
+        (Material::Iron..=Material::Mithril).contains(&self.kind.facts().material)
     }
 
     /// The points of armour class that its damage leaves.

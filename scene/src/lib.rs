@@ -19,6 +19,7 @@ mod outcome;
 mod paths;
 mod place;
 mod scene;
+mod schema;
 mod scope;
 mod species;
 mod strength;

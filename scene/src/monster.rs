@@ -1,6 +1,7 @@
 //! One monster.
 
 use enumset::EnumSet;
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use crate::{Beatitude, Fate, Flag, Item, Species, Square, TrapKind};
@@ -15,7 +16,7 @@ words!(
 );
 
 /// A monster. Scene files leave out whatever has its default.
-#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Monster {
     /// What it is.
@@ -49,6 +50,7 @@ pub struct Monster {
     /// Whether the trap on its square holds it.
     pub trapped: bool,
     /// The kinds of trap that it has met.
+    #[schemars(with = "Vec<TrapKind>")]
     pub knows: EnumSet<TrapKind>,
     /// Asleep until woken.
     pub asleep: bool,

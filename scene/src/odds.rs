@@ -4,12 +4,13 @@ use std::hash::Hash;
 
 use indexmap::IndexMap;
 use rustc_hash::FxBuildHasher;
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use crate::{Dice, Fraction, Outcome, Random, enumerate};
 
 /// How much work one step's odds may take.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 pub struct Effort {
     /// With more roll paths than this, the step is sampled.
     pub paths: u64,

@@ -1,5 +1,6 @@
 //! Where in the dungeon a scene is.
 
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 words!(
@@ -49,7 +50,7 @@ words!(
 );
 
 /// Where a scene is.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, JsonSchema)]
 #[serde(default, deny_unknown_fields)]
 pub struct Place {
     /// The branch.
@@ -62,6 +63,8 @@ pub struct Place {
     pub special: Option<Special>,
     /// The kind of room.
     pub room: Room,
+    /// Whether its throne has already given up its gems.
+    pub throne_looted: bool,
     /// Whether the moon is new.
     pub new_moon: bool,
     /// Whether it is the midnight hour.
@@ -77,6 +80,11 @@ impl Place {
     /// Whether the branch has no level below this one.
     pub fn is_bottom(&self) -> bool {
         self.level == self.branch.extent().1
+    }
+
+    /// Whether a hole in its floor leads anywhere. The last but one of Gehennom is left only by the invocation.
+    pub fn has_way_down(&self) -> bool {
+        self.level + i32::from(self.branch == Branch::Gehennom) < self.branch.extent().1
     }
 
     /// Whether the level forbids teleporting within it.
@@ -103,6 +111,15 @@ impl Place {
 impl Default for Place {
     fn default() -> Self {
         let (branch, room) = (Branch::Dungeons, Room::Ordinary);
-        Self { branch, level: 1, deepest: 0, special: None, room, new_moon: false, midnight: false }
+        Self {
+            branch,
+            level: 1,
+            deepest: 0,
+            special: None,
+            room,
+            throne_looted: false,
+            new_moon: false,
+            midnight: false,
+        }
     }
 }

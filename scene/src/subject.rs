@@ -1,6 +1,7 @@
 //! Anything that can be checked.
 
 use enumset::EnumSet;
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use crate::{Action, Dice, Effort, Odds, Outcome, Ruleset, Scene, Verb};
@@ -24,14 +25,16 @@ pub enum Refusal {
 }
 
 /// The part of the game that a subject has. A list that is left out means all of it.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(default)]
 pub struct Abilities {
     /// Its rulesets.
     #[serde(skip_serializing_if = "Option::is_none")]
+    #[schemars(with = "Option<Vec<Ruleset>>")]
     pub rules: Option<EnumSet<Ruleset>>,
     /// Its actions.
     #[serde(skip_serializing_if = "Option::is_none")]
+    #[schemars(with = "Option<Vec<Verb>>")]
     pub actions: Option<EnumSet<Verb>>,
     /// The fields of an outcome that it reports, such as `messages`, `hero.hp` or `monsters.*.leash`.
     #[serde(skip_serializing_if = "Option::is_none")]

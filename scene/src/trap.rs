@@ -1,5 +1,6 @@
 //! Traps on the map.
 
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use crate::Square;
@@ -35,7 +36,7 @@ impl TrapKind {
 }
 
 /// One trap.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Trap {
     /// Its square.

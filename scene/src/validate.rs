@@ -101,8 +101,8 @@ impl Scene {
                 self.traps[..index].iter().all(|other| other.at != trap.at),
                 "two traps share a square",
             )?;
-            let leads_nowhere = trap.kind.is_hole() && self.place.is_bottom();
-            under.require("kind", !leads_nowhere, "there is no level below this one")?;
+            let leads_nowhere = trap.kind.is_hole() && !self.place.has_way_down();
+            under.require("kind", !leads_nowhere, "no hole leads down from this level")?;
         }
         self.floor.iter().enumerate().try_for_each(|(index, lying)| {
             Under(&format_args!("floor.{index}")).require(
@@ -156,6 +156,13 @@ impl Scene {
         under.require("carrying", hero.carrying.len() <= MAX_ITEMS, "a pack holds at most 52 items")?;
         let stings = hero.inventory().filter(|item| item.kind == Kind::Sting).count();
         under.require("carrying", stings <= 1, "there is only one Sting")?;
+        let amulets = hero.inventory().filter(|item| item.kind == Kind::AmuletOfYendor).count()
+            + self.monsters.values().filter(|monster| monster.has_amulet).count();
+        under.require(
+            "carrying",
+            amulets <= 1,
+            "there is only one Amulet of Yendor, among the hero and the monsters",
+        )?;
         let armoured = hero.wearing.iter().any(|item| item.kind.facts().slot < Some(Slot::Amulet));
         under.require("wearing", !armoured || body.can_wield(), "this form cannot wear armour")?;
         under.outfit(&hero.wearing)

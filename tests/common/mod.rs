@@ -71,7 +71,7 @@ fn includes(whole: &Value, part: &Value) -> bool {
 pub fn assert_gives_recorded_odds(subject: &str) {
     let probability = |outcome: &Value| outcome["probability"].as_str().unwrap().parse::<Fraction>().unwrap();
     let scenes = recorded_scenes();
-    assert!(scenes.len() >= 8);
+    assert!(scenes.len() >= 10);
     for (scene, recorded) in scenes {
         let ours =
             touchstone(&["odds", scene.to_str().unwrap(), "--json", "--subject", subject]).exits(0).json();

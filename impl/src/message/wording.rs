@@ -1,6 +1,6 @@
 //! Every message, word for word.
 
-use super::Spell;
+use super::{Load, Spell};
 use crate::naming::{Name, Whose};
 use crate::world::World;
 
@@ -124,6 +124,109 @@ messages! {
     Whistle(sound: Word) => "You produce a " & sound & ".";
     MagicWhistle(kind: Word, sound: Word) => "You produce a " & kind & sound & ".";
     LeafGlows => "Your eucalyptus leaf glows brown.";
+
+    // The hero on traps
+    AirCurrents(a: Word, trap: Word) => "Air currents pull you down into " & a & " " & trap & "!";
+    PassOver(verb: Word, a: Word, trap: Word) => "You " & verb & " over " & a & " " & trap & ".";
+    NothingFalls(roof: Word) => "A trap door in the " & roof & " opens, but nothing falls out!";
+    RockFalls(roof: Word, rock: Word, head: Word) => "A trap door in the " & roof & " opens and a " & rock & " falls on your " & head & "!";
+    HardHelmet => "Fortunately, you are wearing a hard helmet.";
+    NoProtection(helmet: Word) => "Your " & helmet & " does not protect you.";
+    Notice(sight: Word) => "You notice " & sight & ".";
+    BoardSqueaks => "A board beneath you squeaks a C note loudly.";
+    BoardVibrates => "A board beneath you vibrates.";
+    BoulderClick => "Click!  You trigger a rolling boulder trap!";
+    TriggeredMine(a: Word) => "KAABLAMM!!!  You triggered " & a & " land mine!";
+    Trigger(there_is: Word, trigger: Word) => there_is & " " & trigger & " in a pile of soil below you.";
+    CurrentsDetonate(mine: Word) => "KAABLAMM!!!  The air currents set " & mine & " off!";
+    PitBelow(verb: Word, a: Word, pit: Word) => "You " & verb & " " & a & " " & pit & " below you.";
+    FallIntoPit(a: Word) => "You fall into " & a & " pit!";
+    LeadIntoPit(steed: Name, a: Word) => "You lead " & steed & " into " & a & " pit!";
+    Pitiful => "How pitiful.  Isn't that the pits?";
+    LandOnSpikes => "You land on a set of sharp iron spikes!";
+    SteedOnSpikes(steed: Name) => steed & " lands on a set of sharp iron spikes!";
+
+    // Falling through the floor
+    GapingHole => "There's a gaping hole under you!";
+    TrapDoorOpens => "A trap door opens up under you!";
+    FloorOpens(floor: Word) => "The " & floor & " opens up under you!";
+    DontFall => "You don't fall in.";
+    DontFit => "You don't fit through.";
+    JerkedBack => "You are jerked back by your pet!";
+    OpeningCloses => "The opening under you closes up.";
+    Shaft(deep: Word) => "You fall down a " & deep & "shaft!";
+    HoleCloses(roof: Word) => "The hole in the " & roof & " above you closes up.";
+    NoLegs => "You have no legs to kick with.";
+    TooSmallToKick => "You are too small to do any kicking.";
+    LizardLegs => "Your legs cannot kick effectively.";
+    CantMoveLeg(leg: Word) => "You can't move your " & leg & "!";
+    NothingToBrace => "You have nothing to brace yourself against.";
+    Crash(throne: Word) => "CRASH!  You destroy " & throne & ".";
+    KickLoose(what: Word) => "You kick " & what & "!";
+    Ouch => "Ouch!  That hurts!";
+
+    // Monsters on traps
+    NothingFallsOn(who: Name) => "A trap door above " & who & " opens, but nothing falls out!";
+    HitByRock(who: Name) => who & " is hit by a rock!";
+    SqueaksBeneath(who: Name) => "A board beneath " & who & " squeaks a C note loudly.";
+    Cringes(who: Name) => who & " stops momentarily and appears to cringe.";
+    HearSqueak(how_far: Word) => "You hear a C note squeak " & how_far & ".";
+    MonsterClick(who: Name, what: Word) => "Click!  " & who & " triggers " & what & ".";
+    TriggerAppears(who: Name) => "A trigger appears in a pile of soil below " & who & ".";
+    CurrentsSetOff(mine: Word) => "The air currents set " & mine & " off!";
+    TriggersMine(bang: Word, who: Name, a: Word) => bang & who & " triggers " & a & " land mine!";
+    DistantExplosion => "Kaablamm!  You hear an explosion in the distance!";
+    IntoPit(who: Name, verb: Word, a: Word) => who & " " & verb & " into " & a & " pit!";
+    Yanked(who: Name) => who & " seems to be yanked down!";
+
+    // Hiding
+    HideTrapped => "You can't hide while you're trapped.";
+    NowhereToHide(side: Word) => "There is nowhere to hide " & side & " you.";
+    Hiding(now: Word, place: Word) => "You are " & now & " hiding on the " & place & ".";
+    Drops(who: Name, roof: Word) => who & " suddenly drops from the " & roof & "!";
+    JumpsNear(who: Name, roof: Word) => who & " jumps near you from the " & roof & ".";
+    Surprise(whom: Name) => "You surprise " & whom & "!";
+    SurpriseSomething => "You surprise something!";
+    AttacksBySurprise(who: Name) => who & " attacks you by surprise!";
+    GlancesOffYou => "Its blow glances off your helm.";
+    PiercerHits(almost: Word, who: Name) => "You are " & almost & "hit by " & who & "!";
+    FallFrom(roof: Word) => "You fall from the " & roof & "!";
+    GlancesOff(whose: Name) => "Your blow glances off " & whose & " helm.";
+    HitByYou(who: Name, almost: Word) => who & " is " & almost & "hit by a falling piercer (you)!";
+
+    // Items and the ceiling
+    WieldWhip => "You now wield a bullwhip.";
+    FlickBug(roof: Word) => "You flick a bug off of the " & roof & ".";
+    NothingHappens => "Nothing happens.";
+    Picture(roof: Word) => "You take a picture of the " & roof & ".";
+    Flash => "You are blinded by the flash!";
+    MirrorFogs => "The mirror fogs up and doesn't reflect!";
+    Reflect(roof: Word) => "You reflect the " & roof & ".";
+    Tossed(a: Word, item: Word, hits: Word, roof: Word, head: Word) => a & " " & item & " " & hits & " the " & roof & ", then falls back on top of your " & head & ".";
+    Lands(a: Word, item: Word, floor: Word) => a & " " & item & " hits the " & floor & ".";
+    HitHead(head: Word, roof: Word) => "You hit your " & head & " on the " & roof & ".";
+    Uneasy => "You have an uneasy feeling.";
+    RiseUp(roof: Word) => "You rise up, through the " & roof & "!";
+    MysteriousForce => "A mysterious force momentarily surrounds you...";
+    BeamBounces(roof: Word) => "The beam bounces off the stairs and hits the " & roof & ".";
+    LoosenRock(roof: Word) => "You loosen a rock from the " & roof & ".";
+    FallsOnHead(head: Word) => "It falls on your " & head & "!";
+    ReadScroll => "As you read the scroll, it disappears.";
+    Recite(verb: Word) => "As you " & verb & " the formula on it, the scroll disappears.";
+    Trippy => "Being so trippy, you screw up...";
+    Garble(verb: Word) => "Being confused, you " & verb & " the magic words...";
+    Rumbles(roof: Word, side: Word) => "The " & roof & " rumbles " & side & " you!";
+    NothingElse => "But nothing else happens.";
+    YouAreHit(load: Load) => "You are hit by " & load & "!";
+    IsHit(who: Name, load: Load) => who & " is hit by " & load & "!";
+    WearsHardHelmet(who: Name) => "Fortunately, " & who & " is wearing a hard helmet.";
+    Clang => "You hear a clanging sound.";
+    DoesNotProtect(who: Name, helmet: Word, him: Word) => who & "'s " & helmet & " does not protect " & him & ".";
+    StartPlaying => "You start playing your drum of earthquake.";
+    Rolling => "You produce a heavy, thunderous rolling!";
+    Shaking(level: Word) => "The entire " & level & " is shaking around you!";
+    ShakenLoose(who: Name) => who & " is shaken loose from the ceiling!";
+    Thump => "You hear a thumping sound.";
 
     // Touches on the hero
     TouchesYou(who: Name) => who & " touches you!";

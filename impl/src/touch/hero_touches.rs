@@ -50,10 +50,7 @@ impl World {
                 self.mention(id, Message::YouMiss);
             }
             if hit || self[id].frozen_turns == 0 {
-                self[id].eating = false;
-                if self[id].peaceful && !self[id].is_tame() {
-                    self.provoke(id);
-                }
+                self.jolt(id);
             }
             let contact = match weapon {
                 _ if !hit => Contact::None,

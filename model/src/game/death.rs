@@ -54,6 +54,9 @@ pub fn dies(turn: &mut Turn, key: Key, by_hero: bool) -> bool {
     if turn.hero.riding == Some(key) || has_amulet && monster.species.symbol == 'V' {
         turn.unsupported("the death of a steed, or of a vampire with life saving, is on no page");
     }
+    if monster.species.sound == Sound::Nemesis {
+        turn.unsupported("the death of a quest nemesis is told in the quest's own words");
+    }
     if has_amulet && is_alive(monster.species) {
         save_life(turn, key, by_hero);
         return false;

@@ -4,7 +4,7 @@ use scene::{Branch, Direction, Item, Kind};
 
 use crate::claims::web::PREVENTS_MOVEMENT;
 use crate::turn::Turn;
-use crate::{leash, web};
+use crate::{ceiling, leash, web};
 
 pub fn use_up(turn: &mut Turn, item: Item) {
     match turn.hero.carrying.iter().position(|&held| held == item) {
@@ -17,6 +17,10 @@ pub fn apply(turn: &mut Turn, item: Item, toward: Option<Direction>) {
     match (item.kind, toward) {
         (Kind::Leash, Some(toward)) => leash::applying::apply_free(turn, item, toward),
         (Kind::MagicWhistle | Kind::EucalyptusLeaf, _) => leash::whistling::blow(turn, item),
+        (Kind::Bullwhip | Kind::ExpensiveCamera | Kind::Mirror, Some(Direction::Up)) => {
+            ceiling::tools::point_up(turn, item)
+        }
+        (Kind::DrumOfEarthquake, _) => ceiling::tools::drum(turn, item),
         _ => turn.unsupported("applying that, or applying it that way, is on no page"),
     }
 }
@@ -26,6 +30,9 @@ pub fn zap(turn: &mut Turn, wand: Item, toward: Direction) {
         return turn
             .unsupported("a cursed or empty wand, or one zapped from inside a monster, is on no page");
     }
+    if wand.kind == Kind::WandOfDigging {
+        return ceiling::rocks::dig(turn, toward);
+    }
     match (wand.kind, turn.aim(toward)) {
         (Kind::WandOfFire, toward) if toward.is_compass() => web::fire::bolt(turn, toward),
         _ => turn.unsupported("that zap is on no page"),
@@ -33,21 +40,34 @@ pub fn zap(turn: &mut Turn, wand: Item, toward: Direction) {
 }
 
 pub fn quaff(turn: &mut Turn, potion: Item) {
-    if potion.kind != Kind::PotionOfLevitation || potion.is_cursed() || turn.hero.engulfed_by.is_some() {
-        return turn.unsupported("that drink is on no page");
-    }
     use_up(turn, potion);
+    match (potion.kind, potion.is_cursed()) {
+        _ if turn.hero.engulfed_by.is_some() => turn.unsupported("drinking while engulfed is on no page"),
+        (Kind::PotionOfGainLevel, true) => ceiling::potions::rise(turn),
+        (Kind::PotionOfLevitation, cursed) => {
+            let took_off = levitate(turn, cursed);
+            let hit_something = cursed && ceiling::potions::shoot_up(turn);
+            if !took_off && !hit_something {
+                feel_peculiar(turn);
+            }
+        }
+        _ => turn.unsupported("that drink is on no page"),
+    }
+}
+
+/// False if the hero was levitating already.
+fn levitate(turn: &mut Turn, cursed: bool) -> bool {
     if turn.is_stuck() {
         turn.cite(PREVENTS_MOVEMENT);
     }
     if turn.hero.floats() {
-        turn.hero.levitating = true;
-        return feel_peculiar(turn);
+        turn.hero.levitating |= !cursed;
+        return false;
     }
     let was_flying = turn.is_flying();
     turn.hero.levitating = true;
     if turn.hero.riding.is_some() && !was_flying {
-        return turn.unsupported("floating off a steed is on no page");
+        turn.unsupported("floating off a steed is on no page");
     }
     if turn.is_stuck() {
         web::hero::float_up(turn);
@@ -57,6 +77,7 @@ pub fn quaff(turn: &mut Turn, potion: Item) {
     if was_flying {
         turn.say("You are no longer able to control your flight.");
     }
+    true
 }
 
 fn feel_peculiar(turn: &mut Turn) {

@@ -32,6 +32,16 @@ impl Turn<'_> {
         }
     }
 
+    /// "a rock piercer", "Idefix", or "it".
+    pub fn a(&mut self, key: Key) -> String {
+        if !self.spots(key) {
+            return "it".to_owned();
+        }
+        let adjectives = self.adjectives(key, true);
+        let described = format!("{adjectives}{}", self.noun(key));
+        if self.goes_by_name(key) && adjectives.is_empty() { described } else { an(&described) }
+    }
+
     /// As the hero's kill: "the poor dog" for a pet.
     pub fn the_victim(&mut self, key: Key) -> String {
         if !self.monsters[&key].is_tame() || !self.spots(key) {

@@ -89,3 +89,16 @@ pub fn anger(turn: &mut Turn, key: Key) {
         growl(turn, key);
     }
 }
+
+/// A monster is woken by the hero's blow, and takes it ill.
+pub fn disturb(turn: &mut Turn, key: Key) {
+    let monster = turn.monsters[&key].clone();
+    if monster.peaceful
+        && !monster.is_tame()
+        && turn.present().any(|(other, onlooker)| other != key && onlooker.peaceful)
+    {
+        turn.unsupported("what peaceful onlookers make of that is on no page");
+    }
+    (turn.monster(key).asleep, turn.monster(key).eating) = (false, false);
+    anger(turn, key);
+}

@@ -4,21 +4,28 @@ use scene::{Branch, Flag, Key, Trap, TrapKind};
 
 use super::noise;
 use crate::turn::Turn;
-use crate::{leash, web};
+use crate::{ceiling, leash, web};
 
 pub fn hero_meets_square(turn: &mut Turn) {
+    use TrapKind::*;
     if turn.map.at(turn.hero.at).is_liquid() {
-        return turn.unsupported("water and lava are on no page");
+        return ceiling::hero_traps::meet_liquid(turn);
     }
-    match turn.trap_at(turn.hero.at).map(|trap| trap.kind) {
-        None => {}
-        Some(TrapKind::Web) => web::hero::step_in(turn),
-        Some(_) => turn.unsupported("that trap is on no page"),
+    let Some(trap) = turn.trap_at(turn.hero.at) else { return };
+    match trap.kind {
+        Web => web::hero::step_in(turn),
+        FallingRock | SqueakyBoard | LandMine | RollingBoulder | Pit | SpikedPit | Hole | TrapDoor => {
+            ceiling::hero_traps::step_on(turn, trap)
+        }
+        _ => turn.unsupported("that trap is on no page"),
     }
 }
 
 pub fn monster_meets_square(turn: &mut Turn, key: Key) {
     use TrapKind::*;
+    if turn.map.at(turn.monsters[&key].at).is_liquid() {
+        return ceiling::monster_traps::meet_liquid(turn, key);
+    }
     let Some(trap) = turn.trap_at(turn.monsters[&key].at) else { return };
     match trap.kind {
         Web => web::monsters::step_in(turn, key),
@@ -26,6 +33,9 @@ pub fn monster_meets_square(turn: &mut Turn, key: Key) {
             leash::losing::carried_off(turn, key, trap, true)
         }
         Teleporter | LevelTeleporter | Portal => {}
+        FallingRock | SqueakyBoard | LandMine | RollingBoulder | Pit | SpikedPit | Hole | TrapDoor => {
+            ceiling::monster_traps::step_on(turn, key, trap)
+        }
         _ => turn.unsupported("that trap is on no page"),
     }
 }
@@ -36,7 +46,7 @@ pub fn is_inescapable(turn: &Turn, trap: Trap) -> bool {
 }
 
 /// A monster sidesteps, three times in four, a kind of trap that it has met or a hole that it can see.
-fn springs(turn: &mut Turn, key: Key, trap: Trap) -> bool {
+pub fn springs(turn: &mut Turn, key: Key, trap: Trap) -> bool {
     let monster = &turn.monsters[&key];
     let wary = monster.knows.contains(trap.kind)
         || trap.kind == TrapKind::Hole && !monster.species.has(Flag::Mindless);

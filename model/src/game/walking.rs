@@ -5,7 +5,7 @@ use scene::{Branch, Direction, Flag, Key, Square};
 use super::traps;
 use crate::claims::web::PREVENTS_MOVEMENT;
 use crate::turn::Turn;
-use crate::{leash, web};
+use crate::{ceiling, leash, web};
 
 pub fn hero_steps(turn: &mut Turn, toward: Direction) {
     if turn.hero.engulfed_by.is_some() || turn.hero.stuck_to.is_some() {
@@ -22,7 +22,8 @@ pub fn hero_steps(turn: &mut Turn, toward: Direction) {
     }
     let Some(toward) = stagger(turn, toward) else { return };
     let to = turn.hero.at.toward(toward);
-    if turn.monster_at(to).is_some() {
+    let hider = turn.monster_at(to);
+    if hider.is_some_and(|key| !ceiling::hiding::lies_in_wait(turn, key)) {
         return turn.unsupported("walking into a monster is on no page");
     }
     if let Some(steed) = turn.hero.riding.filter(|steed| turn.monsters[steed].is_helpless()) {
@@ -42,6 +43,7 @@ pub fn hero_steps(turn: &mut Turn, toward: Direction) {
     turn.hero.hidden = false;
     arrive(turn, to);
     traps::hero_meets_square(turn);
+    ceiling::hiding::spring_on_hero(turn);
 }
 
 /// The way that the hero really goes. One who goes astray tries up to 51 times for a way with no rock.
@@ -97,8 +99,11 @@ pub fn monster_steps(turn: &mut Turn, key: Key, toward: Direction) {
     if monster.is_helpless() || monster.hidden || with_hero {
         return turn.unsupported("that monster cannot take a step of its own");
     }
-    if !turn.map.at(to).is_open() || to == turn.hero.at || turn.monster_at(to).is_some() {
-        return turn.unsupported("a monster steps only to free ground");
+    if to == turn.hero.at && turn.hero.hidden {
+        return ceiling::hiding::hero_drops(turn, key);
+    }
+    if turn.map.at(to).is_rock() || to == turn.hero.at || turn.monster_at(to).is_some() {
+        return turn.unsupported("a monster steps only to a free square");
     }
     if monster.trapped && !web::monsters::struggle(turn, key) {
         return;

@@ -93,22 +93,17 @@ fn level_here(turn: &Turn, species: Species) -> i32 {
     (base + for_depth + (experience - base).max(0) / 4).clamp(0, 3 * base / 2)
 }
 
-fn disturb(turn: &mut Turn, key: Key) {
-    turn.monster(key).eating = false;
-    noise::anger(turn, key);
-}
-
 fn miss(turn: &mut Turn, key: Key) -> Blow {
     let name = turn.the(key);
     turn.say(format!("You miss {name}."));
     if turn.monsters[&key].frozen_turns == 0 {
-        disturb(turn, key);
+        noise::disturb(turn, key);
     }
     Blow::Missed
 }
 
 fn touch(turn: &mut Turn, key: Key, attack: Attack) -> Blow {
-    disturb(turn, key);
+    noise::disturb(turn, key);
     let (name, (bonus, rings)) = (turn.the(key), hand_bonus(turn, key));
     turn.cite(MESSAGE_YOU_TOUCH);
     if turn.monsters[&key].species.is("shade") && bonus == 0 {
@@ -168,7 +163,7 @@ fn strike(turn: &mut Turn, key: Key, attack: Attack, weapon: Item) -> Blow {
         turn.unsupported("what that weapon does to that monster is on no page");
         return Blow::Missed;
     }
-    disturb(turn, key);
+    noise::disturb(turn, key);
     let sides = weapon.kind.facts().damage[usize::from(target.species.size >= Size::Large)];
     let damage = (turn.dice.between(1, sides) - i32::from(weapon.rust.max(weapon.corrosion))).max(1);
     turn.monster(key).hp -= damage;

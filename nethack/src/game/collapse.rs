@@ -37,12 +37,17 @@ pub fn treatment(verb: Verb, die: Die) -> Option<Treatment> {
         (Verb::Quaff, Rn2(50 | 140)) => Unseen,
         // Whether an item resists being buried, which none of ours does by chance, and when it will rot.
         (Verb::Spin, Rn2(100) | Rnd(250)) => Unseen,
+        // The gold and gems in a throne, and how long a leg stays hurt.
+        (Verb::Kick, Rn2(201) | Rnd(5..)) => Unseen,
+        // How long a flash blinds, and whether a sturdy item would resist breaking.
+        (Verb::Apply, Rnd(25)) | (Verb::Throw, Rn2(100)) => Unseen,
         // Tests that pick a branch (getting past a web or out of one, untrapping, losing tameness, a death
         // drop), and numbers that are stored at once (turns stuck, damage, a direction).
         // The coin that picks where a fallen rider lands is not one of them: its result waits in a local.
-        (Verb::Move | Verb::Untrap | Verb::Apply | Verb::Unleash | Verb::Leave | Verb::Abuse, Rn2(3..)) => {
-            Merged
-        }
+        (
+            Verb::Move | Verb::Kick | Verb::Untrap | Verb::Apply | Verb::Unleash | Verb::Leave | Verb::Abuse,
+            Rn2(3..),
+        ) => Merged,
         // All of a new hero but the tries for an extra tool.
         (Verb::StartingKit, Rn2(25)) => ZeroOrNot,
         (Verb::StartingKit, _) => Unseen,

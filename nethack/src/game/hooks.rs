@@ -3,6 +3,7 @@
 mod attacks;
 mod dice;
 mod ends;
+mod hazards;
 mod screen;
 
 use super::library::replace;
@@ -26,6 +27,8 @@ const OUTSIDE: &[(&str, &[&str])] = &[
     ("the stages of hunger, and the cost of effort", &["gethungry", "newuhs"]),
     ("fleeing, multiplying and summoning", &["monflee", "split_mon", "msummon"]),
     ("what a new shape does to gear", &["mon_break_armor", "possibly_unwield"]),
+    ("wounded legs", &["set_wounded_legs"]),
+    ("the rest of a hider's move", &["dochugw", "fightm"]),
     ("saving a level", &["create_levelfile"]),
 ];
 
@@ -37,7 +40,7 @@ pub fn replace_heap() -> Result<(), String> {
 pub fn replace_the_rest() -> Result<(), String> {
     screen::take_over();
     let outside = OUTSIDE.iter().flat_map(|(_, names)| *names).map(|&name| (name, nothing as *const ()));
-    let hooks = [dice::HOOKS, screen::HOOKS, attacks::HOOKS, ends::HOOKS].concat();
+    let hooks = [dice::HOOKS, screen::HOOKS, attacks::HOOKS, ends::HOOKS, hazards::HOOKS].concat();
     hooks.into_iter().chain(outside).try_for_each(|(name, ours)| replace(name, ours))
 }
 

@@ -45,7 +45,7 @@ structure!(
 structure!(
     /// `struct monst`
     monster[144] {
-        NEXT: Ptr = 0, SPECIES: Ptr = 8, ID: i32 = 16, SPECIES_NUMBER: i16 = 20, TRUE_SHAPE: i16 = 22, LEVEL: u8 = 26,
+        NEXT: Ptr = 0, SPECIES: Ptr = 8, ID: i32 = 16, SPECIES_NUMBER: i16 = 20, TRUE_SHAPE: i16 = 22, MOVEMENT: i16 = 24, LEVEL: u8 = 26,
         AT: [i8; 2] = 28, HERO_SEEMS_AT: [i8; 2] = 30, LEFT_FROM: [i8; 2] = 34, HP: [i32; 2] = 40, TAMENESS: i8 = 53, GRACE: i32 = 56,
         KNOWN_TRAPS: u64 = 80, INVENTORY: Ptr = 104, WEAPON: Ptr = 112, WORN: i64 = 120, EATING: i32 = 132,
         EXTRA: Ptr = 136,
@@ -70,7 +70,7 @@ structure!(
     } {
         CURSED = (54, 0, 1), BLESSED = (54, 1, 1), KNOWN = (54, 4, 1), SEEN = (54, 5, 1), CURSE_KNOWN = (54, 6, 1),
         PROOF_KNOWN = (54, 7, 1), RUST = (55, 0, 2), CORROSION = (55, 2, 2), PROOF = (55, 4, 1), GREASED = (56, 5, 1),
-        UNSTACKABLE = (56, 6, 1),
+        UNSTACKABLE = (56, 6, 1), BEING_USED_UP = (57, 0, 1),
     }
 );
 
@@ -98,7 +98,7 @@ structure!(
 
 structure!(
     /// `struct rm`
-    square[8] { GLYPH: i32 = 0, TERRAIN: u8 = 4, } { LIT = (6, 6, 1), }
+    square[8] { GLYPH: i32 = 0, TERRAIN: u8 = 4, } { LOOTED = (6, 0, 1), LIT = (6, 6, 1), ROOM = (7, 0, 6), }
 );
 
 structure!(
@@ -139,6 +139,10 @@ structure!(
     settings[49224] { FOLDER: u8 = 0, OPTIONS: u8 = 8192, SEEDED: u8 = 49177, }
 );
 
+/// In a `struct mkroom`, its type. The first room has this number on the map.
+pub const ROOM_TYPE: Field<u8> = field(4);
+pub const FIRST_ROOM: u8 = 3;
+
 pub const ROLE_SIZE: usize = 288;
 pub const SPECIES_COUNT: usize = 381;
 pub const KIND_COUNT: usize = 453;
@@ -174,6 +178,9 @@ pub fn from_game([x, y]: [i8; 2]) -> Square {
 fn cell([x, y]: [i8; 2]) -> usize {
     x as usize * ROWS as usize + y as usize
 }
+
+/// A square outside every scene's map.
+pub const SPARE: [i8; 2] = [1, 10];
 
 pub fn square_at(at: [i8; 2]) -> Ptr {
     global!(level).plus(cell(at) * square::SIZE)

@@ -68,6 +68,13 @@ pub fn scene(before: &Scene, cast: &Cast) -> Scene {
         used: made.is(trap::USED),
     };
     scene.traps = global!(ftrap).get(POINTER).list().map(trap).collect();
+    for &at in &cast.thrones {
+        let square = square_at(to_game(at));
+        scene.place.throne_looted |= square.is(square::LOOTED);
+        if square.get(square::TERRAIN) == terrain_code(Terrain::Floor) {
+            scene.map = scene.map.with(at, Terrain::Floor);
+        }
+    }
     let mut still_there = cast.floor.iter().map(|made| made.get(item::WHERE) == ON_FLOOR);
     scene.floor.retain(|_| still_there.next() == Some(true));
     scene.tidy();
@@ -76,7 +83,7 @@ pub fn scene(before: &Scene, cast: &Cast) -> Scene {
 
 /// The scene's own items in one of the game's lists, with the bits for where each is worn.
 fn items(list: Ptr, cast: &Cast) -> impl Iterator<Item = (Item, Ptr)> {
-    list.list().filter_map(|made| {
+    list.list().filter(|made| !made.is(item::BEING_USED_UP)).filter_map(|made| {
         let &(staged, _) = cast.items.iter().find(|&&(_, other)| other == made)?;
         let beatitude = match (made.is(item::CURSED), made.is(item::BLESSED)) {
             (true, _) => Beatitude::Cursed,

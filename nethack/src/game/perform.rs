@@ -7,7 +7,7 @@ use super::hooks::{CHOSEN, monster_transforms};
 use super::layout::*;
 use super::library::Returned;
 use super::memory::{Ptr, allocate};
-use super::session::Pause;
+use super::session::{self, Pause};
 use super::stage::{self, Cast};
 
 pub fn perform(action: Action, cast: &Cast) -> Pause {
@@ -52,6 +52,19 @@ pub fn perform(action: Action, cast: &Cast) -> Pause {
             monsters_turn(|| call!(mattacku(who(key))))
         }
         Action::Touch { who: key, toward } => touch(key.map(who), toward.unwrap_or(Direction::Oneself)),
+        Action::Hide { who: None } => command(call!(domonability())),
+        Action::Hide { who: Some(key) } => {
+            who(key).set(monster::MOVEMENT, 12);
+            monsters_turn(|| call!(movemon()))
+        }
+        Action::Kick { .. } => finish_turn(command(call!(dokick()))),
+        Action::Read { .. } => command(call!(doread())),
+        Action::Throw { .. } => command(call!(dothrow())),
+        Action::Cast { spell, .. } => {
+            call!(getdir(Ptr::NULL));
+            call!(weffects(item_named(spell.word())));
+            DONE
+        }
         Action::StartingKit { role } => starting_kit(role),
         Action::RandomItem { from } => random_item(from),
         Action::RandomTrap {} => make_trap(0),
@@ -83,6 +96,10 @@ fn held(wanted: Item, cast: &Cast) -> Ptr {
     alike.next().expect("the scene admitted the action").1
 }
 
+fn item_named(name: &str) -> Ptr {
+    call!(mksobj(number_named(name), false, false)).pointer()
+}
+
 fn next_to(at: [i8; 2], toward: Direction) -> Option<[i8; 2]> {
     let [x, y] = to_game(from_game(at).toward(toward));
     (call!(isok(x, y)).int() != 0).then_some([x, y])
@@ -93,12 +110,15 @@ fn hero_steps(toward: Direction) -> Pause {
     global!(u).set(you::AIM, [x, y, 0]);
     global!(context).set(context::TIME_PASSES, 1);
     call!(domove());
-    Pause::Done { time_passed: global!(context).get(context::TIME_PASSES) != 0 }
+    finish_turn(Pause::Done { time_passed: global!(context).get(context::TIME_PASSES) != 0 })
 }
 
 /// The game's `m_move` chooses its own way, so this is its frame around the trap code, with the way given.
 fn monster_steps(monster: Ptr, toward: Direction) -> Pause {
     let from = monster.get(monster::AT);
+    if global!(u).is(you::HIDDEN) && next_to(from, toward) == Some(global!(u).get(you::AT)) {
+        return monsters_turn(|| call!(mattacku(monster)));
+    }
     let free = |&to: &[i8; 2]| occupant_of(to).get(POINTER) == Ptr::NULL && to != global!(u).get(you::AT);
     let Some([x, y]) =
         next_to(from, toward).filter(free).filter(|_| occupant_of(from).get(POINTER) == monster)
@@ -111,7 +131,13 @@ fn monster_steps(monster: Ptr, toward: Direction) -> Pause {
     }
     occupant_of(from).set(POINTER, Ptr::NULL);
     call!(place_monster(monster, x, y));
+    session::note(|notes| notes.walker = Some(monster));
     call!(mintrap(monster));
+    // The game does this at the start of the monster's next move.
+    if call!(is_pool_or_lava(x, y)).int() as u8 != 0 {
+        session::note(|notes| notes.sinking = true);
+        call!(minliquid(monster));
+    }
     DONE
 }
 
@@ -134,14 +160,13 @@ fn touch(toucher: Option<Ptr>, toward: Direction) -> Pause {
 }
 
 fn teleport(by: Teleport) -> Pause {
-    let item = |name| call!(mksobj(number_named(name), false, false)).pointer();
     let [x, y] = global!(u).get(you::AT);
     match by {
         Teleport::Command => return command(call!(dotele(true))),
         Teleport::Trap => call!(tele_trap(allocate(trap::SIZE))),
-        Teleport::Scroll => call!(seffects(item("scroll of teleportation"))),
-        Teleport::Wand => call!(zapyourself(item("wand of teleportation"), true)),
-        Teleport::Spell => call!(zapyourself(item("teleport away"), true)),
+        Teleport::Scroll => call!(seffects(item_named("scroll of teleportation"))),
+        Teleport::Wand => call!(zapyourself(item_named("wand of teleportation"), true)),
+        Teleport::Spell => call!(zapyourself(item_named("teleport away"), true)),
         // The game has this in the middle of its main loop, which cannot be entered from outside.
         Teleport::Teleportitis => {
             call!(tele());
@@ -169,15 +194,15 @@ fn leave(by: Exit) -> Pause {
             call!(schedule_goto(portal.plus(trap::LEADS_TO.0), false, false, 1, Ptr::NULL, Ptr::NULL))
         }
     };
-    finish_turn()
+    finish_turn(DONE)
 }
 
 /// A change of level that has been put off is made now.
-fn finish_turn() -> Pause {
+fn finish_turn(otherwise: Pause) -> Pause {
     if global!(u).get(you::LEAVING) != 0 {
         call!(deferred_goto());
     }
-    DONE
+    otherwise
 }
 
 fn starting_kit(role: Role) -> Pause {
@@ -208,9 +233,6 @@ fn burn(toward: Direction) -> Pause {
     call!(zap_over_floor(x, y, FIRE, allocate(1), 0));
     DONE
 }
-
-/// A square outside every scene's map.
-const SPARE: [i8; 2] = [1, 10];
 
 /// Has the game place a trap as it does when making a level. Kind 0 is a random one.
 fn make_trap(kind: i32) -> Pause {

@@ -73,9 +73,17 @@ pub struct Notes {
     /// The next `rnd` is a roll to hit.
     pub aiming: bool,
     pub has_attacked: bool,
+    /// Each hit throws damage dice, even none, where it may otherwise leave no trace but in a local.
+    pub empty_throws: u32,
     /// The result of the last `resist`, which otherwise waits unseen in a local.
     pub resisted: bool,
-    pub rising: bool,
+    /// The level that the hero is bound for, and what is to be said on getting there.
+    pub destination: Option<Ptr>,
+    pub on_arrival: Option<Ptr>,
+    /// A monster is in water or lava, and anything that comes of it is its end.
+    pub sinking: bool,
+    /// The monster whose step this is.
+    pub walker: Option<Ptr>,
     /// A monster is getting a new body, of which only the sex is observed.
     pub reshaping: bool,
     pub hardening: bool,

@@ -12,6 +12,7 @@ use super::memory::{Ptr, allocate, c_string};
 pub struct Cast {
     pub monsters: Vec<(Key, Ptr)>,
     pub floor: Vec<Ptr>,
+    pub thrones: Vec<Square>,
     pub items: Vec<(Item, Ptr)>,
     /// What the scene adds to the armour class that the game works out.
     pub ac_bonus: i32,
@@ -67,6 +68,7 @@ pub fn stage(scene: &Scene) -> Cast {
     place(&scene.place);
     body(&scene.hero);
     terrain(scene);
+    cast.thrones.extend(scene.map.squares().filter(|&at| scene.map.at(at) == Terrain::Throne));
     for lying in &scene.floor {
         let ([x, y], item) = (to_game(lying.at), cast.make(lying.item));
         call!(place_object(item, x, y));
@@ -110,10 +112,17 @@ fn place(place: &Place) {
     match place.special {
         Some(Special::Rogue) => global!(dungeon_topology).set(landmarks::ROGUE, here),
         Some(Special::WizardsTower) => {
-            global!(dungeon_topology).set(landmarks::TOWER, [here, [1, here[1] + 1], [1, here[1] + 2]])
+            global!(dungeon_topology).set(landmarks::TOWER, [here, [1, here[1] + 1], [1, here[1] + 2]]);
+            // The whole map is inside the tower.
+            global!(dndest).plus(4).set(super::memory::field(0), [1, 0, COLUMNS - 1, ROWS - 1]);
         }
         None => {}
     }
+    if place.level == 1 && matches!(place.branch, Branch::Mines | Branch::Gehennom) {
+        // The stairs up to the branch above.
+        global!(sstairs).set(super::memory::field(0), [SPARE[0], SPARE[1], 0, 1, 1]);
+    }
+    global!(rooms).set(ROOM_TYPE, [0, 4, 10, 14][place.room as usize]);
     global!(level).set_bits(level::NO_TELEPORT, place.forbids_teleport());
     global!(level).set_bits(level::SOKOBAN, place.branch == Branch::Sokoban);
     super::hooks::MIDNIGHT.set(place.midnight);
@@ -125,6 +134,8 @@ fn terrain(scene: &Scene) {
         let (square, terrain) = (square_at(to_game(at)), scene.map.at(at));
         square.set(square::TERRAIN, terrain_code(terrain));
         square.set_bits(square::LIT, true);
+        square.set_bits(square::ROOM, FIRST_ROOM);
+        square.set_bits(square::LOOTED, terrain == Terrain::Throne && scene.place.throne_looted);
         let stairs = match terrain {
             Terrain::Upstairs => global!(upstair),
             Terrain::Downstairs => global!(dnstair),

@@ -85,11 +85,11 @@ impl Iterator for Supply<'_> {
         let runs = self.runs..self.runs + RUNS_IN_A_BATCH.min(wanted.div_ceil(RUN));
         self.runs = runs.end;
         let drawn: Vec<_> = runs.into_par_iter().map(|run| self.draw_run(run)).collect();
-        let (shard, shards) = self.plan.shard;
+
         let mut batch = Vec::new();
         for (fingerprint, case) in drawn.into_iter().flatten() {
             let ordinal = self.seen.len() as u64;
-            if ordinal < self.plan.scenes && self.seen.insert(fingerprint) && ordinal % shards == shard - 1 {
+            if ordinal < self.plan.scenes && self.seen.insert(fingerprint) && self.plan.shard.holds(ordinal) {
                 batch.push(case);
             }
         }

@@ -1,6 +1,6 @@
 //! Laws of the Leash page.
 
-use scene::{Action, Beatitude, Flag, Key, Kind, Monster, Scene};
+use scene::{Action, Beatitude, Fate, Flag, Key, Kind, Monster, Scene};
 
 use super::{Trial, given};
 
@@ -11,12 +11,14 @@ fn strained<'a>(trial: &Trial<'a>, wanted: impl Fn(&Monster) -> bool) -> Option<
     Some(pets.map(|(key, _)| key).collect::<Vec<_>>()).filter(|pets| !pets.is_empty())
 }
 
-/// True of distance, on a pet that breathes: it keeps the leash for as long as it is a living pet. On a golem
-/// the leash snaps.
+/// True of distance, on a pet that breathes: it keeps the leash for as long as it is a living pet, and the
+/// hero stays on the level. On a golem the leash snaps.
 pub fn cursed_leashes_never_snap(trial: &mut Trial) -> Option<bool> {
     let pets = strained(trial, |pet| !pet.species.has(Flag::Breathless))?;
     let kept = |pet: &Monster| pet.leash.is_some() || pet.hp == 0 || pet.tameness == 0;
-    trial.always(|after| pets.iter().all(|key| kept(&after.scene.monsters[key])))
+    trial.always(|after| {
+        after.scene.hero.fate == Some(Fate::Fell) || pets.iter().all(|key| kept(&after.scene.monsters[key]))
+    })
 }
 
 /// A pet that is choked to death and life-saved does go wild, but from dying.
@@ -32,7 +34,7 @@ pub fn leashes_are_neither_made_nor_lost(trial: &mut Trial) -> Option<bool> {
         in_use + scene.hero.carrying.iter().filter(|item| item.kind == Kind::Leash).count()
     };
     let before = leashes(trial.scene);
-    given(before > 0)?;
+    given(before > 0 && !matches!(trial.action, Action::Throw { .. }))?;
     trial.always(|after| leashes(&after.scene) == before)
 }
 

@@ -55,6 +55,7 @@ impl Player<'_> {
                 }
             }
         }
+        self.remote.paths_run += paths;
         Ok(Some(odds))
     }
 

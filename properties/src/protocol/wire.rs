@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 
 use scene::{Abilities, Action, Effort, Fraction, Key, Odds, Outcome, Refusal, Roll, Scene, Square, words};
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value, json};
 
@@ -21,15 +22,31 @@ words!(
     }
 );
 
+/// A line of Touchstone's protocol.
+#[derive(JsonSchema)]
+#[schemars(untagged)]
+#[expect(dead_code, reason = "it only gathers the schemas")]
+enum Line {
+    Greeting(Greeting),
+    Hello(Hello),
+    Request(Box<Request>),
+    Reply(Reply),
+}
+
+/// The JSON Schema of every line.
+pub fn schema() -> Value {
+    schemars::schema_for!(Line).into()
+}
+
 /// Our first line.
-#[derive(Debug, Serialize, Deserialize)]
+#[derive(Debug, Serialize, Deserialize, JsonSchema)]
 pub struct Greeting {
     /// The version of the protocol that we speak.
     pub touchstone: u32,
 }
 
 /// The subject's first line.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 pub struct Hello {
     /// The version of the protocol that it speaks.
     pub protocol: u32,
@@ -41,7 +58,7 @@ pub struct Hello {
 }
 
 /// One question. It has `effort`, `tapes` or `seeds`, by the subject's mode.
-#[derive(Debug, Serialize, Deserialize)]
+#[derive(Debug, Serialize, Deserialize, JsonSchema)]
 pub struct Request {
     /// A number that the reply repeats.
     pub id: u64,
@@ -61,7 +78,7 @@ pub struct Request {
 }
 
 /// The answer to a request: its runs, or one reason why there are none.
-#[derive(Debug, Default, Serialize, Deserialize)]
+#[derive(Debug, Default, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Reply {
     /// The request's number.
@@ -106,7 +123,7 @@ impl Reply {
 }
 
 /// What came of one tape or seed, or one outcome of the odds.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(default, deny_unknown_fields)]
 pub struct Run {
     /// Its probability, in the odds mode.

@@ -2,6 +2,8 @@
 
 use std::cell::Cell;
 
+use scene::{Action, Kind};
+
 use super::Hook;
 use crate::game::memory::Ptr;
 use crate::game::session::{self, Die, note};
@@ -22,6 +24,10 @@ pub static MIDNIGHT: Cell<bool> = const { Cell::new(false) };
 }
 
 extern "C" fn rn2(sides: u32) -> u32 {
+    // A quake's chasms are on no page, and each opens on a roll of 0.
+    if matches!(session::action(), Some(Action::Apply { item, .. }) if item.kind == Kind::DrumOfEarthquake) {
+        return sides - 1;
+    }
     session::roll(if note(|notes| notes.plain_roll.take()).is_some() {
         Die::Luck(sides)
     } else {
@@ -38,6 +44,7 @@ extern "C" fn rnd(sides: u32) -> u32 {
 }
 
 extern "C" fn d(count: u32, sides: u32) -> u32 {
+    note(|notes| notes.empty_throws += u32::from(count == 0 || sides == 0));
     session::roll(Die::D(count, sides))
 }
 

@@ -5,7 +5,7 @@ use scene::{Action, Exit, Fate, Kind, TrapKind};
 use super::Hook;
 use crate::game::facts::kind_number;
 use crate::game::layout::*;
-use crate::game::memory::Ptr;
+use crate::game::memory::{Ptr, c_string};
 use crate::game::session::{self, Pause, note};
 
 pub const HOOKS: &[Hook] = &[
@@ -15,6 +15,7 @@ pub const HOOKS: &[Hook] = &[
     ("dotrap", hero_meets_trap as _),
     ("safe_teleds", hero_teleports as _),
     ("random_teleport_level", level_below as _),
+    ("schedule_goto", departure_is_put_off as _),
     ("goto_level", hero_sets_off as _),
     ("keepdogs", hero_leaves as _),
     ("rloc", monster_teleports as _),
@@ -42,7 +43,7 @@ extern "C" fn hero_meets_trap(trap: Ptr, flags: u32) {
 
 extern "C" fn hero_teleports(allow_drag: bool) -> bool {
     let Some(Action::Teleport { to, .. }) = session::action() else {
-        session::stop(Pause::Unsupported("the scene does not say where the hero lands"))
+        session::stop(Pause::Ended(Fate::Caught))
     };
     let [x, y] = to_game(to);
     call!(teleds(x, y, allow_drag));
@@ -61,16 +62,30 @@ extern "C" fn level_below() -> i32 {
     depth_here() + 1
 }
 
+extern "C" fn departure_is_put_off(
+    level: Ptr,
+    by_stairs: bool,
+    falling: bool,
+    portal: i32,
+    before: Ptr,
+    after: Ptr,
+) {
+    let message = after.non_null().map(|text| c_string(&text.text()));
+    note(|notes| notes.on_arrival = message);
+    call!(schedule_goto(level, by_stairs, falling, portal, before, after));
+}
+
 extern "C" fn hero_sets_off(level: Ptr, by_stairs: bool, falling: bool, by_portal: bool) {
-    note(|notes| notes.rising = depth(level) < depth_here());
+    note(|notes| notes.destination = Some(level));
     call!(goto_level(level, by_stairs, falling, by_portal));
 }
 
 extern "C" fn hero_leaves(pets_only: bool) -> ! {
     call!(keepdogs(pets_only));
+    note(|notes| notes.on_arrival).into_iter().for_each(|message| session::print(message.text()));
     session::stop(Pause::Ended(match session::action() {
         Some(Action::Leave { by }) if by != Exit::Stairs => Fate::Left,
-        _ if note(|notes| notes.rising) => Fate::Rose,
+        _ if note(|notes| notes.destination).is_some_and(|level| depth(level) < depth_here()) => Fate::Rose,
         _ => Fate::Fell,
     }))
 }

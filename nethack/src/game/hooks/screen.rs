@@ -32,7 +32,9 @@ pub fn take_over() {
 }
 
 extern "C" fn print(_window: i32, _style: i32, text: Ptr) {
-    session::print(text.text());
+    if !session::note(|notes| notes.sinking) {
+        session::print(text.text());
+    }
 }
 
 /// Answers a prompt for a direction with the action's, and any other with yes.

@@ -1,0 +1,64 @@
+//! The ceiling: what hangs from it, falls from it and goes through it.
+
+mod hero_traps;
+mod hiders;
+mod monster_traps;
+mod plunge;
+mod rockfall;
+mod upward;
+
+use scene::{Branch, Item, Room, Slot, Terrain};
+
+use crate::message::Message;
+use crate::world::World;
+
+impl World {
+    #[inline]
+    fn roof(&self) -> &'static str {
+        match (self.place.room, self.place.branch, self.board[self.hero.at].terrain) {
+            (Room::Shop, ..) => "shop's ceiling",
+            (Room::Temple, ..) => "temple's ceiling",
+            (Room::Vault, ..) => "vault's ceiling",
+            (_, Branch::Water, _) => "water above",
+            (.., Terrain::Air) => "sky",
+            (_, Branch::Earth, _) | (.., Terrain::Corridor | Terrain::Water | Terrain::Lava) => "rock cavern",
+            _ => "ceiling",
+        }
+    }
+
+    #[inline]
+    fn ground(&mut self) -> &'static str {
+        let terrain = self.board[self.hero.at].terrain;
+        if terrain.is_liquid() {
+            self.give_up("what happens on water or lava");
+        }
+        match (terrain, self.place.branch) {
+            (Terrain::Fountain, _) => "fountain",
+            (Terrain::Air, Branch::Air) => "air",
+            (Terrain::Corridor, _) | (_, Branch::Earth) => "ground",
+            _ => "floor",
+        }
+    }
+
+    #[inline]
+    fn head(&self) -> &'static str {
+        &self.body.species.facts().head
+    }
+
+    #[inline]
+    fn headgear(&self) -> Option<Item> {
+        scene::worn(&self.hero.wearing, Slot::Helmet)
+    }
+
+    /// Tells what the hero's helmet is worth against rock. True if it is hard.
+    #[inline]
+    fn helmet_holds(&mut self) -> bool {
+        let Some(helmet) = self.headgear() else { return false };
+        self.say(if helmet.is_metallic() {
+            Message::HardHelmet
+        } else {
+            Message::NoProtection(helmet.kind.word())
+        });
+        helmet.is_metallic()
+    }
+}

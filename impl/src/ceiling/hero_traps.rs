@@ -1,0 +1,133 @@
+//! The hero on pits, boards, mines and traps that drop or roll things, and over water and lava.
+
+use scene::{Branch, Dice, Fate, Flag, Role, TrapKind};
+
+use crate::board::Cell;
+use crate::message::Message;
+use crate::naming::Article;
+use crate::world::World;
+
+impl World {
+    pub(crate) fn wade(&mut self) {
+        match self.steed {
+            _ if self.place.branch == Branch::Water => self.give_up("swimming on the Plane of Water"),
+            _ if self.levitates() || self.flies() => {}
+            None => self.hero.fate = Some(Fate::Caught),
+            Some(steed) if self[steed].species.has(Flag::Clings) => {}
+            Some(_) => self.give_up("riding into water or lava"),
+        }
+    }
+
+    pub(crate) fn tread_on(&mut self, kind: TrapKind, dice: &mut (impl Dice + ?Sized)) {
+        use TrapKind::*;
+        let (cell, aloft) = (self.board[self.hero.at], self.levitates() || self.flies());
+        let (gap, clings) = (kind.is_pit() || kind.is_hole(), self.body.species.has(Flag::Clings));
+        if !gap && !matches!(kind, FallingRock | SqueakyBoard | LandMine | RollingBoulder) {
+            return self.give_up("that trap");
+        }
+        let sucked = gap && self.place.branch == Branch::Sokoban;
+        if sucked {
+            self.say(Message::AirCurrents(cell.a(), kind.word()));
+        } else if cell.seen && aloft && gap && kind != TrapDoor {
+            return self.say(Message::PassOver(
+                if self.body.buoyant { "float" } else { "fly" },
+                cell.a(),
+                kind.word(),
+            ));
+        } else if cell.seen && !self.hero.fumbling && (clings && kind.is_pit() || dice.one_in(5)) {
+            return self.say(Message::Escape(cell.a(), kind.word()));
+        }
+        if let Some(steed) = self.steed {
+            self[steed].knows.insert(kind);
+        }
+        let noticed = match kind {
+            Hole | TrapDoor => return self.plunge(Some(kind), dice),
+            Pit | SpikedPit => sucked || !aloft,
+            SqueakyBoard => !(aloft && self.body.blind),
+            LandMine => !aloft || cell.seen || dice.one_in(3),
+            _ => true,
+        };
+        self.board[self.hero.at].seen |= noticed;
+        match kind {
+            _ if !noticed => {}
+            FallingRock => self.rock_trap(cell, dice),
+            SqueakyBoard if aloft => self.say(Message::Notice(if self.body.hallucinating {
+                "a crease in the linoleum"
+            } else {
+                "a loose board below you"
+            })),
+            SqueakyBoard => {
+                self.say(if self.hero.deaf { Message::BoardVibrates } else { Message::BoardSqueaks });
+                self.rouse(self.hero.at, self.hero.level * 20);
+            }
+            LandMine => self.land_mine(cell, aloft, dice),
+            RollingBoulder => self.succumb(Message::BoulderClick),
+            _ if clings && !sucked => self.say(Message::PitBelow(
+                if self.body.blind { "sense" } else { "see" },
+                cell.a(),
+                kind.word(),
+            )),
+            _ => self.tumble(cell, kind == SpikedPit, sucked),
+        }
+    }
+
+    fn succumb(&mut self, message: Message) {
+        self.say(message);
+        self.hero.fate = Some(Fate::Caught);
+    }
+
+    #[inline]
+    fn rock_trap(&mut self, cell: Cell, dice: &mut (impl Dice + ?Sized)) {
+        if cell.seen && cell.used && dice.one_in(15) {
+            self.board[self.hero.at].trap = None;
+            return self.say(Message::NothingFalls(self.roof()));
+        }
+        self.board[self.hero.at].used = true;
+        self.say(Message::RockFalls(
+            self.roof(),
+            if self.body.blind { "stone" } else { "rock" },
+            self.head(),
+        ));
+        let damage = if self.helmet_holds() { 2 } else { dice.total(2, 6) };
+        self.bruise(damage);
+    }
+
+    fn land_mine(&mut self, cell: Cell, aloft: bool, dice: &mut (impl Dice + ?Sized)) {
+        if !aloft {
+            if self.steed.is_some() {
+                self.give_up("what a mine does to a steed");
+            }
+            return self.succumb(Message::TriggeredMine(cell.a()));
+        }
+        self.say(Message::Trigger(
+            if cell.seen { "There is" } else { "You discover" },
+            if cell.yours { "the trigger of your mine" } else { "a trigger" },
+        ));
+        match (cell.seen, cell.yours) {
+            (false, _) => self.succumb(Message::CurrentsDetonate("it")),
+            _ if !dice.one_in(3) => {}
+            (true, yours) => {
+                self.succumb(Message::CurrentsDetonate(if yours { "your land mine" } else { "a land mine" }))
+            }
+        }
+    }
+
+    fn tumble(&mut self, cell: Cell, spiked: bool, sucked: bool) {
+        if (self.hero.role, self.place.branch) == (Role::Ranger, Branch::Quest) {
+            return self.give_up("the pits of the Ranger's quest");
+        }
+        let steed = self.steed.map(|steed| self.name(steed, Article::ThePoor));
+        if !sucked {
+            self.say(
+                steed.map_or(Message::FallIntoPit(cell.a()), |steed| Message::LeadIntoPit(steed, cell.a())),
+            );
+        }
+        if self.body.traits.pitiful {
+            self.say(Message::Pitiful);
+        }
+        if spiked {
+            self.say(steed.map_or(Message::LandOnSpikes, Message::SteedOnSpikes));
+        }
+        self.hero.fate = Some(Fate::Caught);
+    }
+}

@@ -1,0 +1,119 @@
+//! Going into hiding, and coming out of it on top of someone.
+
+use scene::{Dice, Flag, Item, Slot, Square, Terrain, TrapKind};
+
+use crate::board::Id;
+use crate::message::Message;
+use crate::naming::Article;
+use crate::patch::Patch;
+use crate::traits::Lair;
+use crate::world::World;
+
+impl World {
+    pub(crate) fn hide(&mut self) {
+        if self.body.traits.lair.is_none() || self.holder.or(self.engulfer).is_some() {
+            return self.give_up("hiding in that form, or while held");
+        }
+        let overhead = self.flies() || self.body.species.has(Flag::Clings);
+        if self.hero.stuck_turns > 0 {
+            self.decline(Message::HideTrapped);
+        } else if self.is_adrift() {
+            self.hero.hidden = false;
+            self.decline(Message::NowhereToHide(if overhead { "above" } else { "beneath" }));
+        } else {
+            let (place, already) = (if overhead { self.roof() } else { self.ground() }, self.hero.hidden);
+            (self.hero.hidden, self.report.free_action) = (true, already);
+            self.say(Message::Hiding(if already { "already" } else { "now" }, place));
+        }
+    }
+
+    pub(crate) fn monster_hides(&mut self, id: Id, dice: &mut (impl Dice + ?Sized)) {
+        let (at, cell) = (self[id].at, self.board[self[id].at]);
+        if self[id].traits.lair.is_none() || cell.terrain.is_liquid() || at == self.hero.at {
+            return self.give_up("how that species hides, or hiding there");
+        }
+        let hampered = self[id].cancelled
+            || self.holder == Some(id)
+            || self[id].trapped && !cell.trap.is_some_and(TrapKind::is_pit);
+        let felt = at.squared_distance(self.hero.at) <= 2 && self.senses(id);
+        if !hampered && !felt && !self.in_view(at) && cell.terrain == Terrain::Floor {
+            self[id].hidden |= dice.one_in(3);
+        }
+    }
+
+    #[inline]
+    pub(crate) fn is_ambush(&self, id: Id) -> bool {
+        let cell = self.board[self[id].at];
+        self[id].hidden
+            && !(self[id].marked || self.senses(id) || cell.trap.is_some() || cell.terrain.is_liquid())
+    }
+
+    /// The hero has walked onto a hider's square.
+    pub(crate) fn ambush(&mut self, id: Id, dice: &mut (impl Dice + ?Sized)) {
+        (self[id].hidden, self[id].asleep) = (false, false);
+        let (who, tame) = (self.name_or_it(id, Article::A), self[id].is_tame());
+        let pierces = self[id].traits.lair == Some(Lair::Spike);
+        self.say(match self[id].peaceful {
+            _ if pierces => Message::Drops(who, self.roof()),
+            true if tame => Message::JumpsNear(who, self.roof()),
+            true if self.body.blind => Message::SurpriseSomething,
+            true => Message::Surprise(who),
+            false => Message::AttacksBySurprise(who),
+        });
+        match (tame, pierces) {
+            (true, _) => {}
+            (false, false) => self[id].provoked |= std::mem::take(&mut self[id].peaceful),
+            (false, true) if self.headgear().is_some_and(Item::is_metallic) => {
+                self.say(Message::GlancesOffYou)
+            }
+            (false, true) => {
+                let (who, hit) = (self.name_or_it(id, Article::AFalling), dice.chance(2 + self.hero.ac, 20));
+                self.say(Message::PiercerHits(if hit { "" } else { "almost " }, who));
+                if hit && !self.hurt(self.halved(dice.total(4, 6))) {
+                    return;
+                }
+            }
+        }
+        self.set_down_nearby(id, dice);
+    }
+
+    /// A monster has come for the hidden hero's square.
+    pub(crate) fn drop_on(&mut self, id: Id, dice: &mut (impl Dice + ?Sized)) {
+        let (perch, lair) = (self.hero.at, self.body.traits.lair);
+        let spots = Patch::around(perch, |square| {
+            !self.board[square].terrain.is_rock()
+                && self.board[square].occupant.is_none_or(|other| other == id)
+        });
+        let is_plain = |square: Square| {
+            self.board[square].trap.is_none()
+                && !self.board[square].littered
+                && self.board[square].terrain.is_open()
+        };
+        let awkward = self[id].misled
+            || self[id].traits.orthogonal
+            || self[id].traits.pet.fit == crate::traits::Fit::TooLong
+            || self.holder.is_some();
+        if awkward
+            || !matches!(lair, Some(Lair::Spike | Lair::Canopy))
+            || !spots.with_center().squares().all(is_plain)
+        {
+            return self.give_up("that meeting with a hidden hero");
+        }
+        self.say(Message::FallFrom(self.roof()));
+        self.relocate(id, perch);
+        let to = self.pick(None, spots, dice);
+        (self.hero.at, self.viewpoint, self.hero.hidden) = (to, to, false);
+        if lair == Some(Lair::Canopy) {
+            return;
+        }
+        if scene::worn(&self[id].wearing, Slot::Helmet).is_some_and(Item::is_metallic) {
+            return self.mention(id, |who| Message::GlancesOff(who.possessive()));
+        }
+        let missed = dice.chance(self[id].ac() + 2, 20);
+        self.mention(id, |who| Message::HitByYou(who, if missed { "almost " } else { "" }));
+        self[id].hp -= if missed { 0 } else { dice.total(3, 6) };
+        if self[id].hp < 1 {
+            self.strike_down(id, dice);
+        }
+    }
+}

@@ -1,0 +1,132 @@
+//! A monster on pits, holes, boards, mines and traps that drop or roll things, and over water and lava.
+
+use scene::{Branch, Dice, Fate, Flag, Harm, Terrain, TrapKind};
+
+use crate::board::Id;
+use crate::message::Message;
+use crate::naming::{Article, Name};
+use crate::world::World;
+
+impl World {
+    pub(crate) fn monster_wades(&mut self, id: Id) {
+        let (species, traits, lava) =
+            (self[id].species, self[id].traits, self.board[self[id].at].terrain == Terrain::Lava);
+        let above = species.floats() || species.has(Flag::Flies) || species.has(Flag::Clings);
+        let safe = above || if lava { traits.loves_lava } else { traits.flesh.gills };
+        if self.place.branch == Branch::Water
+            || if lava { !safe && species.resists.contains(Harm::Fire) } else { traits.reacts_to_water }
+        {
+            self.give_up("what that water or lava does to that monster");
+        } else if !safe {
+            self.withdraw(id, Fate::Caught);
+        }
+    }
+
+    pub(crate) fn monster_treads_on(&mut self, id: Id, kind: TrapKind, dice: &mut (impl Dice + ?Sized)) {
+        use TrapKind::*;
+        let (species, traits, at) = (self[id].species, self[id].traits, self[id].at);
+        let (cell, who) = (self.board[at], self.sees(id).then(|| self.name(id, Article::The)));
+        let winged = species.has(Flag::Flies);
+        let bridges = winged
+            || species.floats()
+            || self[id].segments >= 6
+            || if kind.is_pit() { species.has(Flag::Clings) } else { traits.too_big_for_holes };
+        match kind {
+            FallingRock => self.rock_hits_monster(id, who, dice),
+            LandMine if !dice.one_in(3) => {}
+            LandMine => self.monster_trips_mine(id, who, dice),
+            SqueakyBoard | RollingBoulder if winged => {}
+            SqueakyBoard => self.monster_squeaks(id, who),
+            RollingBoulder => {
+                if let Some(who) = who {
+                    self.say(Message::MonsterClick(
+                        who.capital(),
+                        if cell.seen { "a rolling boulder trap" } else { "something" },
+                    ));
+                }
+                self.withdraw(id, Fate::Caught);
+            }
+            _ if bridges && !self.is_puzzle(cell) => {}
+            Hole | TrapDoor => {
+                if bridges {
+                    self.reveal(id, who.map(Message::Yanked));
+                }
+                self.spirit_away(id, kind, !bridges);
+            }
+            _ => {
+                self.reveal(
+                    id,
+                    who.map(|who| {
+                        Message::IntoPit(who, if bridges { "is dragged" } else { "falls" }, cell.a())
+                    }),
+                );
+                if who.is_some() && traits.pitiful {
+                    self.say(Message::Pitiful);
+                }
+                self[id].trapped = !species.has(Flag::WallWalker);
+                self.withdraw(id, Fate::Caught);
+            }
+        }
+    }
+
+    /// What the hero sees of it gives the trap away.
+    #[inline]
+    fn reveal(&mut self, id: Id, seen: Option<Message>) {
+        if let Some(message) = seen {
+            let at = self[id].at;
+            self.board[at].seen = true;
+            self.say(message);
+        }
+    }
+
+    fn rock_hits_monster(&mut self, id: Id, who: Option<Name>, dice: &mut (impl Dice + ?Sized)) {
+        let at = self[id].at;
+        let cell = &mut self.board[at];
+        if cell.seen && cell.used && dice.one_in(15) {
+            cell.trap = None;
+            return self.reveal(id, who.map(Message::NothingFallsOn));
+        }
+        (cell.used, cell.seen) = (true, cell.seen || who.is_some());
+        if self.in_view(at) {
+            self.mention(id, Message::HitByRock);
+        }
+        self.injure(id, dice.total(2, 6), dice);
+    }
+
+    fn monster_squeaks(&mut self, id: Id, who: Option<Name>) {
+        let at = self[id].at;
+        match who {
+            None => {
+                let earshot = if self.in_line(at) { 81 } else { 25 };
+                self.hear(Message::HearSqueak(if at.squared_distance(self.hero.at) > earshot {
+                    "in the distance"
+                } else {
+                    "nearby"
+                }));
+            }
+            Some(who) if self.hero.deaf => self.say(Message::Cringes(who)),
+            _ => self.reveal(id, who.map(Message::SqueaksBeneath)),
+        }
+        self.rouse(at, 40);
+    }
+
+    fn monster_trips_mine(&mut self, id: Id, who: Option<Name>, dice: &mut (impl Dice + ?Sized)) {
+        let (cell, winged) = (self.board[self[id].at], self[id].species.has(Flag::Flies));
+        if winged && !cell.seen {
+            self.reveal(id, who.map(Message::TriggerAppears));
+        }
+        match who {
+            _ if winged && !dice.one_in(3) => return,
+            None => self.hear(Message::DistantExplosion),
+            Some(_) if winged => {
+                self.say(Message::CurrentsSetOff(if cell.seen { "a land mine" } else { "it" }))
+            }
+            Some(who) => self.say(Message::TriggersMine(
+                if self.hero.deaf { "" } else { "KAABLAMM!!!  " },
+                who.capital(),
+                cell.a(),
+            )),
+        }
+        self.withdraw(id, Fate::Caught);
+    }
+}

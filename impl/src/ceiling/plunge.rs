@@ -1,0 +1,109 @@
+//! Falling through the floor, and the kick at a throne that can bring it about.
+
+use scene::{Branch, Dice, Direction, Fate, Flag, Size, Terrain, TrapKind};
+
+use crate::message::Message;
+use crate::world::World;
+
+impl World {
+    /// With no trap, it is a throne's doing.
+    pub(super) fn plunge(&mut self, trap: Option<TrapKind>, dice: &mut (impl Dice + ?Sized)) {
+        let (branch, level) = (self.place.branch, self.place.level);
+        let forced = branch == Branch::Sokoban;
+        if !forced && self.body.blind && self.levitates() {
+            return;
+        }
+        self.board[self.hero.at].seen |= trap.is_some();
+        match trap {
+            None => {
+                let floor = self.ground();
+                self.say(Message::FloorOpens(floor));
+            }
+            Some(_) if forced => {}
+            Some(kind) => {
+                self.say(if kind == TrapKind::Hole { Message::GapingHole } else { Message::TrapDoorOpens })
+            }
+        }
+        let room = if branch == Branch::Quest && level <= 2 { 3 } else { branch.extent().1 } - level;
+        // Falls of four levels and more are told alike, so the rest matter only above the sanctum.
+        let deepest = if branch == Branch::Gehennom { room } else { room.min(4) };
+        let drop = (1..deepest).find(|_| !dice.one_in(4)).unwrap_or(deepest);
+        let suspended =
+            self.levitates() || self.flies() || self.holder.is_some() || self.body.species.has(Flag::Clings);
+        let reprieve = match self.body.species.size {
+            _ if forced => None,
+            _ if suspended || branch == Branch::Gehennom && drop == room => Some(Message::DontFall),
+            Size::Huge | Size::Gigantic => Some(Message::DontFit),
+            _ => (!self.round_up(dice)).then_some(Message::JerkedBack),
+        };
+        if let Some(reprieve) = reprieve {
+            self.say(reprieve);
+            if trap.is_none() {
+                self.say(Message::OpeningCloses);
+            }
+            return;
+        }
+        if (branch, level) == (Branch::Quest, 1) {
+            return self.give_up("whether the quest leader lets the hero down");
+        }
+        match drop {
+            1 => {}
+            2 => self.say(Message::Shaft("")),
+            3 => self.say(Message::Shaft("deep ")),
+            _ => self.say(Message::Shaft("very deep ")),
+        }
+        self.quit_level(Fate::Fell, dice);
+        if trap.is_none() {
+            self.say(Message::HoleCloses(self.roof()));
+        }
+    }
+
+    pub(crate) fn kick(&mut self, toward: Direction, dice: &mut (impl Dice + ?Sized)) {
+        let (body, from) = (self.body.species, self.hero.at);
+        match body.size {
+            _ if body.has(Flag::Slithy) || body.has(Flag::Limbless) => return self.decline(Message::NoLegs),
+            Size::Tiny => return self.decline(Message::TooSmallToKick),
+            _ if self.steed.or(self.engulfer).is_some() || self.place.branch >= Branch::Earth => {
+                return self.give_up("kicking from there");
+            }
+            _ if body.symbol == ':' => return self.decline(Message::LizardLegs),
+            _ if self.hero.stuck_turns > 0 => return self.decline(Message::CantMoveLeg(&body.facts().leg)),
+            _ => {}
+        }
+        let toward = self.point(toward, dice);
+        let Some(&backward) = Direction::COMPASS.iter().rev().nth(toward as usize) else {
+            return self.give_up("kicking that way");
+        };
+        if self.levitates() && !self.board[from.toward(backward)].terrain.is_rock() {
+            return self.decline(Message::NothingToBrace);
+        }
+        let (at, cell) = (from.toward(toward), self.board[from.toward(toward)]);
+        if cell.terrain != Terrain::Throne
+            || cell.occupant.is_some()
+            || cell.littered
+            || self.board[from].littered
+            || self.levitates()
+        {
+            return self.give_up("any kick but one at a bare throne, from the floor");
+        }
+        self.rouse(from, self.hero.level * 20);
+        let rickety = self.hero.luck < 0 || self.place.throne_looted;
+        let gives_way = (rickety || self.hero.luck > 0) && dice.one_in(3);
+        if gives_way && rickety {
+            (self.board[at].terrain, self.board.is_altered) = (Terrain::Floor, true);
+            self.say(Message::Crash(if self.body.blind { "it" } else { "the throne" }));
+        } else if gives_way {
+            self.place.throne_looted = true;
+            self.say(Message::KickLoose(if self.body.blind {
+                "something loose"
+            } else {
+                "loose some ornamental coins and gems"
+            }));
+        } else if !self.place.is_bottom() && dice.one_in(4) {
+            self.plunge(None, dice);
+        } else {
+            self.say(Message::Ouch);
+            self.bruise(1 + dice.below(3) as i32);
+        }
+    }
+}

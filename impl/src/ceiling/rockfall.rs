@@ -1,0 +1,175 @@
+//! Bringing things down from the ceiling: by digging, by the scroll of earth, and by the drum.
+
+use arrayvec::ArrayVec;
+use scene::{Branch, Dice, Direction, Flag, Item, Kind, Slot, Sound, Special, Square, Terrain};
+
+use crate::board::Id;
+use crate::message::{Load, Message};
+use crate::naming::Article;
+use crate::patch::Patch;
+use crate::world::World;
+
+impl World {
+    #[inline]
+    pub(crate) fn dig(&mut self, toward: Direction, dice: &mut (impl Dice + ?Sized)) {
+        let stairs = matches!(self.board[self.hero.at].terrain, Terrain::Downstairs | Terrain::Upstairs);
+        match toward {
+            Direction::Up | Direction::Down
+                if self.engulfer.is_none() && (stairs || toward == Direction::Up) => {}
+            _ => return self.give_up("digging that way"),
+        }
+        if self.is_adrift() {
+            return;
+        }
+        let roof = self.roof();
+        if stairs {
+            self.say(Message::BeamBounces(roof));
+        }
+        self.say(Message::LoosenRock(roof));
+        self.say(Message::FallsOnHead(self.head()));
+        self.bruise(
+            1 + dice.below(if self.headgear().is_some_and(Item::is_metallic) { 2 } else { 6 }) as i32,
+        );
+    }
+
+    pub(crate) fn read(&mut self, scroll: Item, dice: &mut (impl Dice + ?Sized)) {
+        let (at, place, body) = (self.hero.at, self.place, self.body.species);
+        let is_fillable = |square: Square| {
+            self.board[square].terrain.is_liquid()
+                || self.board[square].trap.is_some() && !self.board[square].has_web()
+        };
+        if scroll.kind != Kind::ScrollOfEarth
+            || self.engulfer.is_some()
+            || is_fillable(at)
+            || !Patch::around(at, is_fillable).is_empty()
+        {
+            return self.give_up("any scroll but one of earth, read clear of traps, water and lava");
+        }
+        self.consume(scroll);
+        let speaks =
+            !body.has(Flag::Headless) && ![Sound::Silent, Sound::Burble, Sound::Buzz].contains(&body.sound);
+        self.say(if self.body.blind {
+            Message::Recite(if speaks { "pronounce" } else { "cogitate" })
+        } else {
+            Message::ReadScroll
+        });
+        if self.hero.confused {
+            self.say(if self.body.hallucinating {
+                Message::Trippy
+            } else {
+                Message::Garble(if speaks { "mispronounce" } else { "misunderstand" })
+            });
+        }
+        if place.branch > Branch::Earth || place.special == Some(Special::Rogue) {
+            return;
+        }
+        self.say(Message::Rumbles(self.roof(), if scroll.is_blessed() { "around" } else { "above" }));
+        self.spend_luck(i32::from(place.branch == Branch::Sokoban));
+        let open = Patch::around(at, |square| {
+            !scroll.is_cursed()
+                && self.board[square].terrain.is_open()
+                && self.board[square].terrain != Terrain::Air
+        });
+        for id in self.by_columns(|square| open.contains(square)) {
+            if !self[id].traits.porous {
+                self.bury(id, dice);
+            }
+        }
+        if scroll.is_blessed() {
+            if open.is_empty() {
+                self.say(Message::NothingElse);
+            }
+            return;
+        }
+        self.rouse(at, 16);
+        if !self.body.traits.porous {
+            let (load, damage) = self.load(dice);
+            self.say(Message::YouAreHit(load));
+            let cushioned = !scroll.is_cursed() && self.helmet_holds();
+            self.bruise(if cushioned { damage.min(2) } else { damage });
+        }
+    }
+
+    /// The monsters on the wanted squares, in the order that the game sweeps the map.
+    fn by_columns(&self, wanted: impl Fn(Square) -> bool) -> ArrayVec<Id, 64> {
+        let mut found: ArrayVec<Id, 64> =
+            self.everyone().filter(|&id| self.steed != Some(id) && wanted(self[id].at)).collect();
+        found.sort_unstable_by_key(|&id| (self[id].at.x, self[id].at.y));
+        found
+    }
+
+    fn load(&self, dice: &mut (impl Dice + ?Sized)) -> (Load, i32) {
+        let (count, die) = if self.hero.confused { (2 + dice.below(5), 3) } else { (1, 20) };
+        (Load { count: count as u8, unseen: self.body.blind }, (count * (1 + dice.below(die))) as i32)
+    }
+
+    fn bury(&mut self, id: Id, dice: &mut (impl Dice + ?Sized)) {
+        let (at, (load, damage)) = (self[id].at, self.load(dice));
+        let (who, spotted, helmet) =
+            (self.the(id), self.spots(id), scene::worn(&self[id].wearing, Slot::Helmet));
+        if self.in_view(at) {
+            self.say(Message::IsHit(who, load));
+            self[id].marked |= self[id].invisible && !spotted;
+        }
+        let hard = helmet.is_some_and(Item::is_metallic);
+        match helmet {
+            Some(_) if hard && spotted => self.say(Message::WearsHardHelmet(who)),
+            Some(_) if hard => self.hear(Message::Clang),
+            Some(soft) if spotted => {
+                let his = self.possessive_pronoun(id);
+                self.say(Message::DoesNotProtect(
+                    who,
+                    soft.kind.word(),
+                    if his == "his" { "him" } else { his.trim_end_matches('s') },
+                ));
+            }
+            _ => {}
+        }
+        self[id].hp -= if hard { damage.min(2) } else { damage };
+        if self[id].hp > 0 {
+            self.jolt(id)
+        } else {
+            self.strike_down(id, dice)
+        }
+        self.rouse(at, 16);
+    }
+
+    /// A quake that happens to open no chasm.
+    pub(crate) fn quake(&mut self, drum: Item) {
+        if drum.empty
+            || self.body.stunned
+            || self.body.hallucinating
+            || self.hero.confused
+            || self.engulfer.is_some()
+        {
+            return self.give_up("playing that makes no quake, or is told in random words");
+        }
+        self.say(Message::StartPlaying);
+        self.say(Message::Rolling);
+        self.say(Message::Shaking(match self.place.branch {
+            Branch::Earth | Branch::Air | Branch::Fire | Branch::Water => "plane",
+            Branch::Astral => "astral plane",
+            Branch::Vlad => "tower",
+            Branch::Sokoban => "puzzle",
+            Branch::Gehennom if self.place.is_bottom() => "sanctum",
+            _ => "dungeon",
+        }));
+        let (center, force) = (self.hero.at, (self.hero.level + 2) / 3);
+        for id in self.by_columns(|square| square.steps_to(center) <= force * 2) {
+            self.jolt(id);
+            match std::mem::take(&mut self[id].hidden) {
+                true if self.in_view(self[id].at) => {
+                    let who = self.name_or_it(id, Article::A);
+                    self.say(Message::ShakenLoose(who));
+                }
+                true => self.hear(Message::Thump),
+                false => {}
+            }
+        }
+        for id in self.everyone() {
+            if self[id].at.squared_distance(center) < 1680 {
+                (self[id].asleep, self[id].frozen_turns) = (false, 0);
+            }
+        }
+    }
+}

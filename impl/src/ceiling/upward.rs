@@ -1,0 +1,140 @@
+//! Tools held up to the ceiling, things thrown at it, and potions that carry the hero to it.
+
+use scene::{Branch, Dice, Direction, Fate, Flag, Intrinsic, Item, Kind, Material, Size, Special, Terrain};
+
+use crate::message::Message;
+use crate::traits::Stuff;
+use crate::world::World;
+
+impl World {
+    pub(crate) fn raise(&mut self, tool: Item, dice: &mut (impl Dice + ?Sized)) {
+        let (roof, blind) = (self.roof(), self.body.blind);
+        match tool.kind {
+            Kind::Bullwhip if self.body.stunned || self.hero.confused => {
+                self.give_up("a whip in unsteady hands")
+            }
+            Kind::Bullwhip if self.hero.wielding == Some(tool) => self.say(Message::FlickBug(roof)),
+            Kind::Bullwhip
+                if self.hero.wielding.is_none()
+                    && self.body.species.can_wield()
+                    && tool == Item::new(tool.kind) =>
+            {
+                self.consume(tool);
+                self.hero.wielding = Some(tool);
+                self.say(Message::WieldWhip);
+                self.say(Message::FlickBug(roof));
+            }
+            Kind::ExpensiveCamera if tool.empty => self.say(Message::NothingHappens),
+            Kind::ExpensiveCamera if !tool.is_cursed() || dice.one_in(2) => self.say(Message::Picture(roof)),
+            Kind::ExpensiveCamera if self.body.traits.flash_proof => {
+                self.give_up("what a flash does to that form")
+            }
+            Kind::ExpensiveCamera | Kind::Mirror if blind => {}
+            Kind::ExpensiveCamera => {
+                (self.hero.blind, self.body.blind) = (true, true);
+                self.say(Message::Flash);
+            }
+            Kind::Mirror if tool.is_cursed() && dice.one_in(2) => self.say(Message::MirrorFogs),
+            Kind::Mirror if self.has(Intrinsic::Invisibility) && !self.body.sees_invisible => {}
+            Kind::Mirror => self.say(Message::Reflect(roof)),
+            _ => self.give_up("applying that upward"),
+        }
+    }
+
+    pub(crate) fn throw(&mut self, item: Item, toward: Direction, dice: &mut (impl Dice + ?Sized)) {
+        use Kind::*;
+        let (facts, body, cell) = (item.kind.facts(), self.body.species, self.board[self.hero.at]);
+        let special = matches!(
+            item.kind,
+            ExpensiveCamera | LizardCorpse | WandOfFire | WandOfDigging | DrumOfEarthquake
+        );
+        let sturdy =
+            !special && facts.material != Material::Glass && !item.is_blessed() && self.pack.contains(&item);
+        let firm = (cell.trap.is_none() || cell.has_web())
+            && cell.terrain != Terrain::Downstairs
+            && self.engulfer.is_none();
+        if !(sturdy && firm && toward == Direction::Up) || body.has(Flag::Handless) {
+            return self.give_up("any throw but one of a plain, sturdy item, upward from firm ground");
+        }
+        self.consume(item);
+        let (a, noun, floor) = (self.describe(item), item.kind.noun(), self.ground());
+        let flight = if self.is_adrift() {
+            "flies up into"
+        } else {
+            ["almost hits", "hits"][usize::from(dice.chance(4, 5))]
+        };
+        self.say(Message::Tossed(a, noun, flight, self.roof(), self.head()));
+        let (die, helmet) = (facts.damage[usize::from(body.size > Size::Medium)], self.headgear());
+        let hard = helmet.is_some_and(Item::is_metallic);
+        let damage = match self.body.traits.flesh.stuff {
+            Stuff::Shadow => 0,
+            _ if hard => 1,
+            _ if die > 0 && (facts.material > Material::Leather || !body.has(Flag::ThickHide)) => {
+                1 + dice.below(die as u32) as i32
+            }
+            _ => (facts.weight.clamp(100, 600)) / 100,
+        };
+        match helmet {
+            Some(_) if hard && self.hero.hp > damage => self.say(Message::HardHelmet),
+            Some(_) => self.say(Message::NoProtection(if hard { "helm" } else { "hat" })),
+            None => {}
+        }
+        if cell.terrain != Terrain::Air {
+            self.say(Message::Lands(a, noun, floor));
+        }
+        if damage != 0 {
+            self.bruise(self.halved(damage));
+        }
+    }
+
+    /// Cursed levitation. False if it meets nothing.
+    #[inline]
+    pub(crate) fn lurch_upward(&mut self, dice: &mut (impl Dice + ?Sized)) -> bool {
+        match self.board[self.hero.at].terrain {
+            Terrain::Upstairs if self.place.branch != Branch::Dungeons || self.holder.is_some() => {
+                self.give_up("climbing those stairs")
+            }
+            Terrain::Upstairs => {
+                self.climb(dice);
+                self.report.free_action = false;
+            }
+            _ if self.is_adrift() => return false,
+            _ => {
+                self.say(Message::HitHead(self.head(), self.roof()));
+                let die = self.headgear().map_or(10, |helmet| if helmet.is_metallic() { 3 } else { 6 });
+                self.bruise(1 + dice.below(die) as i32);
+            }
+        }
+        true
+    }
+
+    /// Cursed gain level.
+    pub(crate) fn ascend(&mut self, dice: &mut (impl Dice + ?Sized)) {
+        let (place, amulet) = (self.place, self.holds(Kind::AmuletOfYendor));
+        let open = match place.branch {
+            Branch::Dungeons => place.level > 1 || amulet,
+            Branch::Gehennom => place.special != Some(Special::WizardsTower),
+            Branch::Mines => true,
+            Branch::Quest | Branch::Vlad => place.level > 1,
+            _ => false,
+        };
+        if !open {
+            return self.say(Message::Uneasy);
+        }
+        self.say(Message::RiseUp(self.roof()));
+        let resisted = amulet
+            && place.branch == Branch::Gehennom
+            && place.level > 1
+            && place.level + 4 <= place.branch.extent().1;
+        if !resisted || dice.chance(3, 4) {
+            return self.quit_level(Fate::Rose, dice);
+        }
+        self.say(Message::MysteriousForce);
+        let levels = self.hero.alignment as i32 + 1;
+        if dice.chance(levels, levels + 1) {
+            self.quit_level(Fate::Fell, dice)
+        } else {
+            self.hero.fate = Some(Fate::Caught)
+        }
+    }
+}

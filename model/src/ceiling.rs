@@ -1,0 +1,116 @@
+//! The Ceiling page.
+
+pub mod earth;
+pub mod falling;
+pub mod hero_traps;
+pub mod hiding;
+pub mod monster_traps;
+pub mod potions;
+pub mod rocks;
+pub mod throne;
+pub mod tools;
+
+use scene::{Branch, Flag, Item, Room, Slot, Species, Terrain, Trap, TrapKind, worn};
+
+use crate::claims::ceiling::*;
+use crate::turn::Turn;
+
+fn has_ceiling(turn: &mut Turn) -> bool {
+    match turn.place.branch {
+        Branch::Air | Branch::Water => {
+            turn.cite(AIR_AND_WATER_HAVE_NONE);
+            false
+        }
+        Branch::Fire | Branch::Astral => turn.corrects(FIRE_AND_ASTRAL_HAVE_NONE),
+        Branch::Quest if turn.place.level == 1 => turn.corrects(QUEST_HOMES_HAVE_NONE),
+        _ => true,
+    }
+}
+
+/// The word for what is over the hero's head.
+fn overhead(turn: &mut Turn) -> &'static str {
+    let (place, terrain) = (turn.place, turn.map.at(turn.hero.at));
+    let word = match place.room {
+        Room::Vault => "vault's ceiling",
+        Room::Temple => "temple's ceiling",
+        Room::Shop => "shop's ceiling",
+        Room::Ordinary if place.branch == Branch::Water => "water above",
+        Room::Ordinary if terrain == Terrain::Air => "sky",
+        Room::Ordinary
+            if terrain == Terrain::Corridor || terrain.is_liquid() || place.branch == Branch::Earth =>
+        {
+            "rock cavern"
+        }
+        Room::Ordinary => "ceiling",
+    };
+    if word == "ceiling" || turn.has_no_ground() || turn.corrects(WHAT_IT_IS_CALLED) {
+        word
+    } else {
+        "ceiling"
+    }
+}
+
+/// The word for what is under the hero's feet.
+fn underfoot(turn: &mut Turn) -> &'static str {
+    match turn.map.at(turn.hero.at) {
+        Terrain::Water | Terrain::Lava => {
+            turn.unsupported("what happens on the surface of water or lava is on no page");
+            "water"
+        }
+        Terrain::Air if turn.place.branch == Branch::Air => "air",
+        Terrain::Fountain => "fountain",
+        Terrain::Corridor => "ground",
+        _ if turn.place.branch == Branch::Earth => "ground",
+        _ => "floor",
+    }
+}
+
+fn helmet(turn: &Turn) -> Option<Item> {
+    worn(&turn.hero.wearing, Slot::Helmet)
+}
+
+fn has_hard_helmet(turn: &Turn) -> bool {
+    helmet(turn).is_some_and(Item::is_metallic)
+}
+
+/// Says what the hero's helmet does about a falling thing, and gives the damage that is left.
+fn through_helmet(turn: &mut Turn, damage: i32) -> i32 {
+    match helmet(turn) {
+        Some(helmet) if helmet.is_metallic() => turn.say("Fortunately, you are wearing a hard helmet."),
+        Some(helmet) => turn.say(format!("Your {} does not protect you.", helmet.kind)),
+        None => {}
+    }
+    if has_hard_helmet(turn) { damage.min(2) } else { damage }
+}
+
+fn hides_on_ceiling(species: Species) -> bool {
+    species.symbol == 'p' || species.is("lurker above")
+}
+
+/// The page has a clinger pass over each of these traps, and nothing happen.
+fn passes_over(turn: &mut Turn, species: Species, trap: Trap) -> bool {
+    let claim = match trap.kind {
+        TrapKind::Pit => CLINGERS_PASS_PITS,
+        TrapKind::SpikedPit => CLINGERS_PASS_SPIKED_PITS,
+        TrapKind::Hole => CLINGERS_PASS_HOLES,
+        TrapKind::TrapDoor => CLINGERS_PASS_TRAP_DOORS,
+        TrapKind::SqueakyBoard => CLINGERS_PASS_BOARDS,
+        TrapKind::RollingBoulder => CLINGERS_PASS_BOULDER_TRAPS,
+        TrapKind::LandMine => CLINGERS_PASS_MINES,
+        _ => {
+            turn.cite(FALLING_ROCK);
+            return false;
+        }
+    };
+    if !species.has(Flag::Clings) {
+        turn.cite(OTHERS_ARE_CAUGHT);
+        return false;
+    }
+    !turn.corrects(claim)
+}
+
+fn remark_on_pit(turn: &mut Turn, species: Species) {
+    if species.is_any(&["pit viper", "pit fiend"]) {
+        turn.say("How pitiful.  Isn't that the pits?");
+    }
+}

@@ -1,0 +1,149 @@
+//! A monster on the traps that the page names, and over water and lava.
+
+use scene::{Branch, Fate, Flag, Harm, Key, Monster, Size, Terrain, Trap, TrapKind};
+
+use super::{passes_over, remark_on_pit};
+use crate::claims::ceiling::*;
+use crate::game::{death, noise, traps};
+use crate::leash::losing::carried_off;
+use crate::turn::Turn;
+use crate::web::a_or_your;
+
+pub fn meet_liquid(turn: &mut Turn, key: Key) {
+    let Monster { species, at, .. } = turn.monsters[&key];
+    let in_water = turn.map.at(at) == Terrain::Water;
+    if turn.place.branch == Branch::Water || in_water && species.is_any(&["gremlin", "iron golem"]) {
+        return turn.unsupported("what that water does to that monster is on no page");
+    }
+    if species.has(Flag::Clings) {
+        return turn.cite(if in_water { CLINGERS_CROSS_WATER } else { CLINGERS_CROSS_LAVA });
+    }
+    turn.cite(OTHERS_ARE_CAUGHT);
+    let at_home = match in_water {
+        true => [Flag::Swims, Flag::Amphibious, Flag::Breathless].iter().any(|&flag| species.has(flag)),
+        false => species.is_any(&["fire elemental", "salamander"]),
+    };
+    if at_home || species.has(Flag::Flies) || species.floats() {
+        return;
+    }
+    if !in_water && species.resists.contains(Harm::Fire) {
+        turn.unsupported("what lava does to a monster that resists fire is on no page");
+    }
+    turn.monster(key).fate = Some(Fate::Caught);
+}
+
+pub fn step_on(turn: &mut Turn, key: Key, trap: Trap) {
+    if passes_over(turn, turn.monsters[&key].species, trap) || !traps::springs(turn, key, trap) {
+        return;
+    }
+    let (monster, name) = (turn.monsters[&key].clone(), turn.sees(key).then(|| turn.the(key)));
+    let flies = monster.species.has(Flag::Flies);
+    let spans_it = flies || monster.species.floats() || monster.segments > 5;
+    match trap.kind {
+        TrapKind::FallingRock => falling_rock(turn, key, trap, name),
+        TrapKind::SqueakyBoard | TrapKind::RollingBoulder if flies => {}
+        TrapKind::SqueakyBoard => board(turn, trap, name),
+        TrapKind::LandMine if turn.dice.one_in(3) => mine(turn, key, trap, name),
+        TrapKind::LandMine => {}
+        TrapKind::RollingBoulder => {
+            let what = if trap.seen { "a rolling boulder trap" } else { "something" };
+            name.into_iter()
+                .for_each(|name| turn.say(format!("Click!  {} triggers {what}.", capitalized(name))));
+            turn.monster(key).fate = Some(Fate::Caught);
+        }
+        TrapKind::Hole | TrapKind::TrapDoor => {
+            let stays_up = spans_it || monster.species.is("wumpus") || monster.species.size >= Size::Huge;
+            hole(turn, key, trap, name, stays_up);
+        }
+        _ => pit(turn, key, trap, name, spans_it || monster.species.has(Flag::Clings)),
+    }
+}
+
+fn capitalized(mut name: String) -> String {
+    name[..1].make_ascii_uppercase();
+    name
+}
+
+/// In each of these, the monster has a `name` only if the hero sees it.
+fn falling_rock(turn: &mut Turn, key: Key, trap: Trap, name: Option<String>) {
+    if trap.used && trap.seen && turn.dice.one_in(15) {
+        name.into_iter()
+            .for_each(|name| turn.say(format!("A trap door above {name} opens, but nothing falls out!")));
+        return turn.remove_trap(trap.at);
+    }
+    *turn.trap(trap.at) = Trap { used: true, seen: trap.seen || name.is_some(), ..trap };
+    if turn.sees_square(trap.at) {
+        let name = turn.the(key);
+        turn.say(format!("{name} is hit by a rock!"));
+    }
+    let damage = turn.dice.total(2, 6);
+    death::wound_monster(turn, key, damage);
+}
+
+fn board(turn: &mut Turn, trap: Trap, name: Option<String>) {
+    match name {
+        Some(name) if turn.hero.deaf => turn.say(format!("{name} stops momentarily and appears to cringe.")),
+        Some(name) => {
+            turn.say(format!("A board beneath {name} squeaks a C note loudly."));
+            turn.trap(trap.at).seen = true;
+        }
+        None => {
+            let range = if turn.has_line_to(trap.at) { 9 } else { 5 };
+            let near = trap.at.squared_distance(turn.hero.at) <= range * range;
+            turn.hear(&format!("a C note squeak {}.", if near { "nearby" } else { "in the distance" }));
+        }
+    }
+    noise::wake_within(turn, trap.at, 40);
+}
+
+fn mine(turn: &mut Turn, key: Key, trap: Trap, name: Option<String>) {
+    let flies = turn.monsters[&key].species.has(Flag::Flies);
+    if let Some(name) = name.as_ref().filter(|_| flies && !trap.seen) {
+        turn.say(format!("A trigger appears in a pile of soil below {name}."));
+        turn.trap(trap.at).seen = true;
+    }
+    if flies && turn.dice.chance(2, 3) {
+        return;
+    }
+    match name {
+        Some(_) if flies => {
+            turn.say(format!("The air currents set {} off!", if trap.seen { "a land mine" } else { "it" }))
+        }
+        Some(name) => {
+            let noise = if turn.hero.deaf { "" } else { "KAABLAMM!!!  " };
+            turn.say(format!("{noise}{} triggers {} land mine!", capitalized(name), a_or_your(trap)));
+        }
+        None if turn.hero.deaf => {}
+        None => turn.say("Kaablamm!  You hear an explosion in the distance!"),
+    }
+    turn.monster(key).fate = Some(Fate::Caught);
+}
+
+fn pit(turn: &mut Turn, key: Key, trap: Trap, name: Option<String>, stays_up: bool) {
+    if stays_up && !traps::is_inescapable(turn, trap) {
+        return;
+    }
+    let species = turn.monsters[&key].species;
+    if let Some(name) = name {
+        turn.say(format!(
+            "{name} {} into {} pit!",
+            if stays_up { "is dragged" } else { "falls" },
+            a_or_your(trap)
+        ));
+        remark_on_pit(turn, species);
+        turn.trap(trap.at).seen = true;
+    }
+    turn.monster(key).trapped = !species.has(Flag::WallWalker);
+    turn.monster(key).fate = Some(Fate::Caught);
+}
+
+fn hole(turn: &mut Turn, key: Key, trap: Trap, name: Option<String>, stays_up: bool) {
+    if stays_up && !traps::is_inescapable(turn, trap) {
+        return;
+    }
+    if let Some(name) = name.filter(|_| stays_up) {
+        turn.say(format!("{name} seems to be yanked down!"));
+        turn.trap(trap.at).seen = true;
+    }
+    carried_off(turn, key, trap, !stays_up);
+}

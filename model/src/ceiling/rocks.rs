@@ -1,0 +1,88 @@
+//! Digging and throwing upward.
+
+use scene::{Direction, Flag, Item, Kind, Material, Size, Terrain, TrapKind};
+
+use super::{has_ceiling, has_hard_helmet, helmet, overhead, underfoot};
+use crate::claims::ceiling::*;
+use crate::game::items;
+use crate::turn::Turn;
+
+pub fn dig(turn: &mut Turn, toward: Direction) {
+    let on_stairs = matches!(turn.map.at(turn.hero.at), Terrain::Upstairs | Terrain::Downstairs);
+    if turn.hero.engulfed_by.is_some() || !(toward == Direction::Up || toward == Direction::Down && on_stairs)
+    {
+        return turn.unsupported("digging that way is on no page");
+    }
+    turn.cite(DIGGING_UP);
+    if !has_ceiling(turn) {
+        return;
+    }
+    let ceiling = overhead(turn);
+    turn.cite(DIGGING_UP);
+    if on_stairs {
+        turn.say(format!("The beam bounces off the stairs and hits the {ceiling}."));
+    }
+    turn.say(format!("You loosen a rock from the {ceiling}."));
+    turn.say(format!("It falls on your {}!", turn.body().head));
+    let damage = turn.dice.between(1, if has_hard_helmet(turn) { 2 } else { 6 });
+    turn.mishap(damage);
+}
+
+pub fn throw(turn: &mut Turn, item: Item, toward: Direction) {
+    let fragile = item.kind.facts().material == Material::Glass
+        || matches!(item.kind, Kind::ExpensiveCamera | Kind::LizardCorpse);
+    let charged = matches!(item.kind, Kind::WandOfDigging | Kind::WandOfFire | Kind::DrumOfEarthquake);
+    let ordinary = turn.hero.carrying.contains(&item) && !item.is_blessed() && !fragile && !charged;
+    let over_trap = turn.trap_at(turn.hero.at).is_some_and(|trap| trap.kind != TrapKind::Web);
+    let able = !turn.body().has(Flag::Handless) && turn.hero.engulfed_by.is_none();
+    if toward != Direction::Up
+        || !ordinary
+        || over_trap
+        || !able
+        || turn.map.at(turn.hero.at) == Terrain::Downstairs
+    {
+        return turn.unsupported("only a plain, sturdy item thrown upward from firm ground is modelled");
+    }
+    turn.cite(LIST_IS_WHOLE);
+    items::use_up(turn, item);
+    let (thing, ceiling, floor) = (turn.an_item(item), overhead(turn), underfoot(turn));
+    let flight = if !has_ceiling(turn) {
+        "flies up into"
+    } else if turn.dice.one_in(5) {
+        "almost hits"
+    } else {
+        "hits"
+    };
+    turn.cite(LIST_IS_WHOLE);
+    turn.say(format!("{thing} {flight} the {ceiling}, then falls back on top of your {}.", turn.body().head));
+    let damage = weight_of_blow(turn, item);
+    let damage = if has_hard_helmet(turn) { damage.min(1) } else { damage };
+    match helmet(turn) {
+        Some(helmet) if helmet.is_metallic() && damage < turn.hero.hp => {
+            turn.say("Fortunately, you are wearing a hard helmet.")
+        }
+        Some(helmet) => turn
+            .say(format!("Your {} does not protect you.", if helmet.is_metallic() { "helm" } else { "hat" })),
+        None => {}
+    }
+    if turn.map.at(turn.hero.at) != Terrain::Air {
+        turn.say(format!("{thing} hits the {floor}."));
+    }
+    // The game allows for half physical damage twice over.
+    if damage > 0 {
+        turn.mishap(turn.softened(damage));
+    }
+}
+
+/// A weapon does its own damage, and anything else goes by weight.
+fn weight_of_blow(turn: &mut Turn, item: Item) -> i32 {
+    let (facts, body) = (item.kind.facts(), turn.body());
+    let sides = facts.damage[usize::from(body.size >= Size::Large)];
+    if body.is("shade") {
+        0
+    } else if sides == 0 || facts.material <= Material::Leather && body.has(Flag::ThickHide) {
+        (facts.weight / 100).clamp(1, 6)
+    } else {
+        turn.dice.between(1, sides)
+    }
+}

@@ -1,0 +1,58 @@
+//! Kicking a throne.
+
+use scene::{Direction, Flag, Size, Square, Terrain};
+
+use super::falling;
+use crate::claims::ceiling::*;
+use crate::game::noise;
+use crate::turn::Turn;
+
+pub fn kick(turn: &mut Turn, toward: Direction) {
+    turn.cite(THRONE_ODDS);
+    let (body, hero) = (turn.body(), turn.hero.clone());
+    if body.has(Flag::Limbless) || body.has(Flag::Slithy) {
+        return turn.refuse("You have no legs to kick with.");
+    } else if body.size == Size::Tiny {
+        return turn.refuse("You are too small to do any kicking.");
+    } else if hero.riding.is_some() || hero.engulfed_by.is_some() || turn.place.branch.is_plane() {
+        return turn.unsupported("kicking from there is on no page");
+    } else if body.symbol == ':' {
+        return turn.refuse("Your legs cannot kick effectively.");
+    } else if turn.is_stuck() {
+        return turn.refuse(format!("You can't move your {}!", body.leg));
+    }
+    let toward = turn.aim(toward);
+    let (at, (x, y)) = (hero.at.toward(toward), toward.offset());
+    if turn.is_levitating()
+        && toward.is_compass()
+        && !turn.map.at(Square::new(hero.at.x - x, hero.at.y - y)).is_rock()
+    {
+        return turn.refuse("You have nothing to brace yourself against.");
+    }
+    let cluttered =
+        turn.monster_at(at).is_some() || turn.floor.iter().any(|lying| lying.at == at || lying.at == hero.at);
+    if turn.map.at(at) != Terrain::Throne || cluttered || turn.is_levitating() || !toward.is_compass() {
+        return turn.unsupported("only a kick at a bare throne, from the floor, is on the page");
+    }
+    noise::wake_within(turn, hero.at, 20 * hero.level);
+    let (looted, blind) = (turn.place.throne_looted, hero.is_blind());
+    let luck_counts = turn.corrects(THRONE_ODDS);
+    if luck_counts && (hero.luck < 0 || looted) && turn.dice.one_in(3) {
+        turn.map = turn.map.with(at, Terrain::Floor);
+        turn.say(format!("CRASH!  You destroy {}.", if blind { "it" } else { "the throne" }));
+    } else if luck_counts && hero.luck > 0 && !looted && turn.dice.one_in(3) {
+        turn.place.throne_looted = true;
+        turn.say(if blind {
+            "You kick something loose!"
+        } else {
+            "You kick loose some ornamental coins and gems!"
+        });
+    } else if turn.dice.one_in(4) && !turn.place.is_bottom() {
+        turn.cite(THRONE_TRAP_DOOR);
+        falling::fall_through(turn, None);
+    } else {
+        turn.say("Ouch!  That hurts!");
+        let damage = turn.dice.between(1, 3);
+        turn.mishap(damage);
+    }
+}

@@ -1,0 +1,114 @@
+//! Tools that reach the ceiling.
+
+use scene::{Branch, Harm, Intrinsic, Item, Key, Kind};
+
+use super::{hides_on_ceiling, overhead};
+use crate::claims::ceiling::*;
+use crate::game::{items, noise};
+use crate::turn::Turn;
+
+pub fn point_up(turn: &mut Turn, tool: Item) {
+    if turn.hero.engulfed_by.is_some() {
+        return turn.unsupported("using that inside a monster is on no page");
+    }
+    let ceiling = overhead(turn);
+    match tool.kind {
+        Kind::Bullwhip => whip(turn, tool, ceiling),
+        Kind::Mirror => mirror(turn, tool, ceiling),
+        _ => camera(turn, tool, ceiling),
+    }
+}
+
+fn whip(turn: &mut Turn, whip: Item, ceiling: &str) {
+    turn.cite(BULLWHIP);
+    if turn.hero.confused || turn.hero.is_stunned() {
+        return turn.unsupported("a whip in unsteady hands is on no page");
+    }
+    if turn.hero.wielding != Some(whip) {
+        if turn.hero.wielding.is_some() || !turn.body().can_wield() || whip != Item::new(Kind::Bullwhip) {
+            return turn.unsupported("taking up that whip is on no page");
+        }
+        items::use_up(turn, whip);
+        turn.hero.wielding = Some(whip);
+        turn.say("You now wield a bullwhip.");
+    }
+    turn.say(format!("You flick a bug off of the {ceiling}."));
+}
+
+fn camera(turn: &mut Turn, camera: Item, ceiling: &str) {
+    let particular = turn.corrects(CAMERA);
+    if particular && camera.empty {
+        turn.say("Nothing happens.");
+    } else if !(particular && camera.is_cursed() && turn.dice.one_in(2)) {
+        turn.say(format!("You take a picture of the {ceiling}."));
+    } else if turn.body().is("gremlin") || turn.body().deals(Harm::Blinding) {
+        turn.unsupported("what a flash does to that form is on no page");
+    } else if !turn.hero.is_blind() {
+        turn.say("You are blinded by the flash!");
+        turn.hero.blind = true;
+    }
+}
+
+fn mirror(turn: &mut Turn, mirror: Item, ceiling: &str) {
+    let (particular, hero) = (turn.corrects(MIRROR), turn.hero.clone());
+    let fogs = particular && mirror.is_cursed() && turn.dice.one_in(2);
+    let invisible = hero.has(Intrinsic::Invisibility) && !hero.has(Intrinsic::SeeInvisible);
+    if fogs && !hero.is_blind() {
+        turn.say("The mirror fogs up and doesn't reflect!");
+    } else if !particular || !(fogs || hero.is_blind() || invisible) {
+        turn.say(format!("You reflect the {ceiling}."));
+    }
+}
+
+/// The chasms that a quake opens are on another page. This is a quake that opens none.
+pub fn drum(turn: &mut Turn, drum: Item) {
+    let hero = turn.hero.clone();
+    if drum.empty
+        || hero.confused
+        || hero.is_stunned()
+        || hero.is_hallucinating()
+        || hero.engulfed_by.is_some()
+    {
+        return turn.unsupported("playing that makes no quake, or is told in random words, is on no page");
+    }
+    let reach = if turn.corrects(DRUM) { 2 * ((hero.level - 1) / 3 + 1) } else { i32::MAX };
+    let level = match turn.place.branch {
+        Branch::Astral => "astral plane",
+        Branch::Sokoban => "puzzle",
+        Branch::Vlad => "tower",
+        Branch::Gehennom if turn.place.is_bottom() => "sanctum",
+        branch if branch.is_plane() => "plane",
+        _ => "dungeon",
+    };
+    turn.say("You start playing your drum of earthquake.");
+    turn.say("You produce a heavy, thunderous rolling!");
+    turn.say(format!("The entire {level} is shaking around you!"));
+    let shaken = turn
+        .present()
+        .filter(|&(key, monster)| monster.at.steps_to(hero.at) <= reach && hero.riding != Some(key));
+    let mut shaken: Vec<Key> = shaken.map(|(key, _)| key).collect();
+    shaken.sort_by_key(|key| (turn.monsters[key].at.x, turn.monsters[key].at.y));
+    shaken.into_iter().for_each(|key| shake(turn, key));
+    for monster in turn
+        .monsters
+        .values_mut()
+        .filter(|monster| monster.is_present() && monster.at.squared_distance(hero.at) < 80 * 21)
+    {
+        (monster.asleep, monster.frozen_turns) = (false, 0);
+    }
+}
+
+fn shake(turn: &mut Turn, key: Key) {
+    noise::disturb(turn, key);
+    let monster = turn.monsters[&key].clone();
+    if !monster.hidden || !hides_on_ceiling(monster.species) && !turn.corrects(TRAPPER_IS_ON_THE_FLOOR) {
+        return;
+    }
+    turn.monster(key).hidden = false;
+    if turn.sees_square(monster.at) {
+        let name = turn.a(key);
+        turn.say(format!("{name} is shaken loose from the ceiling!"));
+    } else {
+        turn.hear("a thumping sound.");
+    }
+}

@@ -1,0 +1,96 @@
+//! What a run is to check.
+
+use std::fmt;
+use std::str::FromStr;
+
+use model::claims::Page;
+use scene::{Case, Effort, Ruleset};
+use serde_with::SerializeDisplay;
+
+/// What to check.
+#[derive(Clone, Debug)]
+pub struct Plan {
+    /// The ruleset.
+    pub rules: Ruleset,
+    /// One page, in place of all.
+    pub only: Option<Page>,
+    /// How many distinct scenes to draw.
+    pub scenes: u64,
+    /// The seed that they are drawn from.
+    pub seed: u64,
+    /// With more roll paths than this, a step is sampled.
+    pub paths: u64,
+    /// How many samples it then gets.
+    pub samples: u32,
+    /// Which part of the scenes to take.
+    pub shard: Shard,
+    /// Cases to check in place of drawn ones.
+    pub cases: Vec<Case>,
+}
+
+impl Default for Plan {
+    fn default() -> Self {
+        let rules = Ruleset::default();
+        Self {
+            rules,
+            only: None,
+            scenes: 120_000,
+            seed: 0,
+            paths: 5_000,
+            samples: 2000,
+            shard: Shard::default(),
+            cases: Vec::new(),
+        }
+    }
+}
+
+impl Plan {
+    /// The effort for each step.
+    pub fn effort(&self) -> Effort {
+        Effort { paths: self.paths, samples: self.samples, seed: self.seed }
+    }
+}
+
+/// One of the parts that a run's scenes are dealt into, written `2/4`. The default is the whole run.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, SerializeDisplay)]
+pub struct Shard {
+    part: u64,
+    parts: u64,
+}
+
+impl Shard {
+    /// Whether the run's scene with this number, from 0, is dealt to it.
+    pub fn holds(self, scene: u64) -> bool {
+        scene % self.parts + 1 == self.part
+    }
+
+    /// How many of a run's scenes are.
+    pub fn share(self, scenes: u64) -> u64 {
+        scenes / self.parts + u64::from(scenes % self.parts >= self.part)
+    }
+}
+
+impl Default for Shard {
+    fn default() -> Self {
+        Self { part: 1, parts: 1 }
+    }
+}
+
+impl fmt::Display for Shard {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "{}/{}", self.part, self.parts)
+    }
+}
+
+impl FromStr for Shard {
+    type Err = String;
+    fn from_str(text: &str) -> Result<Self, String> {
+        let numbers = text
+            .split_once('/')
+            .and_then(|(part, parts)| Some((part.trim().parse().ok()?, parts.trim().parse().ok()?)));
+        match numbers {
+            Some((part, parts)) if (1..=parts).contains(&part) => Ok(Self { part, parts }),
+            _ => Err("give K/N, with K from 1 to N, such as 2/4".to_owned()),
+        }
+    }
+}

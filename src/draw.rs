@@ -1,0 +1,62 @@
+//! The arguments that `check` and `export` share.
+
+use anyhow::anyhow;
+use clap::value_parser;
+use indicatif::{ProgressBar, ProgressStyle};
+use model::claims::Page;
+use properties::{Plan, Shard};
+use scene::Ruleset;
+
+/// The arguments that decide which scenes are drawn.
+#[derive(clap::Args)]
+pub struct Draw {
+    /// The version of the game [default: 3.6.7]
+    #[arg(long)]
+    rules: Option<Ruleset>,
+    /// Draw scenes for one page alone: web, leash, ceiling or touch
+    #[arg(long, value_name = "PAGE")]
+    only: Option<Page>,
+    /// How many distinct scenes [default: 10,000, or 120,000 to check the engine, the model or the pages]
+    #[arg(long, value_name = "N", value_parser = value_parser!(u64).range(1..=100_000_000))]
+    scenes: Option<u64>,
+    /// The seed that the scenes and any samples come from
+    #[arg(long, value_name = "N", default_value_t = 0)]
+    seed: u64,
+    /// Take the Kth of N parts, which add up to the whole run
+    #[arg(long, value_name = "K/N")]
+    shard: Option<Shard>,
+    /// Sample a step that has more roll paths than this
+    #[arg(long, value_name = "N", default_value_t = Plan::default().paths, value_parser = value_parser!(u64).range(..=10_000_000))]
+    paths: u64,
+    /// How many samples such a step gets
+    #[arg(long, value_name = "N", default_value_t = Plan::default().samples, value_parser = value_parser!(u32).range(100..=10_000_000))]
+    samples: u32,
+}
+
+impl Draw {
+    pub fn plan(&self, usual_scenes: u64) -> anyhow::Result<Plan> {
+        let rules = self.rules.unwrap_or_default();
+        rules.require_built().map_err(|cause| anyhow!(cause))?;
+
+        let Self { only, seed, paths, samples, .. } = *self;
+        Ok(Plan {
+            rules,
+            only,
+            scenes: self.scenes.unwrap_or(usual_scenes),
+            seed,
+            paths,
+            samples,
+            shard: self.shard.unwrap_or_default(),
+            ..Plan::default()
+        })
+    }
+}
+
+/// It draws on standard error, and only if that is a terminal.
+pub fn progress_bar(scenes: u64) -> ProgressBar {
+    let style = ProgressStyle::with_template("{wide_bar} {human_pos} of {human_len} scenes, {eta} left");
+    ProgressBar::new(scenes).with_style(style.expect("the template is valid"))
+}
+
+/// The usual number of scenes where each one goes through a pipe or into a file.
+pub const FEWER_SCENES: u64 = 10_000;
