@@ -92,7 +92,7 @@ impl World {
     ) -> Item {
         let watched = owner.is_none_or(|id| self.sees(id));
         let name = owner.filter(|_| watched).map(|id| self.name(id, Article::The));
-        let (whose, noun, rust) = (Whose(name), item.kind.noun(), decay == Decay::Rust);
+        let (whose, noun, rust) = (Whose(name), item.kind.noun(self.hero.role), decay == Decay::Rust);
         let cause = if rust { "oxidation" } else { "corrosion" };
         let (message, news) = match decay.progress(item) {
             _ if item.greased => {

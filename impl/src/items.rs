@@ -37,7 +37,7 @@ impl World {
         match item.beatitude {
             Beatitude::Cursed if self.hero.role == Role::Priest => "a cursed",
             Beatitude::Blessed if self.hero.role == Role::Priest => "a blessed",
-            _ if "aeiou".contains(&item.kind.noun()[..1]) => "an",
+            _ if "aeiou".contains(&item.kind.noun(self.hero.role)[..1]) => "an",
             _ => "a",
         }
     }

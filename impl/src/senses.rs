@@ -40,7 +40,12 @@ impl World {
     #[inline]
     pub(crate) fn senses(&self, id: Id) -> bool {
         let species = self[id].species;
-        self.body.wields_sting && species.has(Flag::Orc)
+        let prey = match self.body.species.name.as_str() {
+            "vampire" | "vampire lord" => species.has(Flag::Human) || species.has(Flag::Elf),
+            "purple worm" => species.is("shrieker"),
+            _ => false,
+        };
+        prey || self.body.wields_sting && species.has(Flag::Orc)
             || self.body.blind && self.body.telepathic && !species.has(Flag::Mindless)
     }
 

@@ -14,7 +14,7 @@ use nh_touchstone_properties::generate::Supply;
 use nh_touchstone_properties::shrink::{shrink, size};
 use nh_touchstone_properties::{Plan, compare};
 use rayon::prelude::*;
-use scene::{Case, Effort, Kind, Odds, Ruleset, Species, Subject, TrapKind, file};
+use scene::{Case, Effort, Kind, Odds, Role, Ruleset, Species, Subject, TrapKind, file};
 
 const EFFORT: Effort = Effort { paths: 3000, samples: 1, seed: 0 };
 /// The smallest of this many scenes is kept.
@@ -115,7 +115,7 @@ fn is_name(word: &str) -> bool {
         || word.ends_with("ceiling")
         || PLACES.contains(&word)
         || word.parse::<TrapKind>().is_ok()
-        || Kind::ALL.iter().any(|kind| kind.noun() == word)
+        || Kind::ALL.iter().any(|kind| Role::ALL.iter().any(|&role| kind.noun(role) == word))
         || Species::all(Ruleset::default()).any(is_part)
 }
 

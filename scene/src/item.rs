@@ -7,6 +7,7 @@ use std::sync::LazyLock;
 use serde::Deserialize;
 use serde_with::{DeserializeFromStr, SerializeDisplay};
 
+use crate::Role;
 use crate::species::spaced;
 
 words!(
@@ -93,9 +94,12 @@ impl Kind {
         &TABLE[self as usize]
     }
 
-    /// What messages call one, once it is identified.
-    pub fn noun(self) -> &'static str {
+    /// What messages call one, once it is identified. A samurai has their own words for some.
+    pub fn noun(self, role: Role) -> &'static str {
         match self {
+            Self::PlateMail if role == Role::Samurai => "tanko",
+            Self::Helmet if role == Role::Samurai => "kabuto",
+            Self::LeatherGloves if role == Role::Samurai => "pair of yugake",
             Self::LeatherGloves => "pair of leather gloves",
             Self::GauntletsOfPower => "pair of gauntlets of power",
             Self::LowBoots => "pair of low boots",

@@ -57,7 +57,7 @@ impl World {
             return self.give_up("any throw but one of a plain, sturdy item, upward from firm ground");
         }
         self.consume(item);
-        let (a, noun, floor) = (self.describe(item), item.kind.noun(), self.ground());
+        let (a, noun, floor) = (self.describe(item), item.kind.noun(self.hero.role), self.ground());
         let flight = if self.is_adrift() {
             "flies up into"
         } else {

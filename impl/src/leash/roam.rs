@@ -122,7 +122,7 @@ impl World {
                 self.name(id, Article::The),
                 verb,
                 self.describe(item),
-                item.kind.noun(),
+                item.kind.noun(self.hero.role),
             );
             self.say(message);
         }

@@ -42,9 +42,10 @@ impl World {
             self.hero.record -= 1;
         }
         let weapon = self.hero.wielding.filter(|_| self.body.species.symbol == 'L');
+        let saddle = self.steed.map_or(0, |_| i32::from(self.hero.skilled_rider) - 2);
+        let aim = weapon.map_or(0, |weapon| weapon.kind.facts().to_hit + saddle);
         for &touch in round {
-            let ways =
-                self.ways_to_hit_monster(id, dice) + weapon.map_or(0, |weapon| weapon.kind.facts().to_hit);
+            let ways = self.ways_to_hit_monster(id, dice) + aim;
             let hit = dice.chance(ways, 20);
             if !hit {
                 self.mention(id, Message::YouMiss);

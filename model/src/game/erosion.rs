@@ -73,7 +73,7 @@ pub fn erode_weapon(turn: &mut Turn, owner: Key, erosion: Erosion, verbose: bool
 fn erode(turn: &mut Turn, owner: Key, mut item: Item, erosion: Erosion, verbose: bool) -> Option<Item> {
     let [verb, participle, cause] = erosion.words();
     let name = (owner != HERO && turn.sees(owner)).then(|| turn.the(owner));
-    let (in_view, noun) = (owner == HERO || name.is_some(), item.kind.noun());
+    let (in_view, noun) = (owner == HERO || name.is_some(), item.kind.noun(turn.hero.role));
     let whose = name.as_deref().map_or("your".to_owned(), possessive);
     let tell = |turn: &mut Turn, wanted: bool, message: String| {
         if in_view && wanted {

@@ -57,8 +57,8 @@ impl Turn<'_> {
             self.unsupported("the full name of that item is on no page");
         }
         match self.hero.role == Role::Priest && item.beatitude != Beatitude::Uncursed {
-            true => format!("a {} {}", item.beatitude, item.kind.noun()),
-            false => an(item.kind.noun()),
+            true => format!("a {} {}", item.beatitude, item.kind.noun(self.hero.role)),
+            false => an(item.kind.noun(self.hero.role)),
         }
     }
 

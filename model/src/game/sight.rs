@@ -25,11 +25,14 @@ impl Turn<'_> {
         visible && self.sees_square(at)
     }
 
-    /// Telepathy finds minds when the hero is blind, and Sting finds orcs.
+    /// Telepathy finds minds when the hero is blind, Sting finds orcs, and some forms find their prey.
     pub fn senses(&self, key: Key) -> bool {
         let species = self.monsters[&key].species;
         self.hero.is_blind() && self.hero.has(Intrinsic::Telepathy) && !species.has(Flag::Mindless)
             || self.wields_sting() && species.has(Flag::Orc)
+            || self.body().is_any(&["vampire", "vampire lord"])
+                && (species.has(Flag::Human) || species.has(Flag::Elf))
+            || self.body().is("purple worm") && species.is("shrieker")
     }
 
     /// The hero's map marks a monster that has made itself felt and cannot be made out.

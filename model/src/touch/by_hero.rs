@@ -40,7 +40,10 @@ pub fn attack(turn: &mut Turn, key: Key) {
     for &attack in form.attacks.iter().filter(|attack| attack.method == Method::Touch) {
         turn.cite(HERO_CAN_TOUCH);
         let weapon = hero.wielding.filter(|_| form.symbol == 'L');
-        let to_hit = to_hit(turn, key) + weapon.map_or(0, |weapon| weapon.kind.facts().to_hit);
+        let mut to_hit = to_hit(turn, key) + weapon.map_or(0, |weapon| weapon.kind.facts().to_hit);
+        if weapon.is_some() && hero.riding.is_some() {
+            to_hit -= if hero.skilled_rider { 1 } else { 2 };
+        }
         let blow = match (turn.dice.chance(to_hit - 1, 20), weapon) {
             (false, _) => miss(turn, key),
             (true, None) => touch(turn, key, attack),
