@@ -4,8 +4,10 @@
 
 mod common;
 
+use std::hash::{DefaultHasher, Hasher};
+use std::path::Path;
 use std::process::{Command, Stdio};
-use std::time::{Duration, SystemTime};
+use std::time::Duration;
 use std::{fs, thread};
 
 use common::*;
@@ -25,7 +27,10 @@ fn the_game_gives_the_recorded_odds() {
 #[test]
 #[ignore = "needs the real game"]
 fn the_game_agrees_on_fresh_scenes() {
-    let seed = SystemTime::UNIX_EPOCH.elapsed().unwrap().as_secs().to_string();
+    // Each change to the model draws new scenes, and a given model always draws the same ones.
+    let mut source = DefaultHasher::new();
+    hash_files(Path::new(&path("model/src")), &mut source);
+    let seed = (source.finish() >> 32).to_string();
     let report =
         touchstone(&["check", "--subject", "nethack", "--scenes", "20000", "--seed", &seed, "--json"])
             .exits(0)
@@ -110,4 +115,13 @@ fn killing_a_game_in_mid_run_costs_one_scene() {
         (Some(3), &4000.into(), &1.into())
     );
     assert!(report["refusals"].to_string().contains("SIGKILL"), "{}", report["refusals"]);
+}
+
+fn hash_files(path: &Path, hasher: &mut DefaultHasher) {
+    if path.is_file() {
+        return hasher.write(&std::fs::read(path).unwrap());
+    }
+    let mut entries: Vec<_> = path.read_dir().unwrap().map(|entry| entry.unwrap().path()).collect();
+    entries.sort();
+    entries.iter().for_each(|entry| hash_files(entry, hasher));
 }
