@@ -104,6 +104,13 @@ impl World {
     /// Wakes whoever is at less than this squared distance.
     #[inline]
     pub(crate) fn rouse(&mut self, center: Square, reach: i32) {
+        let straddles = self.report.placed.iter().any(|&(who, patch)| {
+            let near = patch.squares().filter(|square| square.squared_distance(center) < reach).count();
+            who.is_some_and(|id| self[id].asleep) && near > 0 && near < patch.len() as usize
+        });
+        if straddles {
+            return self.give_up("waking a pet whose square is not settled");
+        }
         for creature in self.creatures.iter_mut().filter(|creature| creature.asleep && creature.is_present())
         {
             creature.asleep = creature.at.squared_distance(center) >= reach;

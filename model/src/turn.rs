@@ -153,6 +153,11 @@ impl<'a> Turn<'a> {
         self.outcome.allowed.keys().copied().collect()
     }
 
+    /// Each creature whose square is not settled, with the squares that it may be on.
+    pub fn allowed(&self) -> impl Iterator<Item = (&Key, &Vec<Square>)> {
+        self.outcome.allowed.iter()
+    }
+
     /// Whether the action has come to an end that no page follows: the hero's, or a change of species.
     pub fn is_over(&self) -> bool {
         self.hero.fate.is_some() || self.transformation

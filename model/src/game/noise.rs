@@ -63,8 +63,17 @@ fn cry(turn: &mut Turn, key: Key, verb: Option<&str>, stop: &str, loudness: i32)
 
 /// Wakes the monsters nearer than this squared distance. The game takes 0 to mean no limit.
 pub fn wake_within(turn: &mut Turn, center: Square, reach: i32) {
+    let hears = |square: &Square| reach == 0 || square.squared_distance(center) < reach;
+    let in_doubt = turn.allowed().any(|(key, squares)| {
+        turn.monsters.get(key).is_some_and(|monster| monster.asleep)
+            && squares.iter().any(hears)
+            && !squares.iter().all(hears)
+    });
+    if in_doubt {
+        return turn.unsupported("whether a pet wakes depends on where it lands");
+    }
     for monster in turn.monsters.values_mut().filter(|monster| monster.is_present()) {
-        if reach == 0 || monster.at.squared_distance(center) < reach {
+        if hears(&monster.at) {
             monster.asleep = false;
         }
     }
