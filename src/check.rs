@@ -46,7 +46,7 @@ pub fn run(arguments: &Arguments, out: &mut Vec<u8>) -> anyhow::Result<Exit> {
         arguments.scene.iter().map(|path| files::read_case(path)).collect::<Result<_, _>>()?;
     let source = arguments.choice.source()?;
     let usual = if matches!(source, Source::Process(_)) { FEWER_SCENES } else { Plan::default().scenes };
-    let plan = Plan { cases, ..arguments.draw.plan(usual)? };
+    let plan = Plan { cases, ..arguments.draw.plan(usual) };
     let mut baseline = read_baseline(arguments)?;
     if let Some(threads) = arguments.threads {
         rayon::ThreadPoolBuilder::new().num_threads(threads.into()).build_global()?;

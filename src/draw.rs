@@ -1,6 +1,5 @@
 //! The arguments that `check` and `export` share.
 
-use anyhow::anyhow;
 use clap::value_parser;
 use indicatif::{ProgressBar, ProgressStyle};
 use model::claims::Page;
@@ -34,12 +33,11 @@ pub struct Draw {
 }
 
 impl Draw {
-    pub fn plan(&self, usual_scenes: u64) -> anyhow::Result<Plan> {
+    pub fn plan(&self, usual_scenes: u64) -> Plan {
         let rules = self.rules.unwrap_or_default();
-        rules.require_built().map_err(|cause| anyhow!(cause))?;
 
         let Self { only, seed, paths, samples, .. } = *self;
-        Ok(Plan {
+        Plan {
             rules,
             only,
             scenes: self.scenes.unwrap_or(usual_scenes),
@@ -48,7 +46,7 @@ impl Draw {
             samples,
             shard: self.shard.unwrap_or_default(),
             ..Plan::default()
-        })
+        }
     }
 }
 

@@ -20,7 +20,7 @@ pub struct Arguments {
 
 /// Lines are written as they are made, so memory does not grow with their number.
 pub fn run(arguments: &Arguments) -> anyhow::Result<()> {
-    let plan = arguments.draw.plan(FEWER_SCENES)?;
+    let plan = arguments.draw.plan(FEWER_SCENES);
     let (bar, mut output) =
         (progress_bar(plan.shard.share(plan.scenes)), BufWriter::new(io::stdout().lock()));
     let (mut drawn, mut written) = (0, 0);

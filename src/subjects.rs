@@ -34,7 +34,7 @@ pub enum Name {
 }
 
 /// The real game's largest questions take it a minute or two.
-const GAME_TIMEOUT: Duration = Duration::from_secs(600);
+pub const GAME_TIMEOUT: Duration = Duration::from_secs(600);
 
 impl Name {
     pub fn word(self) -> String {

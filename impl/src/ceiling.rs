@@ -7,7 +7,7 @@ mod plunge;
 mod rockfall;
 mod upward;
 
-use scene::{Branch, Item, Room, Slot, Terrain};
+use scene::{Branch, Flag, Item, Room, Slot, Species, Terrain};
 
 use crate::message::Message;
 use crate::world::World;
@@ -21,6 +21,8 @@ impl World {
             (Room::Vault, ..) => "vault's ceiling",
             (_, Branch::Water, _) => "water above",
             (.., Terrain::Air) => "sky",
+            (_, Branch::Quest, _) if self.differs.more_words_for_places => "expanse above",
+            (_, Branch::Fire, _) if self.differs.more_words_for_places => "flames above",
             (_, Branch::Earth, _) | (.., Terrain::Corridor | Terrain::Water | Terrain::Lava) => "rock cavern",
             _ => "ceiling",
         }
@@ -34,10 +36,30 @@ impl World {
         }
         match (terrain, self.place.branch) {
             (Terrain::Fountain, _) => "fountain",
+            (Terrain::Air, branch) if self.differs.more_words_for_places => {
+                if branch == Branch::Water {
+                    "air bubble"
+                } else {
+                    "air"
+                }
+            }
+            (Terrain::Downstairs | Terrain::Upstairs, _) if self.differs.more_words_for_places => "stairs",
             (Terrain::Air, Branch::Air) => "air",
             (Terrain::Corridor, _) | (_, Branch::Earth) => "ground",
             _ => "floor",
         }
+    }
+
+    #[inline]
+    fn is_roofless(&self) -> bool {
+        self.is_adrift() || self.differs.only_earth_has_a_ceiling && self.place.branch > Branch::Earth
+    }
+
+    /// Xorns and earth elementals, where the game lets a rock go through them.
+    fn phases(&self, species: Species) -> bool {
+        self.differs.rocks_pass_through_phasers
+            && species.has(Flag::WallWalker)
+            && !species.has(Flag::Unsolid)
     }
 
     #[inline]

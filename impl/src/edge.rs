@@ -20,6 +20,7 @@ impl World {
         let mut hero = scene.hero.clone();
         let mut world = Self {
             rules: scene.rules,
+            differs: scene.rules.differences(),
             map: scene.map.clone(),
             place: scene.place,
             board: Board::new(scene),

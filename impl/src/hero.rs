@@ -34,7 +34,8 @@ impl Body {
         let strong_form = hero.form.is_some() && species.has(Flag::Strong);
         let strength = match hero.wearing.iter().find(|item| item.kind == Kind::GauntletsOfPower) {
             Some(_) => Strength::plain(25),
-            None if strong_form => Strength::exceptional(100),
+            None if strong_form => traits::of(species).might,
+            None if hero.form.is_some() => hero.strength.min(traits::of(species).might),
             None => hero.strength,
         };
         Self {

@@ -43,6 +43,9 @@ impl World {
     }
 
     pub(crate) fn zap(&mut self, wand: Item, toward: Direction, dice: &mut (impl Dice + ?Sized)) {
+        if self.differs.applying_needs_hands && self.body.species.has(scene::Flag::Handless) {
+            return self.decline(Message::CannotZap);
+        }
         let toward = self.point(toward, dice);
         match wand.kind {
             _ if wand.empty || wand.is_cursed() || self.engulfer.is_some() => {

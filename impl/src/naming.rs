@@ -14,6 +14,8 @@ pub enum Article {
     Your,
     /// A steed that is led into a trap.
     ThePoor,
+    /// As `Your`, with any saddle.
+    Yours,
     /// With "a" or "an".
     A,
     /// A piercer on its way down.
@@ -63,7 +65,10 @@ impl World {
             && !self.body.blind
             && creature.name.is_none();
         let saddled = shows_saddle && (creature.saddled || self.steed == Some(id));
-        let (species, invisible) = (creature.species.index as u16, creature.invisible);
+        let (species, invisible) = (
+            creature.species.index as u16,
+            creature.invisible && !(self.engulfer == Some(id) && self.differs.engulfers_vary),
+        );
         Name { id, species, article, invisible, saddled, possessive: false, capital: false }
     }
 
@@ -111,7 +116,7 @@ impl Spell for Name {
         text.push_str(match self.article {
             Article::It => "it",
             Article::The if !proper || self.invisible || self.saddled => "the ",
-            Article::Your if !proper => "your ",
+            Article::Your | Article::Yours if !proper => "your ",
             Article::YourPet => "your ",
             Article::AFalling => "a falling ",
             Article::A
@@ -122,7 +127,7 @@ impl Spell for Name {
             Article::A if !proper => "a ",
             Article::ThePoor | Article::Victim if creature.name.is_none() => "the poor ",
             Article::ThePoor | Article::Victim => "poor ",
-            Article::The | Article::Your | Article::Pet | Article::A => "",
+            Article::The | Article::Your | Article::Yours | Article::Pet | Article::A => "",
         });
         if self.article != Article::It {
             text.push_str(if self.invisible { "invisible " } else { "" });

@@ -46,7 +46,9 @@ impl World {
     #[inline]
     pub(crate) fn holds_up(&self, id: Id, square: Square) -> bool {
         let species = self[id].species;
-        let above_water = species.floats() || species.has(Flag::Flies) || species.has(Flag::Clings);
+        let above_water = species.floats()
+            || species.has(Flag::Flies)
+            || species.has(Flag::Clings) && !self.differs.clingers_keep_off_liquid;
         match self.board[square].terrain {
             Terrain::Lava => self[id].traits.endures_lava,
             Terrain::Water => species.has(Flag::Swims) || above_water && self.place.branch != Branch::Water,
@@ -96,6 +98,9 @@ impl World {
             || spots.squares().any(|square| self.board[square].trap.is_some() || self.board[square].littered)
         {
             return self.give_up("a fall whose end depends on the square");
+        }
+        if self.differs.onlookers_learn_traps {
+            return self.give_up("what the web then does to the steed, after 3.6.7");
         }
         let to = self.pick(None, spots, dice);
         (self.hero.at, self.viewpoint, self.hero.stuck_turns, self.steed) = (to, to, 0, None);

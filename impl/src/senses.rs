@@ -92,34 +92,54 @@ impl World {
             Cry::Whimper => (voice.whimper, 6),
         };
         let Some(verb) = verb else { return };
-        let who = self.the(id);
-        self.say(if matches!(cry, Cry::Whimper) {
-            Message::Whimpers(who, verb)
-        } else {
-            Message::Cries(who, verb)
-        });
+        match cry {
+            Cry::Whimper => self.mention(id, |who| Message::Whimpers(who, verb)),
+            Cry::Growl if self.hero.deaf && self.differs.growls_are_heard => {
+                self.witness(id, |who| Message::Cries(who, verb))
+            }
+            _ => self.mention(id, |who| Message::Cries(who, verb)),
+        }
         self.rouse(at, if level == 0 { i32::MAX } else { carry * level });
     }
 
     /// Wakes whoever is at less than this squared distance.
     #[inline]
     pub(crate) fn rouse(&mut self, center: Square, reach: i32) {
-        let straddles = self.report.placed.iter().any(|&(who, patch)| {
+        let straddles = self.report.placed.iter().filter(|(who, _)| who.is_some_and(|id| self[id].asleep)).any(|(_, patch)| {
             let near = patch.squares().filter(|square| square.squared_distance(center) < reach).count();
-            who.is_some_and(|id| self[id].asleep) && near > 0 && near < patch.len() as usize
+            near > 0 && near < patch.len() as usize
         });
         if straddles {
             return self.give_up("waking a pet whose square is not settled");
         }
-        for creature in self.creatures.iter_mut().filter(|creature| creature.asleep && creature.is_present())
-        {
-            creature.asleep = creature.at.squared_distance(center) >= reach;
+        for id in 0..self.creatures.len() as Id {
+            if self[id].asleep && self[id].is_present() && self[id].at.squared_distance(center) < reach {
+                self.stir(id, ".");
+            }
         }
+    }
+
+    /// Wakes it. True if it was asleep, in a ruleset that makes something of that.
+    #[inline]
+    pub(crate) fn stir(&mut self, id: Id, stop: &'static str) -> bool {
+        let told = std::mem::take(&mut self[id].asleep) && self.differs.waking_is_told;
+        if told {
+            let more = if self[id].traits.flesh.stuff == crate::traits::Stuff::Stitched {
+                " It's alive!"
+            } else {
+                ""
+            };
+            self.witness(id, |who| Message::WakesUp(who, stop, more));
+        }
+        told
     }
 
     /// Wakes a monster with a blow of the hero's.
     pub(crate) fn jolt(&mut self, id: Id) {
-        (self[id].asleep, self[id].eating) = (false, false);
+        self[id].eating = false;
+        if self.stir(id, "!") {
+            self.cry(id, Cry::Growl);
+        }
         if self[id].peaceful && !self[id].is_tame() {
             if self.everyone().any(|other| other != id && self[other].peaceful) {
                 self.give_up("what peaceful onlookers make of that");
@@ -135,6 +155,7 @@ impl World {
         match (self.in_line(self[id].at), self[id].species.has(Flag::Humanoid)) {
             (true, true) => self.mention(id, Message::GetsAngry),
 
+            (_, false) if self.differs.growls_are_heard => self.cry(id, Cry::Growl),
             (true, false) if !self.hero.deaf => self.cry(id, Cry::Growl),
             _ => {}
         }

@@ -8,7 +8,7 @@ mod petship;
 
 use std::sync::LazyLock;
 
-use scene::{Alignment, Flag, Harm, Method, Ruleset, Size, Sound, Species};
+use scene::{Alignment, Flag, Harm, Method, Ruleset, Size, Sound, Species, Strength};
 
 pub use flesh::{Flesh, Stuff, Touch};
 pub use petship::{Fit, Petship};
@@ -57,6 +57,8 @@ pub struct Voice {
 
 pub struct Traits {
     pub in_web: InWeb,
+    /// The strength of a hero in this form if it is strong, and otherwise the most that they keep.
+    pub might: Strength,
     pub gut: Gut,
     pub voice: Voice,
     pub pet: Petship,
@@ -88,9 +90,10 @@ pub struct Traits {
 }
 
 pub fn of(species: Species) -> &'static Traits {
-    static TABLE: LazyLock<Vec<Traits>> =
-        LazyLock::new(|| Species::all(Ruleset::V3_6_7).map(work_out).collect());
-    &TABLE[species.index]
+    static TABLES: LazyLock<Vec<Vec<Traits>>> = LazyLock::new(|| {
+        Ruleset::ALL.iter().map(|&rules| Species::all(rules).map(work_out).collect()).collect()
+    });
+    &TABLES[species.rules as usize][species.index]
 }
 
 fn work_out(species: Species) -> Traits {
@@ -99,6 +102,7 @@ fn work_out(species: Species) -> Traits {
     let loves_lava = matches!(name, "salamander" | "fire elemental");
     Traits {
         in_web: in_web(species),
+        might: might(species),
         gut: gut(species),
         voice: voice(species.sound),
         pet: Petship::of(species),
@@ -136,6 +140,26 @@ fn work_out(species: Species) -> Traits {
         flash_proof: name == "gremlin" || species.deals(Harm::Blinding),
         ghost: name == "ghost",
         bounty: [Alignment::Chaotic, Alignment::Neutral, Alignment::Lawful].map(|hero| bounty(species, hero)),
+    }
+}
+
+fn might(species: Species) -> Strength {
+    let (name, strong) = (species.name.as_str(), species.has(Flag::Strong));
+    match name.split([' ', '-']).next() {
+        _ if !species.rules.differences().forms_cap_strength => {
+            if strong {
+                Strength::exceptional(100)
+            } else {
+                Strength::plain(25)
+            }
+        }
+        _ if name == "Uruk-hai" || name == "orc-captain" => Strength::exceptional(100),
+        Some("gnome" | "gnomish") => Strength::exceptional(50),
+        Some("dwarf") => Strength::exceptional(100),
+        _ if species.has(Flag::Orc) => Strength::exceptional(50),
+        _ if !strong || species.has(Flag::Elf) => Strength::plain(18),
+        _ if species.has(Flag::Undead) || !species.has(Flag::Giant) => Strength::exceptional(100),
+        _ => Strength::plain(19),
     }
 }
 
@@ -183,6 +207,9 @@ fn voice(sound: Sound) -> Voice {
         Sound::Hiss => ["hisses", "", "", ""],
         Sound::Buzz => ["buzzes", "", "", ""],
         Sound::Neigh => ["neighs", "", "", ""],
+        Sound::Moo => ["lows", "", "", ""],
+        Sound::Groan => ["groans", "", "", ""],
+        Sound::Bellow => ["bellows", "", "", ""],
         _ => ["screams", "", "", ""],
     };
     let [growl, yelp, flinch, whimper] = verbs.map(|verb| (!verb.is_empty()).then_some(verb));

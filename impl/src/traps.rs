@@ -1,6 +1,6 @@
 //! Arriving on a square, and what all traps have in common.
 
-use scene::{Branch, Dice, Flag, TrapKind};
+use scene::{Branch, Dice, Flag, Square, TrapKind};
 
 use crate::board::{Cell, Id};
 use crate::message::Message;
@@ -43,22 +43,54 @@ impl World {
     /// The pits and holes of a Sokoban puzzle, which no monster gets past.
     #[inline]
     pub(crate) fn is_puzzle(&self, cell: Cell) -> bool {
-        matches!(cell.trap, Some(TrapKind::Pit | TrapKind::Hole))
-            && self.place.branch == Branch::Sokoban
-            && !cell.yours
+        let counts = match cell.trap {
+            Some(TrapKind::Pit | TrapKind::Hole) => true,
+            Some(TrapKind::SpikedPit | TrapKind::TrapDoor) => self.differs.clingers_pass_all_gaps,
+            _ => false,
+        };
+        counts && self.place.branch == Branch::Sokoban && !cell.yours
+    }
+
+    /// A trap goes off in front of whoever has the wit to learn from it.
+    #[inline]
+    pub(crate) fn demonstrate(&mut self, at: Square, kind: TrapKind) {
+        if !self.differs.onlookers_learn_traps {
+            return;
+        }
+        for id in self.everyone() {
+            let (species, from) = (self[id].species, self[id].at);
+            let attentive = !(species.has(Flag::Mindless)
+                || species.has(Flag::Animal)
+                || species.has(Flag::Eyeless)
+                || self[id].blind);
+            if attentive && from.squared_distance(at) < 50 {
+                match self.map.line_of_sight(from, at) {
+                    None => self.give_up("sight past a corner"),
+                    Some(clear) => self[id].knows.extend(clear.then_some(kind)),
+                }
+            }
+        }
     }
 
     /// Whether a monster goes on to meet the trap on its square.
     #[inline]
     pub(crate) fn blunders_into(&mut self, id: Id, kind: TrapKind, dice: &mut (impl Dice + ?Sized)) -> bool {
-        let cell = self.board[self[id].at];
-        // A hole is plain to see, so there is nothing to learn from it.
-        let obvious =
-            kind == TrapKind::Hole && !self[id].species.has(Flag::Mindless) && !self.is_puzzle(cell);
-        let forewarned = obvious || !self[id].knows.insert(kind);
-        if forewarned && !self.is_puzzle(cell) && !dice.one_in(4) {
+        let (species, at) = (self[id].species, self[id].at);
+        let cell = self.board[at];
+        let obvious = kind == TrapKind::Hole && !species.has(Flag::Mindless);
+        let overhead = self.differs.airborne_skip_floor_traps
+            && kind <= TrapKind::TrapDoor
+            && (species.floats() || species.has(Flag::Flies));
+        if !self.is_puzzle(cell)
+            && (overhead || (obvious || self[id].knows.contains(kind)) && !dice.one_in(4))
+        {
             return false;
         }
+        // In 3.6.7 there is nothing to learn from a hole that is plain to see.
+        if !obvious || self.is_puzzle(cell) || self.differs.onlookers_learn_traps {
+            self[id].knows.insert(kind);
+        }
+        self.demonstrate(at, kind);
         if cell.yours && self[id].peaceful && !self[id].is_tame() && !self.lucky(1, 5, dice) {
             self.provoke(id);
         }

@@ -1,6 +1,6 @@
 //! Untrapping webs.
 
-use scene::{Alignment, Dice, Direction, Flag, Role, Square, Terrain, TrapKind};
+use scene::{Alignment, Dice, Direction, Flag, Kind, Role, Square, Terrain, TrapKind};
 
 use crate::board::{Cell, Id};
 use crate::message::Message;
@@ -24,13 +24,30 @@ impl World {
         if !self.may_untrap(at, cell, underfoot) {
             return;
         }
-        if self.untrap_works(spider, cell.yours, dice) {
+        let edged = matches!(
+            self.hero.wielding.map(|weapon| weapon.kind),
+            Some(Kind::Dagger | Kind::LongSword | Kind::Sting)
+        );
+        let cuts = self.differs.blades_cut_webs && edged && cell.occupant.is_none();
+        let base = match (cuts && self.body.wields_sting, cuts || spider) {
+            (true, _) => 1,
+            (_, true) => 3,
+            _ if self.differs.blades_cut_webs => 7,
+            _ => 30,
+        };
+        if self.untrap_works(base, cell.yours, dice) {
             let the = if cell.yours { "your" } else { "the" };
             match cell.occupant {
                 Some(id) => self.rescue(id, the, cell.yours, dice),
                 None => {
                     self.board[at].trap = None;
-                    self.say(Message::Removed(the));
+                    self.say(if base == 1 {
+                        Message::StingRemoves(the)
+                    } else if cuts {
+                        Message::Cut(the)
+                    } else {
+                        Message::Removed(the)
+                    });
                 }
             }
         } else if self.lucky(1, 5, dice) {
@@ -40,11 +57,16 @@ impl World {
         } else {
             self.say(Message::Whoops);
             match cell.occupant {
-                Some(id) if spider => {
-                    let who = self.the(id);
-                    self.say(Message::RemainsEntangled(who));
+                Some(_) if !spider && !self.differs.blades_cut_webs => self.spread_web(dice),
+                Some(id) => {
+                    if !spider && dice.one_in(3) {
+                        self.spread_web(dice);
+                    }
+                    if self.hero.fate.is_none() {
+                        self.mention(id, Message::RemainsEntangled);
+                    }
                 }
-                Some(_) => self.spread_web(dice),
+
                 None => {
                     if !underfoot {
                         self.advance(at, dice);
@@ -85,12 +107,12 @@ impl World {
     }
 
     #[inline]
-    fn untrap_works(&self, spider: bool, yours: bool, dice: &mut (impl Dice + ?Sized)) -> bool {
+    fn untrap_works(&self, base: i32, yours: bool, dice: &mut (impl Dice + ?Sized)) -> bool {
         let (hero, body) = (&self.hero, &self.body);
         let muddle = i32::from(hero.confused || body.hallucinating)
             + i32::from(body.blind)
             + 2 * i32::from(body.stunned);
-        let odds = ((if spider { 3 } else { 30 } + muddle) << i32::from(hero.fumbling)) - i32::from(yours);
+        let odds = ((base + muddle) << i32::from(hero.fumbling)) - i32::from(yours);
         let knack = match hero.role {
             Role::Ranger => 1,
             Role::Rogue => i32::from(hero.quest_artifact) + i32::from(dice.chance(hero.level, 60)),
@@ -102,11 +124,16 @@ impl World {
     fn rescue(&mut self, id: Id, the: &'static str, yours: bool, dice: &mut (impl Dice + ?Sized)) {
         self[id].trapped = false;
         let (who, species) = (self.the(id), self[id].species);
-        self.say(Message::Freed(the, who));
+        self.say(if self.differs.blades_cut_webs {
+            Message::Extract(who, the)
+        } else {
+            Message::Freed(the, who)
+        });
         let unmoved = self[id].peaceful
             || self[id].is_helpless()
             || species.has(Flag::Mindless)
-            || species.symbol == '@';
+            || species.symbol == '@'
+            || self.differs.blades_cut_webs && species.has(Flag::Unique);
         if !yours && !unmoved && self.lucky(8, 10, dice) {
             (self[id].peaceful, self[id].provoked) = (true, false);
             self.say(Message::Grateful(who));
@@ -121,9 +148,15 @@ impl World {
         let at = self.hero.at;
         match (self.board[at].terrain, self.board[at].trap) {
             (_, Some(TrapKind::Portal | TrapKind::VibratingSquare)) => {}
-            (Terrain::Floor | Terrain::Corridor, _) => {
-                self.board[at].lay_web(false);
-                self.say(Message::CaughtToo);
+            (_, Some(kind)) if self.differs.blades_cut_webs && kind != TrapKind::Web => {}
+            (Terrain::Floor | Terrain::Corridor, trap) => {
+                let (cell, reused) = (self.board[at], self.differs.blades_cut_webs && trap.is_some());
+                self.say(if self.differs.blades_cut_webs { Message::WebSticks } else { Message::CaughtToo });
+                if !reused {
+                    self.board[at].lay_web(false);
+                } else if cell.seen && !self.hero.fumbling && dice.one_in(5) {
+                    return self.say(Message::Escape(cell.a(), "web"));
+                }
                 self.entangle(Arrival::Silent, dice);
                 if let Some(steed) = self.steed.filter(|_| self.hero.stuck_turns > 0) {
                     self.unseat(steed, dice);

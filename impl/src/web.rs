@@ -48,6 +48,7 @@ impl World {
         if let Some(steed) = self.steed {
             self[steed].knows.insert(TrapKind::Web);
         }
+        self.demonstrate(at, TrapKind::Web);
         if arrival != Arrival::Silent {
             let message = match (in_web, self.steed) {
                 (InWeb::Walks, _) if cell.yours => Message::WalkOnWeb,
@@ -155,6 +156,9 @@ impl World {
         }
         self.board[at].seen = self.board[at].seen || self.sees(id);
         self[id].trapped = dice.chance(39, 40);
+        if !self[id].trapped && self.differs.pulling_free_is_told {
+            self.witness(id, Message::PullsFreeOfWeb);
+        }
         !self[id].trapped
     }
 
@@ -164,11 +168,16 @@ impl World {
         if self.body.traits.in_web != InWeb::Walks {
             return match self.hero.form.map(|form| form.symbol) {
                 None => self.decline(Message::NoAbility),
-                Some('s') => self.decline(Message::Reflexive),
+                Some('s') if !self.differs.spinning_is_announced => self.decline(Message::Reflexive),
                 Some(_) => self.give_up("that form's #monster"),
             };
         }
-        if self.levitates() || self.is_adrift() {
+        if self.differs.spinning_is_announced
+            && matches!(self.board[at].terrain, Terrain::Air | Terrain::Water | Terrain::Lava)
+        {
+            return self.decline(Message::SpinUnsupported);
+        }
+        if self.levitates() || self.is_adrift() && !self.differs.spinning_is_announced {
             return self.decline(Message::SpinAloft);
         }
         if let Some(engulfer) = self.engulfer {
@@ -179,7 +188,12 @@ impl World {
         }
         let Some(trap) = self.board[at].trap else {
             return match self.board[at].terrain {
-                Terrain::Floor | Terrain::Corridor => self.board[at].lay_web(true),
+                Terrain::Floor | Terrain::Corridor => {
+                    self.board[at].lay_web(true);
+                    if self.differs.spinning_is_announced {
+                        self.say(Message::Spin);
+                    }
+                }
                 Terrain::Upstairs | Terrain::Downstairs => self.say(Message::SpinOnStairs),
                 Terrain::Fountain | Terrain::Throne => {}
                 _ => self.give_up("a web with nothing under it"),
@@ -219,7 +233,11 @@ impl World {
                 self.give_up("being spat out onto something");
             }
             Gut::Heaves => {
-                self.say(Message::Regurgitated);
+                self.say(if self[engulfer].species.deals(scene::Harm::Wrap) {
+                    Message::Unfolds(name)
+                } else {
+                    Message::Regurgitated
+                });
                 self.engulfer = None;
                 if self[engulfer].grace_turns == 0 {
                     self[engulfer].grace_turns = 1 + dice.below(2) as i32;
@@ -236,7 +254,8 @@ impl World {
         }
         self.flame_over(at);
         if let Some(id) = self.board[at].occupant {
-            (self[id].asleep, self[id].eating) = (false, false);
+            self[id].eating = false;
+            self.stir(id, ".");
         }
     }
 

@@ -4,7 +4,8 @@ use std::ops::{Deref, DerefMut, Index, IndexMut};
 
 use arrayvec::ArrayVec;
 use scene::{
-    Action, Dice, Hero, Item, Key, Lying, MAX_ITEMS, Map, Monster, Place, Ruleset, Species, Spell, Square,
+    Action, Dice, Differences, Hero, Item, Key, Lying, MAX_ITEMS, Map, Monster, Place, Ruleset, Species,
+    Spell, Square,
 };
 
 use crate::board::{Board, Id};
@@ -85,6 +86,7 @@ pub struct Report {
 #[derive(Clone)]
 pub struct World {
     pub(crate) rules: Ruleset,
+    pub(crate) differs: Differences,
     /// For lines of sight. The board has the terrain as it is now.
     pub(crate) map: Map,
     pub(crate) place: Place,
@@ -124,6 +126,11 @@ impl World {
             Action::Burn { toward } => self.burn(toward),
             Action::Zap { item, toward } => self.zap(item, toward, dice),
             Action::Quaff { item } => self.quaff(item, dice),
+            Action::Apply { .. } | Action::Unleash { .. }
+                if self.differs.applying_needs_hands && self.body.species.has(scene::Flag::Handless) =>
+            {
+                self.decline(Message::NoHands)
+            }
             Action::Apply { item, toward } => self.apply(item, toward, dice),
             Action::Unleash { pet, toward } => self.take_leash_off(self.find(pet)?, toward, dice),
             Action::DropLeash { pet } => self.drop_leash(self.find(pet)?),

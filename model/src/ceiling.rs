@@ -21,7 +21,9 @@ fn has_ceiling(turn: &mut Turn) -> bool {
             turn.cite(AIR_AND_WATER_HAVE_NONE);
             false
         }
-        Branch::Fire | Branch::Astral => turn.corrects(FIRE_AND_ASTRAL_HAVE_NONE),
+        Branch::Fire | Branch::Astral => {
+            turn.corrects(FIRE_AND_ASTRAL_HAVE_NONE) && !turn.differs().only_earth_has_a_ceiling
+        }
         Branch::Quest if turn.place.level == 1 => turn.corrects(QUEST_HOMES_HAVE_NONE),
         _ => true,
     }
@@ -36,6 +38,12 @@ fn overhead(turn: &mut Turn) -> &'static str {
         Room::Shop => "shop's ceiling",
         Room::Ordinary if place.branch == Branch::Water => "water above",
         Room::Ordinary if terrain == Terrain::Air => "sky",
+        Room::Ordinary if place.branch == Branch::Fire && turn.differs().more_words_for_places => {
+            "flames above"
+        }
+        Room::Ordinary if place.branch == Branch::Quest && turn.differs().more_words_for_places => {
+            "expanse above"
+        }
         Room::Ordinary
             if terrain == Terrain::Corridor || terrain.is_liquid() || place.branch == Branch::Earth =>
         {
@@ -57,7 +65,11 @@ fn underfoot(turn: &mut Turn) -> &'static str {
             turn.unsupported("what happens on the surface of water or lava is on no page");
             "water"
         }
-        Terrain::Air if turn.place.branch == Branch::Air => "air",
+        Terrain::Air if turn.differs().more_words_for_places && turn.place.branch == Branch::Water => {
+            "air bubble"
+        }
+        Terrain::Air if turn.differs().more_words_for_places || turn.place.branch == Branch::Air => "air",
+        Terrain::Upstairs | Terrain::Downstairs if turn.differs().more_words_for_places => "stairs",
         Terrain::Fountain => "fountain",
         Terrain::Corridor => "ground",
         _ if turn.place.branch == Branch::Earth => "ground",
@@ -113,4 +125,15 @@ fn remark_on_pit(turn: &mut Turn, species: Species) {
     if species.is_any(&["pit viper", "pit fiend"]) {
         turn.say("How pitiful.  Isn't that the pits?");
     }
+}
+
+/// What a rock does as it goes through a xorn or an earth elemental is not modelled.
+fn mind_phasing(turn: &mut Turn, species: Species) {
+    if turn.differs().rocks_pass_through_phasers && species.is_any(&["xorn", "earth elemental"]) {
+        turn.unsupported("a rock passing through that body is on no page");
+    }
+}
+
+fn click(turn: &Turn) -> &'static str {
+    if turn.hero.deaf && turn.differs().trap_messages_are_particular { "" } else { "Click!  " }
 }

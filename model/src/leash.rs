@@ -73,7 +73,11 @@ pub fn fetch_pets(turn: &mut Turn) -> bool {
         turn.cite(NO_ROOM_DROPS_LEASH);
         turn.say(format!(
             "You feel {} leash go slack.",
-            if leashed_pets(turn).len() > 1 { "a" } else { "the" }
+            if leashed_pets(turn).len() > 1 && !turn.differs().slack_leash_is_not_counted {
+                "a"
+            } else {
+                "the"
+            }
         ));
         release(turn, key);
     }

@@ -2,7 +2,7 @@
 
 use std::ops::{Deref, DerefMut};
 
-use scene::{Dice, HERO, Item, Key, Monster, Outcome, Refusal, Scene, Square, Trap};
+use scene::{Dice, Differences, HERO, Item, Key, Monster, Outcome, Refusal, Scene, Square, Trap};
 
 use crate::Checkpoint;
 use crate::claims::{Claim, ClaimSet, Erratum};
@@ -80,6 +80,10 @@ impl<'a> Turn<'a> {
         if !self.hero.deaf {
             self.say(format!("You hear {sound}"));
         }
+    }
+
+    pub fn differs(&self) -> Differences {
+        self.rules.differences()
     }
 
     pub fn takes_no_time(&mut self) {

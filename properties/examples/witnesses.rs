@@ -20,13 +20,28 @@ const EFFORT: Effort = Effort { paths: 3000, samples: 1, seed: 0 };
 /// The smallest of this many scenes is kept.
 const CANDIDATES: usize = 24;
 
-const PLACES: [&str; 7] = ["sky", "water above", "rock cavern", "floor", "ground", "fountain", "air"];
+const PLACES: [&str; 11] = [
+    "flames above",
+    "expanse above",
+    "stairs",
+    "air bubble",
+    "sky",
+    "water above",
+    "rock cavern",
+    "floor",
+    "ground",
+    "fountain",
+    "air",
+];
 
 fn main() -> Result<(), Box<dyn Error>> {
-    let plan = Plan { scenes: 200_000, ..Plan::default() };
-    let first_steps =
-        Supply::new(&plan, Default::default()).flatten().map(|case| Case::new(case.scene, case.actions[0]));
-    let cases: Vec<Case> = first_steps.collect();
+    let plans = [(Ruleset::V3_6_7, 200_000), (Ruleset::V5_0, 100_000)].map(|(rules, scenes)| Plan {
+        rules,
+        scenes,
+        ..Plan::default()
+    });
+    let drawn = plans.iter().flat_map(|plan| Supply::new(plan, Default::default()).flatten());
+    let cases: Vec<Case> = drawn.map(|case| Case::new(case.scene, case.actions[0])).collect();
 
     let reached: Vec<_> = cases
         .par_iter()

@@ -13,7 +13,7 @@ mod web;
 use model::claims::Page;
 use proptest::collection::vec;
 use proptest::prelude::*;
-use scene::Case;
+use scene::{Case, Ruleset};
 
 pub use supply::Supply;
 
@@ -64,13 +64,15 @@ fn openings(page: Page) -> &'static [Opening] {
 }
 
 /// Whole scenes with their actions, for one page.
-pub fn cases(page: Page) -> impl Strategy<Value = Case> {
+pub fn cases(page: Page, rules: Ruleset) -> impl Strategy<Value = Case> {
     let weighted: Vec<&Opening> =
         openings(page).iter().flat_map(|opening| std::iter::repeat_n(opening, opening.weight)).collect();
-    (0..weighted.len(), any::<u128>(), vec(any::<u128>(), 0..=MOST_TWISTS)).prop_map(
+    (0..weighted.len(), any::<u128>(), vec(any::<u128>(), 0..=MOST_TWISTS)).prop_filter_map(
+        "the ruleset lacks one of its species",
         move |(index, start, twists)| {
             let opening = weighted[index];
             let mut case = (opening.set_up)(&mut Pick(start));
+            case.scene.rules = rules;
             for mut pick in twists.into_iter().map(Pick) {
                 let (mut twisted, group) = (case.clone(), pick.of(opening.twists));
                 pick.of(group)(&mut twisted, &mut pick);
@@ -78,23 +80,35 @@ pub fn cases(page: Page) -> impl Strategy<Value = Case> {
                     case = twisted;
                 }
             }
-            case.scene.tidy();
-            case
+            under(rules, case)
         },
     )
 }
 
 /// Every case of a page's small spaces, such as each species in each action.
-pub fn sweep(page: Page) -> Vec<Case> {
-    let mut cases = match page {
+pub fn sweep(page: Page, rules: Ruleset) -> Vec<Case> {
+    let cases = match page {
         Page::Web => web::sweep(),
         Page::Leash => leash::sweep(),
         Page::Ceiling => ceiling::sweep(),
         Page::Touch => touch::sweep(),
     };
-    cases.iter_mut().for_each(|case| case.scene.tidy());
-    cases.retain(is_playable);
-    cases
+    cases.into_iter().filter_map(|case| under(rules, case)).collect()
+}
+
+/// The case in a ruleset, with that ruleset's species, if it can be played there. A species that was drawn for
+/// what a later ruleset makes of it has no place in an earlier one.
+pub fn under(rules: Ruleset, mut case: Case) -> Option<Case> {
+    case.scene.rules = rules;
+    let scene = &case.scene;
+    let timely = scene
+        .monsters
+        .values()
+        .map(|monster| monster.species)
+        .chain(scene.hero.form)
+        .all(|species| species.rules <= scene.rules);
+    case.scene.tidy();
+    (timely && is_playable(&case)).then_some(case)
 }
 
 /// Whether the game could be in its scene, and take its first action.

@@ -45,6 +45,11 @@ impl Default for Plan {
 }
 
 impl Plan {
+    /// Whether it draws scenes for this page.
+    pub fn covers(&self, page: Page) -> bool {
+        self.only.is_none_or(|only| only == page) && (page != Page::Touch || self.rules.is_complete())
+    }
+
     /// The effort for each step.
     pub fn effort(&self) -> Effort {
         Effort { paths: self.paths, samples: self.samples, seed: self.seed }

@@ -13,7 +13,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
 use crate::Plan;
-use crate::generate::Supply;
+use crate::generate::{Supply, under};
 use crate::protocol::Run;
 
 /// The version of the format.
@@ -76,6 +76,7 @@ pub fn record(subject: &mut dyn Subject, plan: &Plan) -> Result<Vec<Record>, Ref
     let declared = subject.declares();
     let witnesses = Claim::all()
         .filter_map(Claim::witness)
+        .filter_map(|case| under(plan.rules, case))
         .map(|case| (case, usize::MAX, Effort { paths: 200_000, ..plan.effort() }));
     let drawn =
         Supply::new(plan, declared.clone()).flatten().map(|case| (case, MOST_OUTCOMES, plan.effort()));

@@ -8,10 +8,10 @@ use nh_touchstone_properties::{Plan, Standing, check, generate};
 use proptest::prelude::*;
 use proptest::strategy::ValueTree;
 use proptest::test_runner::{Config, RngSeed, TestRunner};
-use scene::{Case, Refusal, Subject, file};
+use scene::{Case, Refusal, Ruleset, Subject, file};
 
 fn any_case() -> impl Strategy<Value = Case> {
-    proptest::strategy::Union::new(Page::ALL.iter().map(|&page| generate::cases(page)))
+    proptest::strategy::Union::new(Page::ALL.iter().map(|&page| generate::cases(page, Ruleset::default())))
 }
 
 #[test]
@@ -26,6 +26,13 @@ fn the_default_check_agrees_and_reaches_every_claim_and_law() {
         "the engine declined what the model answers\n{report}"
     );
     assert!(report.pages.values().all(|&scenes| scenes >= report.scenes / 8), "a page is starved\n{report}");
+}
+
+#[test]
+fn the_engine_agrees_under_the_rules_of_5_0() {
+    let report = check(Engine::default, &Plan { rules: Ruleset::V5_0, scenes: 60_000, ..Plan::default() });
+    assert!(report.standing() == Standing::Agrees && report.exact >= 59_000, "\n{report}");
+    assert!(report.refusals.iter().all(|entry| entry.by_model), "\n{report}");
 }
 
 #[test]

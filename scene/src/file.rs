@@ -61,8 +61,8 @@ pub fn scene_from(mut document: Table) -> Result<Scene, Problem> {
     drawing::lift(&mut document)?;
     defaults::fill(&mut document)?;
     let mut scene: Scene = typed("", document.into())?;
-    scene.validate()?;
     scene.tidy();
+    scene.validate()?;
     Ok(scene)
 }
 

@@ -8,6 +8,7 @@ mod words;
 
 mod action;
 mod dice;
+mod differences;
 pub mod file;
 mod fraction;
 mod hero;
@@ -29,6 +30,7 @@ mod validate;
 
 pub use action::*;
 pub use dice::*;
+pub use differences::*;
 pub use fraction::*;
 pub use hero::*;
 pub use item::*;

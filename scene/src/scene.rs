@@ -13,16 +13,6 @@ words!(
     Ruleset, "ruleset" { #[default] V3_6_7 = "3.6.7", V5_0 = "5.0" }
 );
 
-impl Ruleset {
-    /// Refuses a ruleset whose facts and rules are not built.
-    pub fn require_built(self) -> Result<(), String> {
-        match Species::all(self).next() {
-            Some(_) => Ok(()),
-            None => Err(format!("the rules of {self} are unsupported; only {} is built", Self::default())),
-        }
-    }
-}
-
 /// An item on the floor.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
@@ -74,7 +64,7 @@ impl Scene {
 
     /// The hero's species: the form, or else human.
     pub fn body(&self) -> Species {
-        self.hero.form.unwrap_or_else(Species::human)
+        self.hero.form.unwrap_or_else(|| Species::human(self.rules))
     }
 
     /// The trap on a square.
@@ -93,8 +83,14 @@ impl Scene {
         here.find(|&key| self.hero.riding != Some(key))
     }
 
-    /// Puts the lists in their fixed order, so that equal scenes compare equal.
+    /// Takes each species from the scene's own ruleset, and puts the lists in their fixed order, so that equal
+    /// scenes compare equal.
     pub fn tidy(&mut self) {
+        for species in
+            self.monsters.values_mut().map(|monster| &mut monster.species).chain(&mut self.hero.form)
+        {
+            *species = species.under(self.rules).unwrap_or(*species);
+        }
         self.traps.sort_unstable();
         self.floor.sort_unstable();
         self.hero.carrying.sort_unstable();

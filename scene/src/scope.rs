@@ -28,7 +28,14 @@ impl Scene {
                     || self.place.branch.is_plane())
         };
         [
-            (self.rules != Ruleset::V3_6_7, "only the rules of 3.6.7 are built"),
+            (
+                !self.rules.is_complete() && action.verb() == Verb::Touch,
+                "touch attacks are built only for 3.6.7",
+            ),
+            (
+                !self.rules.is_complete() && hero.is_hallucinating(),
+                "what a hallucinating hero is told is built only for 3.6.7",
+            ),
             (hero.fate.is_some(), "the hero has left the scene"),
             (matches!(actor, Some(None)), "that monster has left the scene"),
             (action.item().is_some_and(|item| !self.provides(item)), "the hero no longer has that item"),

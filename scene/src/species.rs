@@ -52,7 +52,8 @@ words!(
         Soldier = "soldier", Guard = "guard", Djinni = "djinni", Nurse = "nurse", Seduce = "seduce",
         Vampire = "vampire", Bribe = "bribe", Cuss = "cuss", Rider = "rider", Leader = "leader",
         Nemesis = "nemesis", Guardian = "guardian", Sell = "sell", Oracle = "oracle", Priest = "priest",
-        Spell = "spell", Were = "were", Boast = "boast",
+        Spell = "spell", Were = "were", Boast = "boast", Bellow = "bellow", Chirp = "chirp",
+        Moo = "moo", Trumpet = "trumpet", Orc = "orc", Groan = "groan",
     }
 );
 
@@ -81,6 +82,7 @@ words!(
         Hallucination = "hallucination", Death = "death", Pestilence = "pestilence", Famine = "famine",
         Sliming = "sliming", Disenchant = "disenchant", Corrosion = "corrosion", Clerical = "clerical",
         Spell = "spell", RandomBreath = "random-breath", StealAmulet = "steal-amulet", Curse = "curse",
+        Polymorph = "polymorph",
     }
 );
 
@@ -111,6 +113,9 @@ impl FromStr for Attack {
 /// A row of the table.
 #[derive(Debug, PartialEq, Deserialize)]
 pub struct Facts {
+    /// Whose table it is in.
+    #[serde(skip)]
+    pub rules: Ruleset,
     /// Its place in the table.
     #[serde(skip)]
     pub index: usize,
@@ -165,17 +170,24 @@ where
     text.split_whitespace().map(|word| word.parse::<T>().map_err(de::Error::custom)).collect()
 }
 
-static TABLE_3_6_7: LazyLock<Vec<Facts>> = LazyLock::new(|| {
-    let rows = csv::Reader::from_reader(&include_bytes!("../data/species-3.6.7.csv")[..]).into_deserialize();
-    rows.enumerate().map(|(index, row)| Facts { index, ..row.expect("the table is well formed") }).collect()
-});
+static TABLES: [LazyLock<Vec<Facts>>; 2] = [
+    LazyLock::new(|| read_table(Ruleset::V3_6_7, include_bytes!("../data/species-3.6.7.csv"))),
+    LazyLock::new(|| read_table(Ruleset::V5_0, include_bytes!("../data/species-5.0.csv"))),
+];
+
+fn read_table(rules: Ruleset, bytes: &[u8]) -> Vec<Facts> {
+    let rows = csv::Reader::from_reader(bytes).into_deserialize();
+    rows.enumerate()
+        .map(|(index, row)| Facts { rules, index, ..row.expect("the table is well formed") })
+        .collect()
+}
 
 /// A kind of monster in one ruleset: a handle to its [`Facts`].
 #[derive(Clone, Copy, SerializeDisplay, DeserializeFromStr)]
 pub struct Species(&'static Facts);
 
 impl Species {
-    /// A ruleset's whole table, in the game's order. It is empty for a ruleset that is not built.
+    /// A ruleset's whole table, in the game's order.
     pub fn all(rules: Ruleset) -> impl Iterator<Item = Self> + Clone {
         Self::table(rules).iter().map(Self)
     }
@@ -186,10 +198,7 @@ impl Species {
     }
 
     fn table(rules: Ruleset) -> &'static [Facts] {
-        match rules {
-            Ruleset::V3_6_7 => &TABLE_3_6_7,
-            Ruleset::V5_0 => &[],
-        }
+        &TABLES[rules as usize]
     }
 
     /// The species that a ruleset has under this name.
@@ -197,10 +206,21 @@ impl Species {
         look_up("species", name, Self::all(rules).map(|species| (species.0.name.as_str(), species)))
     }
 
+    /// The species that has its name in a ruleset.
+    #[inline]
+    pub fn under(self, rules: Ruleset) -> Result<Self, String> {
+        if self.rules == rules { Ok(self) } else { Self::named(rules, &self.name) }
+    }
+
     /// The hero's own species.
-    pub fn human() -> Self {
-        static HUMAN: LazyLock<Species> = LazyLock::new(|| "human".parse().expect("the table has humans"));
-        *HUMAN
+    pub fn human(rules: Ruleset) -> Self {
+        static HUMANS: LazyLock<Vec<Species>> = LazyLock::new(|| {
+            Ruleset::ALL
+                .iter()
+                .map(|&rules| Species::named(rules, "human").expect("each table has it"))
+                .collect()
+        });
+        HUMANS[rules as usize]
     }
 
     /// Whether it has this name.
@@ -313,9 +333,11 @@ impl fmt::Debug for Species {
     }
 }
 
+/// It takes the oldest ruleset that has the name. A scene then finds its own, with [`Species::under`].
 impl FromStr for Species {
     type Err = String;
     fn from_str(name: &str) -> Result<Self, String> {
-        Self::named(Ruleset::default(), name)
+        Self::named(Ruleset::V3_6_7, name)
+            .or_else(|unknown| Self::named(Ruleset::V5_0, name).map_err(|_| unknown))
     }
 }

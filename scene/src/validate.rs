@@ -73,6 +73,13 @@ impl Case {
                 held,
                 "the hero does not carry this item; a leash in use goes with unleash",
             )?;
+            if let Action::Polymorph { into: species, .. } | Action::StockRoom { monster: species, .. } =
+                action
+            {
+                species
+                    .under(self.scene.rules)
+                    .map_err(|cause| Problem::new(format_args!("actions.{index}"), cause))?;
+            }
             let astray = matches!(action, Action::Move { toward, .. } if !toward.is_compass());
             under.require("toward", !astray, "a step goes in a compass direction")?;
             let aimless = matches!(action, Action::Touch { who: None, toward: None });
@@ -87,7 +94,6 @@ impl Case {
 impl Scene {
     /// Checks that the game could be in this scene.
     pub fn validate(&self) -> Checked {
-        self.rules.require_built().map_err(|cause| Problem::new("rules", cause))?;
         self.validate_place()?;
         self.validate_hero()?;
         self.validate_company()?;
@@ -131,6 +137,7 @@ impl Scene {
 
     fn validate_hero(&self) -> Checked {
         let (hero, body, under) = (&self.hero, self.body(), Under(&"hero"));
+        body.under(self.rules).map_err(|cause| Problem::new("hero.form", cause))?;
         under.within("level", hero.level, 1..=30)?;
         under.within("hp", hero.hp, if hero.fate.is_some() { 0 } else { 1 }..=9999)?;
         under.within("max_hp", hero.max_hp, hero.hp.max(1)..=9999)?;
@@ -218,6 +225,9 @@ impl Scene {
 
     fn validate_monster(&self, key: Key, monster: &Monster) -> Checked {
         let (species, under) = (monster.species, Under(&format_args!("monsters.{key}")));
+        species
+            .under(self.rules)
+            .map_err(|cause| Problem::new(format_args!("monsters.{key}.species"), cause))?;
         under.require("species", key.is_ascii_alphabetic(), "a monster's key is one letter")?;
         under.require("species", species.is_monster(), "a tail is no monster; give a long worm segments")?;
         under.within("level", monster.level, 0..=127)?;

@@ -28,7 +28,9 @@ impl World {
         let sucked = gap && self.place.branch == Branch::Sokoban;
         if sucked {
             self.say(Message::AirCurrents(cell.a(), kind.word()));
-        } else if cell.seen && aloft && gap && kind != TrapDoor {
+        } else if aloft && self.differs.airborne_skip_floor_traps && !cell.seen {
+            return;
+        } else if cell.seen && aloft && (self.differs.airborne_skip_floor_traps || gap && kind != TrapDoor) {
             return self.say(Message::PassOver(
                 if self.body.buoyant { "float" } else { "fly" },
                 cell.a(),
@@ -40,6 +42,7 @@ impl World {
         if let Some(steed) = self.steed {
             self[steed].knows.insert(kind);
         }
+        self.demonstrate(self.hero.at, kind);
         let noticed = match kind {
             Hole | TrapDoor => return self.plunge(Some(kind), dice),
             Pit | SpikedPit => sucked || !aloft,
@@ -61,7 +64,14 @@ impl World {
                 self.rouse(self.hero.at, self.hero.level * 20);
             }
             LandMine => self.land_mine(cell, aloft, dice),
+            RollingBoulder if self.hero.deaf && self.differs.trap_messages_are_particular => {
+                self.succumb(Message::BoulderSilent)
+            }
             RollingBoulder => self.succumb(Message::BoulderClick),
+            _ if clings && !sucked && !cell.seen && self.differs.trap_messages_are_particular => {
+                self.say(Message::PitOpens(cell.a(), if kind == SpikedPit { "full of spikes " } else { "" }));
+                self.say(Message::ClingOn);
+            }
             _ if clings && !sucked => self.say(Message::PitBelow(
                 if self.body.blind { "sense" } else { "see" },
                 cell.a(),
@@ -78,6 +88,9 @@ impl World {
 
     #[inline]
     fn rock_trap(&mut self, cell: Cell, dice: &mut (impl Dice + ?Sized)) {
+        if self.phases(self.body.species) {
+            self.give_up("a rock passing through that body");
+        }
         if cell.seen && cell.used && dice.one_in(15) {
             self.board[self.hero.at].trap = None;
             return self.say(Message::NothingFalls(self.roof()));

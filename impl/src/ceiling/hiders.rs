@@ -17,7 +17,7 @@ impl World {
         let overhead = self.flies() || self.body.species.has(Flag::Clings);
         if self.hero.stuck_turns > 0 {
             self.decline(Message::HideTrapped);
-        } else if self.is_adrift() {
+        } else if if overhead { self.is_roofless() } else { self.is_adrift() } {
             self.hero.hidden = false;
             self.decline(Message::NowhereToHide(if overhead { "above" } else { "beneath" }));
         } else {

@@ -30,16 +30,29 @@ impl World {
         let bridges = winged
             || species.floats()
             || self[id].segments >= 6
-            || if kind.is_pit() { species.has(Flag::Clings) } else { traits.too_big_for_holes };
+            || match self.differs.clingers_pass_all_gaps {
+                true => {
+                    species.has(Flag::Clings) && !self.is_roofless()
+                        || kind.is_hole() && traits.too_big_for_holes
+                }
+                false if kind.is_pit() => species.has(Flag::Clings),
+                false => traits.too_big_for_holes,
+            };
         match kind {
             FallingRock => self.rock_hits_monster(id, who, dice),
-            LandMine if !dice.one_in(3) => {}
+            LandMine
+                if if self.differs.mines_go_by_weight {
+                    dice.chance(400, species.weight + 1)
+                } else {
+                    !dice.one_in(3)
+                } => {}
             LandMine => self.monster_trips_mine(id, who, dice),
             SqueakyBoard | RollingBoulder if winged => {}
             SqueakyBoard => self.monster_squeaks(id, who),
             RollingBoulder => {
                 if let Some(who) = who {
-                    self.say(Message::MonsterClick(
+                    let silent = self.hero.deaf && self.differs.trap_messages_are_particular;
+                    self.say(if silent { Message::MonsterTriggers } else { Message::MonsterClick }(
                         who.capital(),
                         if cell.seen { "a rolling boulder trap" } else { "something" },
                     ));
@@ -51,7 +64,7 @@ impl World {
                 if bridges {
                     self.reveal(id, who.map(Message::Yanked));
                 }
-                self.spirit_away(id, kind, !bridges);
+                self.spirit_away(id, kind, !bridges || self.differs.trap_messages_are_particular);
             }
             _ => {
                 self.reveal(
@@ -81,6 +94,9 @@ impl World {
 
     fn rock_hits_monster(&mut self, id: Id, who: Option<Name>, dice: &mut (impl Dice + ?Sized)) {
         let at = self[id].at;
+        if self.phases(self[id].species) {
+            self.give_up("a rock passing through that body");
+        }
         let cell = &mut self.board[at];
         if cell.seen && cell.used && dice.one_in(15) {
             cell.trap = None;
@@ -104,6 +120,10 @@ impl World {
                     "nearby"
                 }));
             }
+            Some(_)
+                if self.hero.deaf
+                    && self.differs.trap_messages_are_particular
+                    && self[id].species.has(Flag::Mindless) => {}
             Some(who) if self.hero.deaf => self.say(Message::Cringes(who)),
             _ => self.reveal(id, who.map(Message::SqueaksBeneath)),
         }

@@ -26,7 +26,13 @@ impl World {
         }
         let room = if branch == Branch::Quest && level <= 2 { 3 } else { branch.extent().1 } - level;
         // Falls of four levels and more are told alike, so the rest matter only above the sanctum.
-        let deepest = if branch == Branch::Gehennom { room } else { room.min(4) };
+        let deepest = if self.differs.holes_lead_one_way {
+            1
+        } else if branch == Branch::Gehennom {
+            room
+        } else {
+            room.min(4)
+        };
         let drop = (1..deepest).find(|_| !dice.one_in(4)).unwrap_or(deepest);
         let suspended =
             self.levitates() || self.flies() || self.holder.is_some() || self.body.species.has(Flag::Clings);

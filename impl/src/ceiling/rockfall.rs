@@ -7,6 +7,7 @@ use crate::board::Id;
 use crate::message::{Load, Message};
 use crate::naming::Article;
 use crate::patch::Patch;
+use crate::traits::Lair;
 use crate::world::World;
 
 impl World {
@@ -63,7 +64,13 @@ impl World {
         if place.branch > Branch::Earth || place.special == Some(Special::Rogue) {
             return;
         }
-        self.say(Message::Rumbles(self.roof(), if scroll.is_blessed() { "around" } else { "above" }));
+        self.say(
+            match (scroll.is_blessed(), self.differs.more_words_for_places && place.branch == Branch::Quest) {
+                (blessed, false) => Message::Rumbles(self.roof(), if blessed { "around" } else { "above" }),
+                (true, true) => Message::Avalanches,
+                (false, true) => Message::Avalanche,
+            },
+        );
         self.spend_luck(i32::from(place.branch == Branch::Sokoban));
         let open = Patch::around(at, |square| {
             !scroll.is_cursed()
@@ -81,13 +88,14 @@ impl World {
             }
             return;
         }
-        self.rouse(at, 16);
-        if !self.body.traits.porous {
-            let (load, damage) = self.load(dice);
-            self.say(Message::YouAreHit(load));
-            let cushioned = !scroll.is_cursed() && self.helmet_holds();
-            self.bruise(if cushioned { damage.min(2) } else { damage });
+        if self.body.traits.porous {
+            return self.rouse(at, 16);
         }
+        let (load, damage) = self.load(dice);
+        self.say(Message::YouAreHit(load));
+        let cushioned = !scroll.is_cursed() && self.helmet_holds();
+        self.rouse(at, 16);
+        self.bruise(if cushioned { damage.min(2) } else { damage });
     }
 
     /// The monsters on the wanted squares, in the order that the game sweeps the map.
@@ -158,12 +166,14 @@ impl World {
         for id in self.by_columns(|square| square.steps_to(center) <= force * 2) {
             self.jolt(id);
             match std::mem::take(&mut self[id].hidden) {
+                true if self.differs.drums_know_who_hangs && self[id].traits.lair == Some(Lair::Floor) => {}
                 true if self.in_view(self[id].at) => {
                     let who = self.name_or_it(id, Article::A);
                     self.say(Message::ShakenLoose(who));
                 }
-                true => self.hear(Message::Thump),
-                false => {}
+                true if !self.differs.drums_know_who_hangs => self.hear(Message::Thump),
+                true if self[id].traits.lair == Some(Lair::Spike) => self.hear(Message::OneThump),
+                _ => {}
             }
         }
         for id in self.everyone() {

@@ -22,12 +22,17 @@ impl World {
                 self.consume(tool);
                 self.hero.wielding = Some(tool);
                 self.say(Message::WieldWhip);
-                self.say(Message::FlickBug(roof));
+                if !self.differs.wielding_takes_the_move {
+                    self.say(Message::FlickBug(roof));
+                }
             }
             Kind::ExpensiveCamera if tool.empty => self.say(Message::NothingHappens),
             Kind::ExpensiveCamera if !tool.is_cursed() || dice.one_in(2) => self.say(Message::Picture(roof)),
             Kind::ExpensiveCamera if self.body.traits.flash_proof => {
                 self.give_up("what a flash does to that form")
+            }
+            Kind::Mirror if blind && self.differs.fogging_is_felt && tool.is_cursed() && dice.one_in(2) => {
+                self.say(Message::NothingSeems)
             }
             Kind::ExpensiveCamera | Kind::Mirror if blind => {}
             Kind::ExpensiveCamera => {
@@ -56,9 +61,12 @@ impl World {
         if !(sturdy && firm && toward == Direction::Up) || body.has(Flag::Handless) {
             return self.give_up("any throw but one of a plain, sturdy item, upward from firm ground");
         }
+        if item.kind == Rock && self.phases(body) {
+            self.give_up("a rock passing through that body");
+        }
         self.consume(item);
         let (a, noun, floor) = (self.describe(item), item.kind.noun(self.hero.role), self.ground());
-        let flight = if self.is_adrift() {
+        let flight = if self.is_roofless() {
             "flies up into"
         } else {
             ["almost hits", "hits"][usize::from(dice.chance(4, 5))]
@@ -72,6 +80,9 @@ impl World {
             _ if die > 0 && (facts.material > Material::Leather || !body.has(Flag::ThickHide)) => {
                 1 + dice.below(die as u32) as i32
             }
+            _ if self.differs.heavy_throws_vary => {
+                1 + dice.below((facts.weight as u32).div_ceil(100)).min(5) as i32
+            }
             _ => (facts.weight.clamp(100, 600)) / 100,
         };
         match helmet {
@@ -83,7 +94,7 @@ impl World {
             self.say(Message::Lands(a, noun, floor));
         }
         if damage != 0 {
-            self.bruise(self.halved(damage));
+            self.bruise(if self.differs.heavy_throws_vary { damage } else { self.halved(damage) });
         }
     }
 
@@ -98,7 +109,7 @@ impl World {
                 self.climb(dice);
                 self.report.free_action = false;
             }
-            _ if self.is_adrift() => return false,
+            _ if self.is_roofless() => return false,
             _ => {
                 self.say(Message::HitHead(self.head(), self.roof()));
                 let die = self.headgear().map_or(10, |helmet| if helmet.is_metallic() { 3 } else { 6 });

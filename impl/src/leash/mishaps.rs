@@ -1,6 +1,6 @@
 //! What else takes a leash off: an engulfer, a new shape, ill use, and traps that move the pet.
 
-use scene::{Beatitude, Branch, Dice, Fate, Flag, Intrinsic, Size, Species, TrapKind};
+use scene::{Beatitude, Branch, Dice, Fate, Flag, Harm, Intrinsic, Size, Species, TrapKind};
 
 use crate::board::Id;
 use crate::message::Message;
@@ -18,13 +18,32 @@ impl World {
         let (Some(die), true) = (monster.traits.flesh.engulf_die, ready) else {
             return self.give_up("that engulfing");
         };
+        let (species, prey) = (monster.species, self.body.species);
+        let capacity = if self.differs.engulfers_vary && !"vE".contains(species.symbol) {
+            species.size.min(Size::Large)
+        } else {
+            Size::Large
+        };
+        if self.differs.engulfers_vary && prey.has(Flag::Unsolid) {
+            self.give_up("engulfing an unsolid hero");
+        }
         let ways = self.ways_to_hit_hero(id, dice);
-        if !self.reaches_hero(id, ways, die, dice) || self.body.species.size > Size::Large {
+        if !self.reaches_hero(id, ways, die, dice) || prey.size > capacity {
             return;
         }
         self.relocate(id, at);
         self[id].trapped = false;
-        self.mention(id, Message::Engulfs);
+        let swallows = self.differs.engulfers_vary && species.deals(Harm::Digestion);
+        self.mention(
+            id,
+            if species.deals(Harm::Wrap) {
+                Message::Enfolds
+            } else if swallows {
+                Message::Swallows
+            } else {
+                Message::Engulfs
+            },
+        );
         if self.hero.stuck_turns > 0 {
             self.say(Message::ReleasedFromWeb);
         }
@@ -40,9 +59,11 @@ impl World {
     }
 
     pub(crate) fn polymorph(&mut self, id: Id, into: Species, dice: &mut (impl Dice + ?Sized)) {
-        if into == self[id].species || !into.is_form() {
+        let Some(into) =
+            into.under(self.rules).ok().filter(|&into| into != self[id].species && into.is_form())
+        else {
             return self.give_up("a polymorph into that species");
-        }
+        };
         self.reshape(id, into, dice);
     }
 
@@ -54,6 +75,9 @@ impl World {
             return self.give_up("what a new shape does to that monster");
         }
         self[id].female = match (into.has(Flag::Female), into.has(Flag::Male), into.has(Flag::Neuter)) {
+            (false, false, _) if into.symbol == 'V' && self.differs.vampires_keep_their_sex => {
+                self[id].female
+            }
             (false, false, neuter) => self[id].female != (!neuter && dice.one_in(10)),
             (female, ..) => female,
         };
@@ -97,15 +121,27 @@ impl World {
         }
         let watched = news && self.sees(id);
         match self[id].leash {
-            Some(Beatitude::Cursed) if !self.is_puzzle(self.board[at]) => return self.cry(id, Cry::Yelp),
+            Some(Beatitude::Cursed)
+                if self.differs.clingers_pass_all_gaps || !self.is_puzzle(self.board[at]) =>
+            {
+                return self.cry(id, Cry::Yelp);
+            }
             Some(_) => self.say(Message::GoesSlack),
             None => {}
         }
         self.unleash(id);
         if watched && fate != Fate::Caught {
             self.board[at].seen = true;
-            self.mention(id, Message::Disappears);
+            let gap = if kind == TrapKind::Hole { "into a hole" } else { "through a trap door" };
+            let falls = fate == Fate::Fell && self.differs.trap_messages_are_particular;
+            self.mention(
+                id,
+                |who| if falls { Message::FallsAway(who, gap) } else { Message::Disappears(who) },
+            );
         }
+        self[id].confused |= self.differs.teleports_are_felt
+            && fate == Fate::Left
+            && !self[id].species.has(Flag::TeleportControl);
         self.withdraw(id, fate);
     }
 }

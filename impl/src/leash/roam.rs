@@ -30,8 +30,14 @@ impl World {
         }
         let (pet, hero) = (&self[id], self.hero.at);
         let (from, odds) = (pet.at, 105 - pet.level.clamp(1, 50));
-        let maddened =
-            self.has(Intrinsic::Conflict) && dice.chance(odds - pet.species.magic_resistance, odds);
+        let (swayed, odds) = match self.differs.conflict_needs_charisma {
+            true => ((self.hero.level - pet.level).min(9) + 10, 20),
+            false => (odds - pet.species.magic_resistance, odds),
+        };
+        let maddened = self.has(Intrinsic::Conflict) && dice.chance(swayed, odds);
+        if self.differs.conflict_needs_charisma && self.has(Intrinsic::Conflict) && self.hero.form.is_some() {
+            self.give_up("a form's charisma");
+        }
         let reach = Patch::around(from, |to| to.squared_distance(hero) <= SLACK && self.could_tread(id, to));
         if reach.squares().any(|to| self.board.is_pinched(from, to)) {
             self.give_up("a diagonal squeeze");
@@ -82,12 +88,22 @@ impl World {
     #[inline]
     fn could_tread(&self, id: Id, to: Square) -> bool {
         let pet = &self[id];
-        let hangs = pet.species.has(Flag::Clings) && self.board[to].terrain == Terrain::Lava;
+        let hangs = !self.differs.clingers_keep_off_liquid
+            && pet.species.has(Flag::Clings)
+            && self.board[to].terrain == Terrain::Lava;
         (hangs || self.holds_up(id, to)) && (!pet.traits.orthogonal || to.x == pet.at.x || to.y == pet.at.y)
     }
 
     #[inline]
     fn dreads(&self, id: Id, kind: TrapKind) -> bool {
+        let (species, in_sokoban) = (self[id].species, self.place.branch == Branch::Sokoban);
+        if self.differs.airborne_skip_floor_traps
+            && !in_sokoban
+            && kind <= TrapKind::TrapDoor
+            && (species.has(Flag::Flies) || species.floats())
+        {
+            return false;
+        }
         self[id].traits.pet.dreads.contains(kind)
             || self.place.branch == Branch::Sokoban && (kind.is_pit() || kind.is_hole())
     }
@@ -118,11 +134,13 @@ impl World {
         self.relocate(id, to);
         if let Some(item) = item.filter(|_| was_seen || self.sees(id)) {
             let verb = self[id].traits.gait.map_or("step", |gait| if gait == "fly" { "flie" } else { gait });
-            let message = Message::Reluctantly(
-                self.name(id, Article::The),
-                verb,
+            let (pet, a) = (
+                self.name(id, if self.differs.pets_step_onto_items { Article::Yours } else { Article::The }),
                 self.describe(item),
-                item.kind.noun(self.hero.role),
+            );
+            let grounded = self.differs.pets_step_onto_items && !matches!(verb, "flie" | "float");
+            let message = if grounded { Message::ReluctantlyOnto } else { Message::Reluctantly }(
+                pet, verb, a, item.kind.noun(self.hero.role),
             );
             self.say(message);
         }

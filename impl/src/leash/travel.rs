@@ -20,7 +20,13 @@ impl World {
                 _ if !astray(self, id) => {}
                 Some(Beatitude::Cursed) => return false,
                 _ => {
-                    self.say(Message::FeelSlack(if self.leashed.is_power_of_two() { "the" } else { "a" }));
+                    self.say(Message::FeelSlack(
+                        if self.leashed.is_power_of_two() || self.differs.slack_leash_is_not_counted {
+                            "the"
+                        } else {
+                            "a"
+                        },
+                    ));
                     self.unleash(id);
                 }
             }
@@ -60,6 +66,9 @@ impl World {
         if let Some(steed) = self.steed {
             self[steed].at = to;
         }
+        if self.differs.teleports_are_felt {
+            self.say(Message::Materialize("in a different location"));
+        }
         if by == Teleport::Command {
             self.round_up(dice);
             self.hero.nutrition -= 100;
@@ -87,9 +96,17 @@ impl World {
         }
         if by == Exit::Portal {
             self.say(Message::Portal);
-            self.say(Message::Dizzy);
+            self.say(if self.differs.teleports_are_felt {
+                Message::Dazed(if self.body.stunned { "dizzier" } else { "slightly dizzy" })
+            } else {
+                Message::Dizzy
+            });
+            self.hero.stunned |= self.differs.teleports_are_felt;
         }
         self.quit_level(Fate::Left, dice);
+        if by == Exit::LevelTeleport && self.differs.teleports_are_felt {
+            self.say(Message::Materialize("on a different level"));
+        }
     }
 
     pub(crate) fn climb(&mut self, dice: &mut (impl Dice + ?Sized)) {

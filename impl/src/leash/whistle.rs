@@ -3,6 +3,7 @@
 use scene::{Beatitude, Dice, Item, Kind};
 
 use crate::message::Message;
+use crate::naming::Article;
 use crate::world::World;
 
 impl World {
@@ -19,6 +20,9 @@ impl World {
             }
             (true, Beatitude::Cursed) => Ok("shrill whistling sound"),
             (true, Beatitude::Uncursed) => Ok("high whistling sound"),
+            (false, Beatitude::Cursed) if self.differs.whistled_pets_are_told => {
+                return self.give_up("where a cursed whistle sends the hero");
+            }
             (false, Beatitude::Cursed) if dice.one_in(2) => {
                 Ok(if deaf { "high-frequency vibration" } else { "high-pitched humming noise" })
             }
@@ -44,13 +48,27 @@ impl World {
     }
 
     fn call_pets(&mut self, dice: &mut (impl Dice + ?Sized)) {
+        let (mut came, mut strangers, mut last) = (0, 0, None);
         for id in self.everyone() {
             if self[id].is_tame() && self.steed != Some(id) {
+                let known = self.differs.whistled_pets_are_told && self.spots(id);
                 (self[id].trapped, self[id].hidden) = (false, false);
                 if self.set_down_nearby(id, dice) {
                     self.give_up("whether a pet lands on a trap");
                 }
+                if self.differs.whistled_pets_are_told && self.spots(id) {
+                    (came, strangers, last) =
+                        (came + 1, strangers + i32::from(!known), Some(self.name(id, Article::Yours)));
+                }
             }
+        }
+        match (last, came, strangers) {
+            (None, ..) => {}
+            (Some(pet), 1, _) => {
+                self.say(Message::Arrives(pet, if strangers == 0 { "shifts location" } else { "appears" }))
+            }
+            (_, 2 | 3, 0) => self.say(Message::ManyShift(if came == 2 { "Two" } else { "Three" })),
+            _ => self.give_up("how that many arrivals are told"),
         }
     }
 }

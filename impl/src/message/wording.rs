@@ -323,6 +323,35 @@ messages! {
     StiffenUnderGaze(whose: Name) => "You momentarily stiffen under " & whose & " gaze!";
     EyeCannotDefend => "The blind floating eye cannot defend itself.";
 
+    // Only in 5.0
+    Spin => "You spin a web.";
+    SpinUnsupported => "You must be on solid ground to spin a web.";
+    PullsFreeOfWeb(who: Name) => who & " pulls free of the web.";
+    StingRemoves(the: Word) => "Sting cuts through " & the & " web!";
+    Cut(the: Word) => "You cut through " & the & " web.";
+    Extract(whom: Name, the: Word) => "You extract " & whom & " from " & the & " web.";
+    WebSticks => "The web sticks to you.  You're caught too!";
+    WakesUp(who: Name, stop: Word, more: Word) => who & " wakes up" & stop & more;
+    Swallows(who: Name) => who & " swallows you whole!";
+    Enfolds(who: Name) => who & " folds itself around you!";
+    NoHands => "You aren't able to use or apply tools in your current form.";
+    Materialize(place: Word) => "You materialize " & place & "!";
+    Dazed(how: Word) => "You feel " & how & ".";
+    FallsAway(who: Name, gap: Word) => "Suddenly, " & who & " falls " & gap & ".";
+    Arrives(pet: Name, how: Word) => pet & " " & how & ".";
+    ManyShift(count: Word) => count & " creatures shift locations.";
+    ReluctantlyOnto(pet: Name, verb: Word, a: Word, item: Word) => pet & " " & verb & "s reluctantly onto " & a & " " & item & ".";
+    BoulderSilent => "You trigger a rolling boulder trap!";
+    MonsterTriggers(who: Name, what: Word) => who & " triggers " & what & ".";
+    PitOpens(a: Word, spikes: Word) => a & " pit " & spikes & "opens up under you!";
+    ClingOn => "You don't fall in!";
+    Unfolds(who: Name) => who & " unfolds and you are released!";
+    NothingSeems => "Nothing seems to happen.";
+    CannotZap => "You aren't able to zap anything in your current form.";
+    OneThump => "You hear a thump.";
+    Avalanche => "An avalanche of boulders materializes above you!";
+    Avalanches => "Avalanches of boulders materialize around you!";
+
     // Erosion
     Erodes(whose: Whose, item: Word, verb: Word, degree: Word) => whose & " " & item & " " & verb & degree & "!";
     AlreadyEroded(whose: Whose, item: Word, looks: Word, rusted: Word) => whose & " " & item & " " & looks & " completely " & rusted & ".";

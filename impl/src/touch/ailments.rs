@@ -2,15 +2,19 @@
 
 use std::sync::LazyLock;
 
-use scene::{Dice, Harm, Species, Speed};
+use scene::{Dice, Harm, Ruleset, Species, Speed};
 
 use crate::board::Id;
 use crate::message::Message;
 use crate::traits::Stuff;
 use crate::world::World;
 
-static NEW_SHAPES: LazyLock<[Species; 2]> =
-    LazyLock::new(|| ["stone golem", "green slime"].map(|name| name.parse().expect("the table has it")));
+static NEW_SHAPES: LazyLock<Vec<[Species; 2]>> = LazyLock::new(|| {
+    let shapes = |&rules| {
+        ["stone golem", "green slime"].map(|name| Species::named(rules, name).expect("each table has it"))
+    };
+    Ruleset::ALL.iter().map(shapes).collect()
+});
 
 impl World {
     #[inline]
@@ -56,7 +60,7 @@ impl World {
 
     pub(super) fn solidify(&mut self, id: Id, dice: &mut (impl Dice + ?Sized)) {
         self.witness(id, Message::Solidifies);
-        self.reshape(id, NEW_SHAPES[0], dice);
+        self.reshape(id, NEW_SHAPES[self.rules as usize][0], dice);
         self.witness(id, |_| Message::NowStoneGolem);
     }
 
@@ -66,6 +70,6 @@ impl World {
         {
             self.give_up("how a monster burns off slime");
         }
-        self.reshape(id, NEW_SHAPES[1], dice);
+        self.reshape(id, NEW_SHAPES[self.rules as usize][1], dice);
     }
 }

@@ -41,7 +41,12 @@ impl Petship {
                 _ => Fit::Fits,
             },
             dreads: !harmless_traps(species),
-            wayward: species.sound == Sound::Rider || species.symbol == ';' || has(Flag::Adventurer),
+            wayward: species.rules.differences().unicorns_keep_out_of_line
+                && species.symbol == 'u'
+                && has(Flag::LikesGems)
+                || species.sound == Sound::Rider
+                || species.symbol == ';'
+                || has(Flag::Adventurer),
             daunting: species
                 .attacks
                 .iter()
@@ -57,11 +62,14 @@ fn harmless_traps(species: Species) -> EnumSet<TrapKind> {
     use TrapKind::*;
     let (name, aloft) = (species.name.as_str(), species.has(Flag::Flies) || species.floats());
     let formless = species.has(Flag::Amorphous) || species.symbol == 'v' || name == "air elemental";
+    let wiser = species.rules.differences().airborne_skip_floor_traps;
+    let formless = formless || wiser && species.has(Flag::Unsolid);
     let immunities = [
+        (wiser, Magic.into()),
         (true, EnumSet::only(Statue) | VibratingSquare),
         (aloft || species.has(Flag::Clings), EnumSet::only(Pit) | SpikedPit | Hole | TrapDoor),
-        (aloft || formless || species.size < Size::Medium, Bear.into()),
-        (species.has(Flag::Flies), SqueakyBoard.into()),
+        (aloft && !wiser || formless || species.size < Size::Medium, Bear.into()),
+        (species.has(Flag::Flies) && !wiser, SqueakyBoard.into()),
         (formless || name.ends_with(" spider"), Web.into()),
         (name != "iron golem", Rust.into()),
         (species.resists.contains(Harm::Fire), Fire.into()),

@@ -30,7 +30,11 @@ pub fn read(turn: &mut Turn, scroll: Item) {
     }
     let ceiling = overhead(turn);
     let around = !turn.corrects(EARTH_RUMBLES) || scroll.is_blessed();
-    turn.say(format!("The {ceiling} rumbles {} you!", if around { "around" } else { "above" }));
+    turn.say(match (turn.place.branch == Branch::Quest && turn.differs().more_words_for_places, around) {
+        (true, true) => "Avalanches of boulders materialize around you!".to_owned(),
+        (true, false) => "An avalanche of boulders materializes above you!".to_owned(),
+        (false, _) => format!("The {ceiling} rumbles {} you!", if around { "around" } else { "above" }),
+    });
     turn.cite(EARTH_DROPS_BOULDERS);
     if turn.place.branch == Branch::Sokoban {
         turn.lose_luck(1);
@@ -88,11 +92,14 @@ fn load(turn: &mut Turn) -> (String, i32) {
 }
 
 fn fall_on_hero(turn: &mut Turn, past_helmet: bool) {
-    noise::wake_within(turn, turn.hero.at, 16);
+    let mut damage = 0;
     if is_solid(turn.body()) {
-        let (what, damage) = load(turn);
+        let (what, rolled) = load(turn);
         turn.say(format!("You are hit by {what}!"));
-        let damage = if past_helmet { damage } else { through_helmet(turn, damage) };
+        damage = if past_helmet { rolled } else { through_helmet(turn, rolled) };
+    }
+    noise::wake_within(turn, turn.hero.at, 16);
+    if damage > 0 {
         turn.mishap(damage);
     }
 }

@@ -53,7 +53,7 @@ fn levels_fallen(turn: &mut Turn) -> i32 {
     let place = turn.place;
     let bottom = if place.branch == Branch::Quest && place.level < 3 { 3 } else { place.branch.extent().1 };
     let mut levels = 1;
-    while place.level + levels < bottom && turn.dice.one_in(4) {
+    while !turn.differs().holes_lead_one_way && place.level + levels < bottom && turn.dice.one_in(4) {
         levels += 1;
     }
     levels

@@ -5,7 +5,7 @@ use scene::{Branch, Fate, Flag, Role, Terrain, Trap, TrapKind};
 
 use super::{falling, overhead, passes_over, remark_on_pit, through_helmet};
 use crate::claims::ceiling::*;
-use crate::game::noise;
+use crate::game::{noise, traps};
 use crate::turn::Turn;
 use crate::web::a_or_your;
 
@@ -34,6 +34,7 @@ pub fn step_on(turn: &mut Turn, trap: Trap) {
     if let Some(steed) = turn.hero.riding {
         turn.monster(steed).knows.insert(trap.kind);
     }
+    traps::show_to_onlookers(turn, trap);
     let aloft = turn.is_levitating() || turn.is_flying();
     match trap.kind {
         TrapKind::FallingRock => falling_rock(turn, trap),
@@ -41,7 +42,8 @@ pub fn step_on(turn: &mut Turn, trap: Trap) {
         TrapKind::LandMine => mine(turn, trap, aloft),
         TrapKind::RollingBoulder => {
             turn.trap(trap.at).seen = true;
-            turn.say("Click!  You trigger a rolling boulder trap!");
+            let click = super::click(turn);
+            turn.say(format!("{click}You trigger a rolling boulder trap!"));
             turn.hero.fate = Some(Fate::Caught);
         }
         TrapKind::Hole | TrapKind::TrapDoor => falling::fall_through(turn, Some(trap)),
@@ -56,7 +58,11 @@ fn avoids(turn: &mut Turn, trap: Trap) -> bool {
         turn.say(format!("Air currents pull you down into {named}!"));
         return false;
     }
-    if trap.seen && (turn.is_levitating() || turn.is_flying()) && (kind.is_pit() || kind == TrapKind::Hole) {
+    let (aloft, skips) = (turn.is_levitating() || turn.is_flying(), turn.differs().airborne_skip_floor_traps);
+    if aloft && skips && !trap.seen {
+        return true;
+    }
+    if trap.seen && aloft && (skips || kind.is_pit() || kind == TrapKind::Hole) {
         turn.say(format!("You {} over {named}.", if turn.is_levitating() { "float" } else { "fly" }));
         return true;
     }
@@ -69,6 +75,7 @@ fn avoids(turn: &mut Turn, trap: Trap) -> bool {
 }
 
 fn falling_rock(turn: &mut Turn, trap: Trap) {
+    super::mind_phasing(turn, turn.body());
     let door = format!("A trap door in the {} opens", overhead(turn));
     turn.cite(FALLING_ROCK);
     if trap.used && trap.seen && turn.dice.one_in(15) {
@@ -128,6 +135,13 @@ fn pit(turn: &mut Turn, trap: Trap) {
     turn.trap(trap.at).seen = true;
     let (a, in_sokoban) = (a_or_your(trap), turn.place.branch == Branch::Sokoban);
     if turn.body().has(Flag::Clings) && !in_sokoban {
+        if !trap.seen && turn.differs().trap_messages_are_particular {
+            turn.say(format!(
+                "{a} pit {}opens up under you!",
+                if trap.kind == TrapKind::SpikedPit { "full of spikes " } else { "" }
+            ));
+            return turn.say("You don't fall in!");
+        }
         return turn.say(format!(
             "You {} {a} {} below you.",
             if turn.hero.is_blind() { "sense" } else { "see" },

@@ -42,20 +42,39 @@ pub fn step_on(turn: &mut Turn, key: Key, trap: Trap) {
     match trap.kind {
         TrapKind::FallingRock => falling_rock(turn, key, trap, name),
         TrapKind::SqueakyBoard | TrapKind::RollingBoulder if flies => {}
-        TrapKind::SqueakyBoard => board(turn, trap, name),
-        TrapKind::LandMine if turn.dice.one_in(3) => mine(turn, key, trap, name),
+        TrapKind::SqueakyBoard => board(turn, trap, name, monster.species.has(Flag::Mindless)),
+        TrapKind::LandMine if is_heavy_footed(turn, &monster) => mine(turn, key, trap, name),
         TrapKind::LandMine => {}
         TrapKind::RollingBoulder => {
+            let click = super::click(turn);
             let what = if trap.seen { "a rolling boulder trap" } else { "something" };
             name.into_iter()
-                .for_each(|name| turn.say(format!("Click!  {} triggers {what}.", capitalized(name))));
+                .for_each(|name| turn.say(format!("{click}{} triggers {what}.", capitalized(name))));
             turn.monster(key).fate = Some(Fate::Caught);
         }
         TrapKind::Hole | TrapKind::TrapDoor => {
-            let stays_up = spans_it || monster.species.is("wumpus") || monster.species.size >= Size::Huge;
+            let clings = if turn.differs().clingers_pass_all_gaps {
+                monster.species.has(Flag::Clings)
+            } else {
+                monster.species.is("wumpus")
+            };
+            let stays_up = spans_it || clings || monster.species.size >= Size::Huge;
             hole(turn, key, trap, name, stays_up);
         }
-        _ => pit(turn, key, trap, name, spans_it || monster.species.has(Flag::Clings)),
+        _ => {
+            let clings = monster.species.has(Flag::Clings)
+                && (!turn.differs().clingers_pass_all_gaps || super::has_ceiling(turn));
+            pit(turn, key, trap, name, spans_it || clings);
+        }
+    }
+}
+
+fn is_heavy_footed(turn: &mut Turn, monster: &Monster) -> bool {
+    let weight = monster.species.weight;
+    if turn.differs().mines_go_by_weight {
+        turn.dice.chance(weight + 1 - 400, weight + 1)
+    } else {
+        turn.dice.one_in(3)
     }
 }
 
@@ -66,6 +85,7 @@ fn capitalized(mut name: String) -> String {
 
 /// In each of these, the monster has a `name` only if the hero sees it.
 fn falling_rock(turn: &mut Turn, key: Key, trap: Trap, name: Option<String>) {
+    super::mind_phasing(turn, turn.monsters[&key].species);
     if trap.used && trap.seen && turn.dice.one_in(15) {
         name.into_iter()
             .for_each(|name| turn.say(format!("A trap door above {name} opens, but nothing falls out!")));
@@ -80,8 +100,9 @@ fn falling_rock(turn: &mut Turn, key: Key, trap: Trap, name: Option<String>) {
     death::wound_monster(turn, key, damage);
 }
 
-fn board(turn: &mut Turn, trap: Trap, name: Option<String>) {
+fn board(turn: &mut Turn, trap: Trap, name: Option<String>, mindless: bool) {
     match name {
+        Some(_) if turn.hero.deaf && mindless && turn.differs().trap_messages_are_particular => {}
         Some(name) if turn.hero.deaf => turn.say(format!("{name} stops momentarily and appears to cringe.")),
         Some(name) => {
             turn.say(format!("A board beneath {name} squeaks a C note loudly."));
@@ -145,5 +166,5 @@ fn hole(turn: &mut Turn, key: Key, trap: Trap, name: Option<String>, stays_up: b
         turn.say(format!("{name} seems to be yanked down!"));
         turn.trap(trap.at).seen = true;
     }
-    carried_off(turn, key, trap, !stays_up);
+    carried_off(turn, key, trap, !stays_up || turn.differs().trap_messages_are_particular);
 }

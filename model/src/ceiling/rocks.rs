@@ -14,7 +14,8 @@ pub fn dig(turn: &mut Turn, toward: Direction) {
         return turn.unsupported("digging that way is on no page");
     }
     turn.cite(DIGGING_UP);
-    if !has_ceiling(turn) {
+    // The game tests for Air and Water by name here, and not for a ceiling.
+    if !has_ceiling(turn) && (turn.has_no_ground() || !turn.differs().only_earth_has_a_ceiling) {
         return;
     }
     let ceiling = overhead(turn);
@@ -45,6 +46,9 @@ pub fn throw(turn: &mut Turn, item: Item, toward: Direction) {
     }
     turn.cite(LIST_IS_WHOLE);
     items::use_up(turn, item);
+    if item.kind == Kind::Rock {
+        super::mind_phasing(turn, turn.body());
+    }
     let (thing, ceiling, floor) = (turn.an_item(item), overhead(turn), underfoot(turn));
     let flight = if !has_ceiling(turn) {
         "flies up into"
@@ -68,9 +72,9 @@ pub fn throw(turn: &mut Turn, item: Item, toward: Direction) {
     if turn.map.at(turn.hero.at) != Terrain::Air {
         turn.say(format!("{thing} hits the {floor}."));
     }
-    // The game allows for half physical damage twice over.
+    // 3.6.7 allows for half physical damage twice over.
     if damage > 0 {
-        turn.mishap(turn.softened(damage));
+        turn.mishap(if turn.differs().heavy_throws_vary { damage } else { turn.softened(damage) });
     }
 }
 
@@ -81,7 +85,10 @@ fn weight_of_blow(turn: &mut Turn, item: Item) -> i32 {
     if body.is("shade") {
         0
     } else if sides == 0 || facts.material <= Material::Leather && body.has(Flag::ThickHide) {
-        (facts.weight / 100).clamp(1, 6)
+        match turn.differs().heavy_throws_vary {
+            true => turn.dice.between(1, (facts.weight + 99) / 100).min(6),
+            false => (facts.weight / 100).clamp(1, 6),
+        }
     } else {
         turn.dice.between(1, sides)
     }

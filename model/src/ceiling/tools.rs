@@ -31,6 +31,9 @@ fn whip(turn: &mut Turn, whip: Item, ceiling: &str) {
         items::use_up(turn, whip);
         turn.hero.wielding = Some(whip);
         turn.say("You now wield a bullwhip.");
+        if turn.differs().wielding_takes_the_move {
+            return;
+        }
     }
     turn.say(format!("You flick a bug off of the {ceiling}."));
 }
@@ -55,6 +58,8 @@ fn mirror(turn: &mut Turn, mirror: Item, ceiling: &str) {
     let invisible = hero.has(Intrinsic::Invisibility) && !hero.has(Intrinsic::SeeInvisible);
     if fogs && !hero.is_blind() {
         turn.say("The mirror fogs up and doesn't reflect!");
+    } else if fogs && turn.differs().fogging_is_felt {
+        turn.say("Nothing seems to happen.");
     } else if !particular || !(fogs || hero.is_blind() || invisible) {
         turn.say(format!("You reflect the {ceiling}."));
     }
@@ -105,10 +110,16 @@ fn shake(turn: &mut Turn, key: Key) {
         return;
     }
     turn.monster(key).hidden = false;
+    let particular = turn.differs().drums_know_who_hangs;
+    if particular && !hides_on_ceiling(monster.species) {
+        return;
+    }
     if turn.sees_square(monster.at) {
         let name = turn.a(key);
         turn.say(format!("{name} is shaken loose from the ceiling!"));
-    } else {
+    } else if !particular {
         turn.hear("a thumping sound.");
+    } else if monster.species.symbol == 'p' {
+        turn.hear("a thump.");
     }
 }

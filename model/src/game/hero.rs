@@ -1,6 +1,6 @@
 //! The hero's strength, luck, height above the floor, aim and wounds.
 
-use scene::{Branch, Direction, Fate, Flag, Intrinsic, Kind, Role, Strength};
+use scene::{Branch, Direction, Fate, Flag, Intrinsic, Kind, Role, Species, Strength};
 
 use crate::turn::Turn;
 
@@ -8,6 +8,9 @@ impl Turn<'_> {
     pub fn strength(&self) -> Strength {
         if self.hero.wearing.iter().any(|item| item.kind == Kind::GauntletsOfPower) {
             Strength::plain(25)
+        } else if let Some(form) = self.hero.form.filter(|_| self.differs().forms_cap_strength) {
+            let cap = strength_cap(form);
+            if form.has(Flag::Strong) { cap } else { cap.min(self.hero.strength) }
         } else if self.hero.form.is_some_and(|form| form.has(Flag::Strong)) {
             Strength::exceptional(100)
         } else {
@@ -122,5 +125,18 @@ impl Turn<'_> {
         let counted = [SeeInvisible, ColdResistance, ShockResistance, FireResistance, Invisibility];
         counted.iter().filter(|&&power| self.hero.intrinsics.contains(power)).count()
             + usize::from(self.hero.fast)
+    }
+}
+
+fn strength_cap(form: Species) -> Strength {
+    let common_orc = form.has(Flag::Orc) && !form.is_any(&["Uruk-hai", "orc-captain"]);
+    if common_orc || form.name.starts_with("gnom") {
+        Strength::exceptional(50)
+    } else if form.has(Flag::Elf) || !form.has(Flag::Strong) && !form.name.starts_with("dwarf") {
+        Strength::plain(18)
+    } else if form.has(Flag::Giant) && !form.has(Flag::Undead) {
+        Strength::plain(19)
+    } else {
+        Strength::exceptional(100)
     }
 }

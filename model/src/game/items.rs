@@ -1,6 +1,6 @@
 //! Using an item, as far as the pages follow it.
 
-use scene::{Branch, Direction, Item, Kind};
+use scene::{Branch, Direction, Flag, Item, Kind};
 
 use crate::claims::web::PREVENTS_MOVEMENT;
 use crate::turn::Turn;
@@ -13,7 +13,18 @@ pub fn use_up(turn: &mut Turn, item: Item) {
     }
 }
 
+pub fn lacks_hands(turn: &mut Turn) -> bool {
+    let lacks = turn.differs().applying_needs_hands && turn.body().has(Flag::Handless);
+    if lacks {
+        turn.refuse("You aren't able to use or apply tools in your current form.");
+    }
+    lacks
+}
+
 pub fn apply(turn: &mut Turn, item: Item, toward: Option<Direction>) {
+    if lacks_hands(turn) {
+        return;
+    }
     match (item.kind, toward) {
         (Kind::Leash, Some(toward)) => leash::applying::apply_free(turn, item, toward),
         (Kind::MagicWhistle | Kind::EucalyptusLeaf, _) => leash::whistling::blow(turn, item),
@@ -26,6 +37,9 @@ pub fn apply(turn: &mut Turn, item: Item, toward: Option<Direction>) {
 }
 
 pub fn zap(turn: &mut Turn, wand: Item, toward: Direction) {
+    if turn.differs().applying_needs_hands && turn.body().has(Flag::Handless) {
+        return turn.refuse("You aren't able to zap anything in your current form.");
+    }
     if wand.is_cursed() || wand.empty || turn.hero.engulfed_by.is_some() {
         return turn
             .unsupported("a cursed or empty wand, or one zapped from inside a monster, is on no page");

@@ -62,6 +62,12 @@ impl Turn<'_> {
         }
     }
 
+    /// "your saddled pony", or "Idefix".
+    pub fn your(&mut self, key: Key) -> String {
+        let described = self.adjectives(key, true) + &self.noun(key);
+        if self.goes_by_name(key) { described } else { format!("your {described}") }
+    }
+
     /// "your pony", without its saddle.
     pub fn your_steed(&mut self, key: Key) -> String {
         let described = self.adjectives(key, false) + &self.noun(key);
@@ -98,8 +104,12 @@ impl Turn<'_> {
         let monster = &self.monsters[&key];
         let saddled = monster.saddled || self.hero.riding == Some(key);
         let shows_saddle = with_saddle && saddled && monster.name.is_none() && !self.hero.is_blind();
-        [if monster.invisible { "invisible " } else { "" }, if shows_saddle { "saddled " } else { "" }]
-            .concat()
+        let around_hero = self.hero.engulfed_by == Some(key) && self.differs().engulfers_vary;
+        [
+            if monster.invisible && !around_hero { "invisible " } else { "" },
+            if shows_saddle { "saddled " } else { "" },
+        ]
+        .concat()
     }
 
     fn noun(&mut self, key: Key) -> String {

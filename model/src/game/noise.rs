@@ -5,6 +5,8 @@ use scene::{Flag, Key, Sound, Square};
 use crate::claims::leash;
 use crate::turn::Turn;
 
+const GROWL: i32 = 18;
+
 pub fn growl(turn: &mut Turn, key: Key) {
     let verb = match turn.monsters[&key].species.sound {
         Sound::Mew | Sound::Hiss => "hisses",
@@ -15,9 +17,12 @@ pub fn growl(turn: &mut Turn, key: Key) {
         Sound::Squawk => "screeches",
         Sound::Neigh => "neighs",
         Sound::Wail => "wails",
+        Sound::Bellow => "bellows",
+        Sound::Groan => "groans",
+        Sound::Moo => "lows",
         _ => "screams",
     };
-    cry(turn, key, Some(verb), "!", 18);
+    cry(turn, key, Some(verb), "!", GROWL);
 }
 
 pub fn yelp(turn: &mut Turn, key: Key) {
@@ -53,8 +58,11 @@ fn cry(turn: &mut Turn, key: Key, verb: Option<&str>, stop: &str, loudness: i32)
         return turn.unsupported("a hallucinating hero hears random noises");
     }
     let Some(verb) = verb else { return };
-    let name = turn.the(key);
-    turn.say(format!("{name} {verb}{stop}"));
+    let missed = loudness == GROWL && turn.hero.deaf && turn.differs().growls_are_heard && !turn.sees(key);
+    if !missed {
+        let name = turn.the(key);
+        turn.say(format!("{name} {verb}{stop}"));
+    }
     if monster.is_tame() && turn.present().any(|(_, other)| other.asleep) {
         turn.cite(leash::NOISE_WAKES);
     }
@@ -72,10 +80,15 @@ pub fn wake_within(turn: &mut Turn, center: Square, reach: i32) {
     if in_doubt {
         return turn.unsupported("whether a pet wakes depends on where it lands");
     }
-    for monster in turn.monsters.values_mut().filter(|monster| monster.is_present()) {
-        if hears(&monster.at) {
-            monster.asleep = false;
-        }
+    let near = turn.present().filter(|(_, monster)| hears(&monster.at));
+    near.map(|(key, _)| key).collect::<Vec<Key>>().into_iter().for_each(|key| wake(turn, key, "."));
+}
+
+pub fn wake(turn: &mut Turn, key: Key, stop: &str) {
+    if std::mem::take(&mut turn.monster(key).asleep) && turn.differs().waking_is_told && turn.sees(key) {
+        let (name, alive) =
+            (turn.the(key), if turn.monsters[&key].species.is("flesh golem") { " It's alive!" } else { "" });
+        turn.say(format!("{name} wakes up{stop}{alive}"));
     }
 }
 
@@ -88,6 +101,9 @@ pub fn anger(turn: &mut Turn, key: Key) {
     turn.monster(key).peaceful = false;
     turn.monster(key).provoked = true;
     turn.hero.record -= 1;
+    if turn.differs().growls_are_heard && !monster.species.has(Flag::Humanoid) {
+        return growl(turn, key);
+    }
     if !turn.has_line_to(monster.at) {
         return;
     }
@@ -108,6 +124,10 @@ pub fn disturb(turn: &mut Turn, key: Key) {
     {
         turn.unsupported("what peaceful onlookers make of that is on no page");
     }
-    (turn.monster(key).asleep, turn.monster(key).eating) = (false, false);
+    wake(turn, key, "!");
+    turn.monster(key).eating = false;
+    if monster.asleep && turn.differs().waking_is_told {
+        growl(turn, key);
+    }
     anger(turn, key);
 }

@@ -11,7 +11,8 @@ pub fn bears(turn: &Turn, species: Species, square: Square) -> bool {
     match turn.map.at(square) {
         Terrain::Water => {
             species.has(Flag::Swims)
-                || (aloft || species.has(Flag::Clings)) && turn.place.branch != Branch::Water
+                || (aloft || species.has(Flag::Clings) && !turn.differs().clingers_keep_off_liquid)
+                    && turn.place.branch != Branch::Water
         }
         Terrain::Lava => {
             aloft && !species.is("floating eye") || species.is_any(&["fire elemental", "salamander"])
@@ -69,6 +70,9 @@ pub fn fall_off(turn: &mut Turn, steed: Key) {
     };
     if free.is_empty() || free.iter().any(eventful) {
         return turn.unsupported("what follows depends on where the hero lands");
+    }
+    if turn.differs().onlookers_learn_traps {
+        return turn.unsupported("what the web then does to the steed is established only for 3.6.7");
     }
     turn.hero.riding = None;
     turn.hero.stuck_turns = 0;

@@ -42,7 +42,15 @@ pub fn monster_meets_square(turn: &mut Turn, key: Key) {
 
 /// Sokoban's own holes and plain pits let no monster by.
 pub fn is_inescapable(turn: &Turn, trap: Trap) -> bool {
-    turn.place.branch == Branch::Sokoban && !trap.yours && matches!(trap.kind, TrapKind::Hole | TrapKind::Pit)
+    let other_gap = turn.differs().clingers_pass_all_gaps
+        && matches!(trap.kind, TrapKind::TrapDoor | TrapKind::SpikedPit);
+    turn.place.branch == Branch::Sokoban
+        && !trap.yours
+        && (other_gap || matches!(trap.kind, TrapKind::Hole | TrapKind::Pit))
+}
+
+pub fn is_in_the_floor(kind: TrapKind) -> bool {
+    (TrapKind::Arrow..=TrapKind::TrapDoor).contains(&kind)
 }
 
 /// A monster sidesteps, three times in four, a kind of trap that it has met or a hole that it can see.
@@ -50,11 +58,15 @@ pub fn springs(turn: &mut Turn, key: Key, trap: Trap) -> bool {
     let monster = &turn.monsters[&key];
     let wary = monster.knows.contains(trap.kind)
         || trap.kind == TrapKind::Hole && !monster.species.has(Flag::Mindless);
-    if !wary || is_inescapable(turn, trap) {
-        turn.monster(key).knows.insert(trap.kind);
-    } else if turn.dice.chance(3, 4) {
+    let airborne = monster.species.has(Flag::Flies) || monster.species.floats();
+    let passes_over = airborne && is_in_the_floor(trap.kind) && turn.differs().airborne_skip_floor_traps;
+    if !is_inescapable(turn, trap) && (passes_over || wary && turn.dice.chance(3, 4)) {
         return false;
     }
+    if !wary || is_inescapable(turn, trap) || turn.differs().onlookers_learn_traps {
+        turn.monster(key).knows.insert(trap.kind);
+    }
+    show_to_onlookers(turn, trap);
     if may_offend(turn, key) {
         offend(turn, key);
     }
@@ -70,5 +82,22 @@ pub fn may_offend(turn: &mut Turn, key: Key) -> bool {
 pub fn offend(turn: &mut Turn, key: Key) {
     if turn.lucky_roll(5) != 0 {
         noise::anger(turn, key);
+    }
+}
+
+/// Those who see a trap go off learn of its kind.
+pub fn show_to_onlookers(turn: &mut Turn, trap: Trap) {
+    for key in turn.present().map(|(key, _)| key).collect::<Vec<Key>>() {
+        let monster = turn.monsters[&key].clone();
+        let heedless = monster.blind
+            || [Flag::Animal, Flag::Mindless, Flag::Eyeless].iter().any(|&flag| monster.species.has(flag));
+        if !turn.differs().onlookers_learn_traps || heedless || monster.at.squared_distance(trap.at) > 49 {
+            continue;
+        }
+        match turn.map.line_of_sight(monster.at, trap.at) {
+            Some(true) => _ = turn.monster(key).knows.insert(trap.kind),
+            Some(false) => {}
+            None => turn.unsupported("sight past a corner is on no page"),
+        }
     }
 }

@@ -30,6 +30,9 @@ pub fn apply_attached(turn: &mut Turn, wearer: Key, toward: Direction) {
         return turn.unsupported("that monster wears no leash");
     };
     turn.cite(APPLYING_REMOVES);
+    if items::lacks_hands(turn) {
+        return;
+    }
     if let Some(engulfer) = turn.hero.engulfed_by {
         let name = turn.the(engulfer);
         return turn.refuse(match engulfer == wearer {

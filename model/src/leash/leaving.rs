@@ -24,10 +24,21 @@ pub fn leave(turn: &mut Turn, by: Exit) {
             turn.unsupported("a blocked or controlled level teleport is on no page");
         }
         _ if !gather_pets(turn) => turn.say("You shudder for a moment."),
-        Exit::LevelTeleport => depart(turn, Fate::Left),
+        Exit::LevelTeleport => {
+            depart(turn, Fate::Left);
+            if turn.differs().teleports_are_felt {
+                turn.say("You materialize on a different level!");
+            }
+        }
         Exit::Portal => {
             turn.say("You activated a magic portal!");
-            turn.say("You feel dizzy for a moment, but the sensation passes.");
+            let stuns = turn.differs().teleports_are_felt;
+            turn.say(match (stuns, hero.is_stunned()) {
+                (false, _) => "You feel dizzy for a moment, but the sensation passes.",
+                (true, false) => "You feel slightly dizzy.",
+                (true, true) => "You feel dizzier.",
+            });
+            turn.hero.stunned |= stuns;
             depart(turn, Fate::Left);
         }
     }

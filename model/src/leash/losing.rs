@@ -1,10 +1,10 @@
 //! Other ways that a leash comes off: engulfing, polymorph, mistreatment, and traps that take the pet.
 
-use scene::{Beatitude, Branch, Fate, Flag, Intrinsic, Key, Method, Size, Species, Trap, TrapKind};
+use scene::{Beatitude, Branch, Fate, Flag, Harm, Intrinsic, Key, Method, Size, Species, Trap, TrapKind};
 
 use super::{goes_untame, leashed_pets, pull_free, release, takes_a_leash};
 use crate::claims::leash::*;
-use crate::game::bodies::{keeps_its_shape, petrifies};
+use crate::game::bodies::{is_whirly, keeps_its_shape, petrifies};
 use crate::game::{noise, traps};
 use crate::touch::on_hero;
 use crate::turn::Turn;
@@ -24,13 +24,22 @@ pub fn engulf(turn: &mut Turn, key: Key) {
     };
     turn.cite(ENGULFING_RELEASES);
     let to_hit = on_hero::to_hit(turn, key);
-    if !on_hero::lands(turn, key, to_hit, slot) || turn.body().size >= Size::Huge {
+    let (body, varies) = (turn.body(), turn.differs().engulfers_vary);
+    let too_small = varies && monster.species.size < body.size && !is_whirly(monster.species);
+    if varies && body.has(Flag::Unsolid) {
+        turn.unsupported("engulfing an unsolid hero is on no page");
+    }
+    if !on_hero::lands(turn, key, to_hit, slot) || body.size >= Size::Huge || too_small {
         return;
     }
     let engulfer = turn.monster(key);
     (engulfer.at, engulfer.trapped, engulfer.marked) = (hero.at, false, false);
     let name = turn.the(key);
-    turn.say(format!("{name} engulfs you!"));
+    turn.say(match monster.species.attacks[slot].harm {
+        Harm::Digestion if varies => format!("{name} swallows you whole!"),
+        Harm::Wrap => format!("{name} folds itself around you!"),
+        _ => format!("{name} engulfs you!"),
+    });
     if std::mem::take(&mut turn.hero.stuck_turns) > 0 {
         turn.say("You are released from the web!");
     }
@@ -45,6 +54,7 @@ pub fn engulf(turn: &mut Turn, key: Key) {
 }
 
 pub fn polymorph(turn: &mut Turn, key: Key, into: Species) {
+    let into = into.under(turn.rules).unwrap_or(into);
     if !into.is_form() || into == turn.monsters[&key].species {
         return turn.unsupported("no polymorph gives that species");
     }
@@ -61,7 +71,9 @@ pub fn transform(turn: &mut Turn, key: Key, into: Species) {
     }
     if into.has(Flag::Male) || into.has(Flag::Female) {
         turn.monster(key).female = into.has(Flag::Female);
-    } else if !into.has(Flag::Neuter) && turn.dice.one_in(10) {
+    } else if !(into.has(Flag::Neuter) || into.symbol == 'V' && turn.differs().vampires_keep_their_sex)
+        && turn.dice.one_in(10)
+    {
         turn.monster(key).female ^= true;
     }
     turn.monster(key).species = into;
@@ -102,7 +114,9 @@ pub fn carried_off(turn: &mut Turn, key: Key, trap: Trap, announced: bool) {
         return turn.unsupported("what that trap does here is on no page");
     }
     let in_sight = announced && turn.sees(key);
-    if monster.leash == Some(Beatitude::Cursed) && !traps::is_inescapable(turn, trap) {
+    if monster.leash == Some(Beatitude::Cursed)
+        && (turn.differs().clingers_pass_all_gaps || !traps::is_inescapable(turn, trap))
+    {
         turn.cite(CURSED_KEEPS_PET);
         return noise::yelp(turn, key);
     }
@@ -116,9 +130,17 @@ pub fn carried_off(turn: &mut Turn, key: Key, trap: Trap, announced: bool) {
     }
     if in_sight && trap.kind != TrapKind::Teleporter {
         let name = turn.the(key);
-        turn.say(format!("Suddenly, {name} disappears out of sight."));
+        let how = match trap.kind {
+            TrapKind::Hole if turn.differs().trap_messages_are_particular => "falls into a hole",
+            TrapKind::TrapDoor if turn.differs().trap_messages_are_particular => "falls through a trap door",
+            _ => "disappears out of sight",
+        };
+        turn.say(format!("Suddenly, {name} {how}."));
         turn.trap(trap.at).seen = true;
     }
+    let jarring = matches!(trap.kind, TrapKind::LevelTeleporter | TrapKind::Portal)
+        && !monster.species.has(Flag::TeleportControl);
+    turn.monster(key).confused |= jarring && turn.differs().teleports_are_felt;
     turn.monster(key).marked = false;
     turn.monster(key).fate = Some(match trap.kind {
         TrapKind::Teleporter => Fate::Caught,

@@ -5,7 +5,7 @@ use scene::{Branch, Flag, Harm, Intrinsic, Key, Method, Monster, Size, Sound, Sq
 use super::release;
 use crate::claims::leash::*;
 use crate::game::bodies::{gait, is_spider, is_whirly, petrifies};
-use crate::game::{death, noise, placing, walking};
+use crate::game::{death, noise, placing, traps, walking};
 use crate::turn::Turn;
 use crate::web;
 
@@ -64,6 +64,7 @@ fn is_established(turn: &Turn, pet: &Monster) -> bool {
         || species.sound == Sound::Rider
         || species.has(Flag::Adventurer)
         || digs && rock_nearby;
+    let odd = odd || turn.differs().unicorns_keep_out_of_line && species.name.ends_with("unicorn");
     let busy = pet.is_helpless() || pet.confused || pet.hidden || pet.has_amulet || pet.wielding.is_some();
     let on_item = turn.floor.iter().any(|lying| lying.at == pet.at);
     pet.leash.is_some()
@@ -75,6 +76,14 @@ fn is_established(turn: &Turn, pet: &Monster) -> bool {
 }
 
 fn resists_conflict(turn: &mut Turn, pet: &Monster) -> bool {
+    if turn.differs().conflict_needs_charisma {
+        if turn.hero.form.is_some() {
+            turn.unsupported("a form's charisma is on no page");
+        }
+        // A scene's hero has a charisma of 10.
+        let sway = (10 + turn.hero.level - pet.level).min(19);
+        return turn.dice.chance(20 - sway, 20);
+    }
     turn.dice.chance(pet.species.magic_resistance, 105 - pet.level.clamp(1, 50))
 }
 
@@ -87,7 +96,9 @@ fn squares_in_range(turn: &mut Turn, pet: &Monster) -> Vec<Square> {
     squares.retain(|&square| {
         // The page's "two squares" are two in a straight line, and not two king's moves.
         let in_range = if straight { square.squared_distance(hero) <= 4 } else { square.steps_to(hero) <= 2 };
-        let clings_over_lava = turn.map.at(square) == Terrain::Lava && species.has(Flag::Clings);
+        let clings_over_lava = turn.map.at(square) == Terrain::Lava
+            && species.has(Flag::Clings)
+            && !turn.differs().clingers_keep_off_liquid;
         let diagonal = square.squared_distance(pet.at) == 2;
         in_range
             && (placing::bears(turn, species, square) || clings_over_lava)
@@ -129,7 +140,15 @@ fn fears(turn: &Turn, pet: &Monster, kind: TrapKind) -> bool {
     use TrapKind::*;
     let species = pet.species;
     let (flies, shapeless) = (species.has(Flag::Flies), species.has(Flag::Amorphous) || is_whirly(species));
+    let (wise, airborne) = (turn.differs().airborne_skip_floor_traps, flies || species.floats());
+    let shapeless = shapeless || wise && species.has(Flag::Unsolid);
     match kind {
+        _ if wise && airborne && traps::is_in_the_floor(kind) && turn.place.branch != Branch::Sokoban => {
+            false
+        }
+        Magic if wise => false,
+        SqueakyBoard if wise => true,
+        Bear if wise => species.size > Size::Small && !shapeless,
         Statue | VibratingSquare => false,
         Rust => species.is("iron golem"),
         Pit | SpikedPit | Hole | TrapDoor => {
@@ -179,9 +198,13 @@ fn step(turn: &mut Turn, key: Key, mut squares: Vec<Square>) {
             turn.cite(STEPS_ON_CURSED_ITEMS);
             turn.put_on_any(key, squares);
             if was_seen || turn.sees(key) {
-                let (name, item) = (turn.the_even_unseen(key), turn.an_item(item));
+                let (species, newer) = (turn.monsters[&key].species, turn.differs().pets_step_onto_items);
+                let (name, item) =
+                    (if newer { turn.your(key) } else { turn.the_even_unseen(key) }, turn.an_item(item));
+                let over =
+                    if newer && !species.has(Flag::Flies) && !species.floats() { "onto" } else { "over" };
                 let verb = gait(turn.monsters[&key].species, "step").replace("fly", "flie");
-                turn.say(format!("{name} {verb}s reluctantly over {item}."));
+                turn.say(format!("{name} {verb}s reluctantly {over} {item}."));
             }
         }
         _ => turn.unsupported("what a pet does about an item depends on where it goes"),

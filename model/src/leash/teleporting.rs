@@ -38,6 +38,9 @@ pub fn teleport(turn: &mut Turn, by: Teleport, to: Square) {
         return turn.unsupported("the hero must land on a bare square, clear of where pets were fetched to");
     }
     land(turn, to);
+    if turn.differs().teleports_are_felt {
+        turn.say("You materialize in a different location!");
+    }
     if after && !fetch_pets(turn) && by == Teleport::Teleportitis {
         distance::after_step(turn, hero.at);
     }

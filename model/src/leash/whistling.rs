@@ -24,6 +24,8 @@ pub fn blow(turn: &mut Turn, item: Item) {
             return turn.unsupported("a plain whistle's effect on a deaf hero is on no page");
         }
         wake_with(turn, &format!("{} whistling sound", if item.is_cursed() { "shrill" } else { "high" }));
+    } else if item.is_cursed() && turn.differs().whistled_pets_are_told {
+        turn.unsupported("where a cursed whistle sends the hero is on no page");
     } else if item.is_cursed() && turn.dice.one_in(2) {
         wake_with(turn, if deaf { "high-frequency vibration" } else { "high-pitched humming noise" });
     } else {
@@ -46,12 +48,28 @@ fn wake_with(turn: &mut Turn, sound: &str) {
 
 fn summon(turn: &mut Turn) {
     let pets = turn.present().filter(|&(key, pet)| pet.is_tame() && turn.hero.riding != Some(key));
-    for key in pets.map(|(key, _)| key).collect::<Vec<Key>>() {
+    let (pets, told): (Vec<Key>, bool) =
+        (pets.map(|(key, _)| key).collect(), turn.differs().whistled_pets_are_told);
+    let mut arrivals = Vec::new();
+    for key in pets {
+        let was_spotted = told && turn.spots(key);
         turn.monster(key).trapped = false;
         turn.monster(key).hidden = false;
         if placing::put_near_hero(turn, key).iter().any(|&square| turn.trap_at(square).is_some()) {
             turn.unsupported("whether a pet meets a trap depends on where it lands");
         }
+        if told && turn.spots(key) {
+            arrivals.push((turn.your(key), was_spotted));
+        }
+    }
+    match &arrivals[..] {
+        [] => {}
+        [(name, was_spotted)] => {
+            turn.say(format!("{name} {}.", if *was_spotted { "shifts location" } else { "appears" }))
+        }
+        [(_, true), (_, true)] => turn.say("Two creatures shift locations."),
+        [(_, true), (_, true), (_, true)] => turn.say("Three creatures shift locations."),
+        _ => turn.unsupported("how that many arrivals are told is on no page"),
     }
 }
 

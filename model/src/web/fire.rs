@@ -4,6 +4,7 @@ use scene::{Branch, Direction, Square, Terrain, TrapKind};
 
 use super::hero;
 use crate::claims::web::*;
+use crate::game::noise;
 use crate::turn::Turn;
 
 pub fn reach_square(turn: &mut Turn, toward: Direction) {
@@ -16,7 +17,7 @@ pub fn reach_square(turn: &mut Turn, toward: Direction) {
     }
     scorch(turn, at);
     if let Some(key) = turn.monster_at(at) {
-        turn.monster(key).asleep = false;
+        noise::wake(turn, key, ".");
         turn.monster(key).eating = false;
     }
 }

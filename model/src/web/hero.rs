@@ -5,7 +5,7 @@ use scene::{Flag, Key, Strength, Trap, TrapKind};
 use super::{Passage, a_or_your, monsters, passage};
 use crate::claims::web::*;
 use crate::game::bodies::{gait, is_spider};
-use crate::game::items;
+use crate::game::{items, traps};
 use crate::turn::Turn;
 
 /// How the hero came to be in it.
@@ -32,6 +32,7 @@ pub fn enter(turn: &mut Turn, entry: Entry) {
     if let Some(steed) = turn.hero.riding {
         turn.monster(steed).knows.insert(TrapKind::Web);
     }
+    traps::show_to_onlookers(turn, web);
     let announced = entry != Entry::Spread;
     if passes_through(turn, web, announced) {
         return;

@@ -30,6 +30,8 @@ pub fn step_in(turn: &mut Turn, key: Key) {
     }
     turn.cite(MONSTER_KNOWS_WEBS);
     turn.monster(key).knows.insert(TrapKind::Web);
+    let web = *turn.trap(turn.monsters[&key].at);
+    traps::show_to_onlookers(turn, web);
     if traps::may_offend(turn, key) && turn.corrects(MONSTER_ANGERED) {
         traps::offend(turn, key);
     }
@@ -112,5 +114,9 @@ pub fn struggle(turn: &mut Turn, key: Key) -> bool {
     }
     let free = turn.dice.one_in(40);
     turn.monster(key).trapped = !free;
+    if free && turn.differs().pulling_free_is_told && turn.sees(key) {
+        let name = turn.the(key);
+        turn.say(format!("{name} pulls free of the web."));
+    }
     free
 }

@@ -12,14 +12,17 @@ pub fn spin(turn: &mut Turn) {
     match turn.hero.form {
         None => return turn.refuse("You don't have a special ability in your normal form!"),
         Some(form) if is_spider(form) => {}
-        Some(form) if form.symbol == 's' => {
+        Some(form) if form.symbol == 's' && !turn.differs().spinning_is_announced => {
             return turn.refuse("Any special ability you may have is purely reflexive.");
         }
         Some(_) => return turn.unsupported("what #monster does for that form is on no page"),
     }
     let (at, has_limits) = (turn.hero.at, turn.corrects(SPIDERS_SPIN));
     let terrain = turn.map.at(at);
-    if has_limits && (turn.is_levitating() || turn.has_no_ground()) {
+    let announced = turn.differs().spinning_is_announced;
+    if has_limits && announced && (terrain.is_liquid() || terrain == Terrain::Air) {
+        turn.refuse("You must be on solid ground to spin a web.");
+    } else if has_limits && (turn.is_levitating() || turn.has_no_ground() && !announced) {
         turn.refuse("You must be on the ground to spin a web.");
     } else if let Some(engulfer) = turn.hero.engulfed_by {
         spin_inside(turn, engulfer);
@@ -37,6 +40,9 @@ pub fn spin(turn: &mut Turn) {
 }
 
 fn leave_web(turn: &mut Turn) {
+    if turn.differs().spinning_is_announced {
+        turn.say("You spin a web.");
+    }
     let at = turn.hero.at;
     turn.remove_trap(at);
     turn.traps.push(Trap { seen: true, yours: true, ..Trap::new(TrapKind::Web, at) });
@@ -100,7 +106,12 @@ fn spit_out(turn: &mut Turn, key: Key) {
     {
         return turn.unsupported("being spat out onto a trap, an item, water or lava is on no page");
     }
-    turn.say("You get regurgitated!");
+    let (name, enfolds) = (turn.the(key), turn.monsters[&key].species.deals(Harm::Wrap));
+    turn.say(if enfolds {
+        format!("{name} unfolds and you are released!")
+    } else {
+        "You get regurgitated!".to_owned()
+    });
     turn.hero.engulfed_by = None;
     if turn.monsters[&key].grace_turns == 0 {
         turn.monster(key).grace_turns = turn.dice.between(1, 2);

@@ -1,6 +1,6 @@
 //! Untrapping a web, and freeing a monster from one.
 
-use scene::{Alignment, Direction, Flag, Key, Role, Terrain, Trap, TrapKind};
+use scene::{Alignment, Direction, Flag, Key, Kind, Role, Terrain, Trap, TrapKind};
 
 use super::hero::{self, Entry};
 use super::passage;
@@ -86,10 +86,27 @@ fn attempt(turn: &mut Turn, web: Trap) {
     }
 }
 
+/// The wielded blade, where that is any help.
+fn blade(turn: &Turn) -> Option<Kind> {
+    let is_blade = |kind: &Kind| matches!(kind, Kind::Sting | Kind::Dagger | Kind::LongSword);
+    turn.hero.wielding.map(|weapon| weapon.kind).filter(is_blade).filter(|_| turn.differs().blades_cut_webs)
+}
+
 /// One try in this many succeeds.
 fn difficulty(turn: &mut Turn, web: Trap) -> i32 {
     let hero = turn.hero.clone();
-    let mut tries = if is_spider(turn.body()) { 3 } else { 30 };
+    let mut tries = match blade(turn).filter(|_| turn.monster_at(web.at).is_none()) {
+        Some(Kind::Sting) => 1,
+        Some(_) => 3,
+        None if is_spider(turn.body()) => 3,
+        None => {
+            if turn.differs().blades_cut_webs {
+                7
+            } else {
+                30
+            }
+        }
+    };
     tries += i32::from(hero.confused || hero.is_hallucinating());
     tries += i32::from(hero.is_blind());
     tries += 2 * i32::from(hero.is_stunned());
@@ -103,20 +120,31 @@ fn difficulty(turn: &mut Turn, web: Trap) -> i32 {
 fn remove(turn: &mut Turn, web: Trap) {
     turn.remove_trap(web.at);
     let anothers = if turn.corrects(MESSAGE_REMOVED) { "the" } else { "a" };
-    turn.say(format!("You succeed in removing {} web.", if web.yours { "your" } else { anothers }));
+    let the = if web.yours { "your" } else { anothers };
+    turn.say(match blade(turn) {
+        Some(Kind::Sting) => format!("Sting cuts through {the} web!"),
+        Some(_) => format!("You cut through {the} web."),
+        None => format!("You succeed in removing {the} web."),
+    });
 }
 
 fn free(turn: &mut Turn, web: Trap, key: Key) {
     turn.cite(FREEING_A_MONSTER);
     turn.monster(key).trapped = false;
     let (name, monster) = (turn.the(key), turn.monsters[&key].clone());
-    turn.say(format!("You remove {} webbing from {name}.", if web.yours { "your" } else { "the" }));
+    let the = if web.yours { "your" } else { "the" };
+    turn.say(if turn.differs().blades_cut_webs {
+        format!("You extract {name} from {the} web.")
+    } else {
+        format!("You remove {the} webbing from {name}.")
+    });
     if web.yours {
         return;
     }
     let can_thank =
         !monster.is_helpless() && !monster.species.has(Flag::Mindless) && monster.species.symbol != '@';
-    if !monster.peaceful && can_thank && turn.lucky_roll(10) < 8 {
+    let too_proud = turn.differs().blades_cut_webs && monster.species.has(Flag::Unique);
+    if !monster.peaceful && !too_proud && can_thank && turn.lucky_roll(10) < 8 {
         turn.monster(key).peaceful = true;
         turn.monster(key).provoked = false;
         turn.say(format!("{name} is grateful."));
@@ -128,24 +156,48 @@ fn free(turn: &mut Turn, web: Trap, key: Key) {
 }
 
 fn botch_rescue(turn: &mut Turn, victim: Key) {
-    let (body, at) = (turn.body(), turn.hero.at);
+    let (body, seldom) = (turn.body(), turn.differs().blades_cut_webs);
     let passes = passage(turn, body).is_some();
-    if !turn.corrects(SAFE_FORMS) && passes || is_spider(body) {
-        let name = turn.the(victim);
-        return turn.say(format!("{name} remains entangled."));
+    let safe = !turn.corrects(SAFE_FORMS) && passes || is_spider(body);
+    if !safe && (!seldom || turn.dice.one_in(3)) {
+        spread(turn, seldom);
     }
-    let permanent = |trap: Trap| matches!(trap.kind, TrapKind::Portal | TrapKind::VibratingSquare);
-    if turn.map.at(at).is_furniture() || turn.trap_at(at).is_some_and(permanent) {
+    if (safe || seldom) && !turn.is_over() {
+        let name = turn.the(victim);
+        turn.say(format!("{name} remains entangled."));
+    }
+}
+
+/// The web reaches the hero's square. If it `spares_traps`, it replaces none.
+fn spread(turn: &mut Turn, spares_traps: bool) {
+    let (at, trap) = (turn.hero.at, turn.trap_at(turn.hero.at).map(|trap| trap.kind));
+    let stays = |kind| {
+        if spares_traps {
+            kind != TrapKind::Web
+        } else {
+            matches!(kind, TrapKind::Portal | TrapKind::VibratingSquare)
+        }
+    };
+    if turn.map.at(at).is_furniture() || trap.is_some_and(stays) {
         return;
     }
     if !matches!(turn.map.at(at), Terrain::Floor | Terrain::Corridor) {
         return turn.unsupported("a web on water, lava or air is on no page");
     }
     turn.cite(FAILING_TRAPS_YOU);
-    turn.remove_trap(at);
-    turn.traps.push(Trap::new(TrapKind::Web, at));
+    if !spares_traps || trap.is_none() {
+        turn.remove_trap(at);
+        turn.traps.push(Trap::new(TrapKind::Web, at));
+    }
     let gap = if turn.corrects(MESSAGE_CAUGHT_TOO) { "  " } else { " " };
-    turn.say(format!("The webbing sticks to you.{gap}You're caught too!"));
+    turn.say(format!(
+        "The {} sticks to you.{gap}You're caught too!",
+        if spares_traps { "web" } else { "webbing" }
+    ));
+    let web = *turn.trap(at);
+    if web.seen && !turn.hero.fumbling && turn.dice.one_in(5) {
+        return turn.say(format!("You escape {} web.", super::a_or_your(web)));
+    }
     hero::enter(turn, Entry::Spread);
     if let Some(steed) = turn.hero.riding
         && turn.is_stuck()

@@ -18,8 +18,12 @@ pub fn species(name: &str) -> Species {
     name.parse().expect("the generators name real species")
 }
 
+/// Each name once, from the oldest ruleset in which it is wanted.
 pub fn every_species(wanted: impl Fn(Species) -> bool) -> Vec<Species> {
-    Species::all(Ruleset::default()).filter(|&species| species.is_monster() && wanted(species)).collect()
+    let mut names = std::collections::BTreeSet::new();
+    let all = Ruleset::ALL.iter().flat_map(|&rules| Species::all(rules));
+    all.filter(|&species| species.is_monster() && wanted(species) && names.insert(&species.facts().name))
+        .collect()
 }
 
 /// Declares a list of species that is worked out once.

@@ -35,9 +35,9 @@ pub struct Supply<'a> {
 impl<'a> Supply<'a> {
     /// The scenes of this plan, for a subject with these abilities.
     pub fn new(plan: &'a Plan, declared: Abilities) -> Self {
-        let pages = Page::ALL.par_iter().filter(|&&page| plan.only.is_none_or(|only| only == page));
+        let pages = Page::ALL.par_iter().filter(|&&page| plan.covers(page));
         let shuffled = |&page: &Page| {
-            let mut cases = sweep(page);
+            let mut cases = sweep(page, plan.rules);
             cases.shuffle(&mut Xoshiro256PlusPlus::seed_from_u64(plan.seed));
             (page, cases)
         };
@@ -49,7 +49,7 @@ impl<'a> Supply<'a> {
             Xoshiro256PlusPlus::seed_from_u64(self.plan.seed.rotate_left(32) ^ run).random::<[u8; 16]>();
         let config = Config { failure_persistence: None, ..Config::default() };
         let mut runner = TestRunner::new_with_rng(config, TestRng::from_seed(RngAlgorithm::XorShift, &seed));
-        let strategies: Vec<_> = self.sweeps.iter().map(|(page, _)| cases(*page)).collect();
+        let strategies: Vec<_> = self.sweeps.iter().map(|(page, _)| cases(*page, self.plan.rules)).collect();
         let pages = self.sweeps.len() as u64;
         let draw = |index: u64| {
             let (turn, round) = ((index % pages) as usize, index / pages);
@@ -79,7 +79,7 @@ impl Iterator for Supply<'_> {
     fn next(&mut self) -> Option<Vec<Case>> {
         let wanted = self.plan.scenes - self.seen.len() as u64;
         // A subject may declare so little that its scenes run out.
-        if wanted == 0 || self.runs * RUN > 50_000 + 100 * self.seen.len() as u64 {
+        if wanted == 0 || self.sweeps.is_empty() || self.runs * RUN > 50_000 + 100 * self.seen.len() as u64 {
             return None;
         }
         let runs = self.runs..self.runs + RUNS_IN_A_BATCH.min(wanted.div_ceil(RUN));

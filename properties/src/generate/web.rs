@@ -49,6 +49,9 @@ const DROWSY: &[Twist] =
 const SKILL: &[Twist] = &[
     |case, pick| (case.scene.hero.role, case.scene.hero.level) = (Role::Rogue, pick.between(1, 30)),
     |case, _| case.scene.hero.role = Role::Ranger,
+    |case, pick| {
+        case.scene.hero.wielding = Some(Item::new(pick.of([Kind::Dagger, Kind::Sting, Kind::Bullwhip])))
+    },
     |case, _| case.scene.hero.quest_artifact = true,
     |case, pick| take_form(&mut case.scene, pick.of(&*SPIDERS)),
     |case, pick| take_form(&mut case.scene, pick.of(&*HANDY)),
@@ -64,8 +67,17 @@ const UNDERFOOT: &[Twist] = &[
         )
     },
     |case, pick| {
-        case.scene.map =
-            case.scene.map.with(CENTER, pick.of([Terrain::Upstairs, Terrain::Fountain, Terrain::Corridor]))
+        case.scene.map = case.scene.map.with(
+            CENTER,
+            pick.of([
+                Terrain::Upstairs,
+                Terrain::Fountain,
+                Terrain::Corridor,
+                Terrain::Corridor,
+                Terrain::Upstairs,
+                Terrain::Air,
+            ]),
+        )
     },
 ];
 

@@ -35,6 +35,8 @@ pub fn strong_monsters_always_tear_webs(trial: &mut Trial) -> Option<bool> {
 
 /// A rider can be: a strong steed that is caught holds both.
 pub fn strong_heroes_on_foot_are_never_held(trial: &mut Trial) -> Option<bool> {
+    // Where a form caps strength, a strong hero may be weak in it.
+    given(trial.scene.hero.form.is_none() || !trial.scene.rules.differences().forms_cap_strength)?;
     hero_entering(trial)?;
     let hero = &trial.scene.hero;
     let strong =

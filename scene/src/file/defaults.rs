@@ -19,11 +19,16 @@ pub(super) fn implied_monster(species: Species, hp: Option<i32>, tame: bool) -> 
 pub(super) fn fill(document: &mut Table) -> Result<(), Problem> {
     let rules: Option<Ruleset> = typed("rules", document.get("rules").cloned().unwrap_or_default())?;
     let rules = rules.unwrap_or_default();
-    rules.require_built().map_err(|cause| Problem::new("rules", cause))?;
 
     let hero = table(document, "hero")?;
     start_unhurt(hero);
-    let implied = implied_hero(&typed("hero", hero.clone().into())?);
+    let given: Hero = typed("hero", hero.clone().into())?;
+    let form = given
+        .form
+        .map(|form| form.under(rules))
+        .transpose()
+        .map_err(|cause| Problem::new("hero.form", cause))?;
+    let implied = implied_hero(&Hero { form, ..given });
     add_missing(hero, json!(implied));
 
     for (key, monster) in table(document, "monsters")? {
