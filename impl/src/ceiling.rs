@@ -76,11 +76,11 @@ impl World {
     #[inline]
     fn helmet_holds(&mut self) -> bool {
         let Some(helmet) = self.headgear() else { return false };
-        self.say(if helmet.is_metallic() {
+        self.say(if helmet.is_hard() {
             Message::HardHelmet
         } else {
             Message::NoProtection(helmet.kind.word())
         });
-        helmet.is_metallic()
+        helmet.is_hard()
     }
 }

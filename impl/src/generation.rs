@@ -39,7 +39,25 @@ impl World {
         self.reply(if dice.chance(65 * percent_tools, 100_000) { "leash" } else { "another item" });
     }
 
-    pub(crate) fn place_web(&mut self, no_room_for_spider: bool) {
-        self.reply(if no_room_for_spider { "no spider" } else { "giant spider" });
+    pub(crate) fn spider_nest(&mut self, dice: &mut (impl Dice + ?Sized)) {
+        let inhabited = self.place.difficulty(self.hero.level, self.holds(Kind::AmuletOfYendor)) >= 9;
+        self.reply(match dice.chance(3, 10) {
+            false => "no web",
+            true if inhabited && !dice.one_in(5) => "web with a spider",
+            true => "empty web",
+        });
+    }
+
+    /// Up to two items, each a leash on the toss of a coin, come to twelfths.
+    pub(crate) fn rope_golem_remains(&mut self, dice: &mut (impl Dice + ?Sized)) {
+        self.reply(match dice.below(12) {
+            0 => "two leashes",
+            1..=4 => "one leash",
+            _ => "no leash",
+        });
+    }
+
+    pub(crate) fn place_web(&mut self, spiderless: bool) {
+        self.reply(if spiderless { "no spider" } else { "giant spider" });
     }
 }

@@ -23,6 +23,8 @@ pub struct Body {
     pub buoyant: bool,
     pub winged: bool,
     pub wields_sting: bool,
+    /// The hero senses any monster that has one of these.
+    pub quarry: EnumSet<Flag>,
     /// Its own and its form's.
     pub intrinsics: EnumSet<Intrinsic>,
     pub ward: i32,
@@ -38,6 +40,9 @@ impl Body {
             None if hero.form.is_some() => hero.strength.min(traits::of(species).might),
             None => hero.strength,
         };
+        let wields_sting = hero.wielding.map(|weapon| weapon.kind) == Some(Kind::Sting);
+        let thirsts = species.symbol == 'V';
+        let quarry = [(Flag::Orc, wields_sting), (Flag::Human, thirsts), (Flag::Elf, thirsts)];
         Self {
             species,
             traits: traits::of(species),
@@ -51,7 +56,8 @@ impl Body {
             winged: species.has(Flag::Flies),
             intrinsics: EnumSet::all().iter().filter(|&intrinsic| hero.has(intrinsic)).collect(),
             ward: traits::of(species).flesh.ward[crate::touch::armour_ward(&hero.wearing)],
-            wields_sting: hero.wielding.map(|weapon| weapon.kind) == Some(Kind::Sting),
+            wields_sting,
+quarry: quarry.into_iter().filter_map(|(flag, sensed)| sensed.then_some(flag)).collect(),
         }
     }
 }
@@ -146,10 +152,16 @@ impl World {
         }
     }
 
-    /// An accident's damage, with the omen for a hero left under a tenth. True if the hero is still there.
+    /// An accident's damage. True if the hero is still there.
     #[inline]
     pub(crate) fn bruise(&mut self, damage: i32) -> bool {
-        let survives = self.hurt(self.halved(damage));
+        self.batter(self.halved(damage))
+    }
+
+    /// Damage with the omen for a hero left under a tenth. True if the hero is still there.
+    #[inline]
+    pub(crate) fn batter(&mut self, damage: i32) -> bool {
+        let survives = self.hurt(damage);
         let own_life = self.hero.form.is_none() || self.hero.intrinsics.contains(Intrinsic::Unchanging);
         if survives && own_life && 10 * self.hero.hp < self.hero.max_hp {
             self.omen();

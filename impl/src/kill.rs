@@ -1,6 +1,6 @@
 //! Monsters dying, being saved, and counting against the hero.
 
-use scene::{Alignment, Dice, Fate, Flag, Intrinsic, Kind, Sound};
+use scene::{Alignment, Dice, Fate, Flag, Intrinsic, Kind, Sound, Species};
 
 use crate::board::Id;
 use crate::message::Message;
@@ -64,7 +64,9 @@ impl World {
             return false;
         }
         self.unleash(id);
-        self.holder.take_if(|holder| *holder == id);
+        if self.holder.take_if(|holder| *holder == id).is_some() && self[id].traits.flesh.pauses && self[id].grace_turns == 0 {
+            self[id].grace_turns = 1 + dice.below(2) as i32;
+        }
         let body = &mut self[id].state;
         (body.hp, body.max_hp, body.trapped) = (0, body.max_hp.max(0), false);
         (body.wielding, body.has_amulet) = (None, false);
@@ -95,7 +97,11 @@ impl World {
             }
             self.say(Message::MedallionCrumbles);
         }
-        let full = if self[id].max_hp > 0 { self[id].max_hp } else { 10 };
+        let full = match self[id].max_hp {
+            most if self.differs.saved_lives_have_a_minimum => most.max(1 + self[id].level.max(9)),
+            most @ 1.. => most,
+            _ => 10,
+        };
         (self[id].hp, self[id].max_hp, self[id].frozen_turns) = (full, full, 0);
         if self[id].is_tame() {
             self.reconsider(id, blames_hero || self[id].abuse >= 3, watched, dice);
@@ -140,7 +146,7 @@ impl World {
         if species.sound == Sound::Nemesis || species.sound == Sound::Guardian {
             return self.give_up("the worth of a quest monster's death");
         }
-        let fair_game = bounty > 0 || species.has(Flag::AlwaysHostile) || species.has(Flag::Adventurer);
+        let fair_game = bounty > 0 || species.has(Flag::AlwaysHostile) || species.has(Flag::Adventurer) || self.differs.plain_humans_are_fair_game && species == Species::human(self.rules);
         if alignment != Alignment::Chaotic && species.has(Flag::Human) && !fair_game {
             self.say(Message::Murderer);
             self.spend_luck(2);

@@ -10,6 +10,8 @@ use crate::world::World;
 pub enum Article {
     /// The hero cannot make it out, so it is just "it".
     It,
+    /// The same, as "someone" or "something".
+    Something,
     The,
     Your,
     /// A steed that is led into a trap.
@@ -46,6 +48,11 @@ impl Name {
     #[inline]
     pub(crate) fn capital(self) -> Self {
         Self { capital: true, ..self }
+    }
+
+    #[inline]
+    pub(crate) fn or_something(self) -> Self {
+        if self.article == Article::It { Self { article: Article::Something, ..self } } else { self }
     }
 
     #[inline]
@@ -115,6 +122,8 @@ impl Spell for Name {
         let proper = creature.name.is_some() || species.has(Flag::ProperName);
         text.push_str(match self.article {
             Article::It => "it",
+            Article::Something if species.has(Flag::Animal) || species.has(Flag::Mindless) => "something",
+            Article::Something => if species.has(Flag::Humanoid) { "someone" } else { "something" },
             Article::The if !proper || self.invisible || self.saddled => "the ",
             Article::Your | Article::Yours if !proper => "your ",
             Article::YourPet => "your ",
@@ -129,7 +138,7 @@ impl Spell for Name {
             Article::ThePoor | Article::Victim => "poor ",
             Article::The | Article::Your | Article::Yours | Article::Pet | Article::A => "",
         });
-        if self.article != Article::It {
+        if !matches!(self.article, Article::It | Article::Something) {
             text.push_str(if self.invisible { "invisible " } else { "" });
             text.push_str(if self.saddled { "saddled " } else { "" });
             let haunts = creature.name.is_some() && crate::traits::of(species).ghost;

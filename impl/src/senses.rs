@@ -1,6 +1,6 @@
 //! What the hero sees, and what monsters hear.
 
-use scene::{Flag, Square};
+use scene::{Flag, Sound, Square};
 
 use crate::board::Id;
 use crate::message::Message;
@@ -40,12 +40,8 @@ impl World {
     #[inline]
     pub(crate) fn senses(&self, id: Id) -> bool {
         let species = self[id].species;
-        let prey = match self.body.species.name.as_str() {
-            "vampire" | "vampire lord" => species.has(Flag::Human) || species.has(Flag::Elf),
-            "purple worm" => species.is("shrieker"),
-            _ => false,
-        };
-        prey || self.body.wields_sting && species.has(Flag::Orc)
+        !species.flags.is_disjoint(self.body.quarry)
+            || self.body.traits.hunts_shriekers && species.sound == Sound::Shriek
             || self.body.blind && self.body.telepathic && !species.has(Flag::Mindless)
     }
 

@@ -10,7 +10,7 @@ use scene::{Dice, Direction, Harm, Item, Kind, Slot};
 
 use crate::board::Id;
 use crate::message::Message;
-use crate::traits::Touch;
+use crate::traits::{Flesh, Stuff, Touch};
 use crate::world::World;
 
 /// The magic cancellation of an outfit.
@@ -32,6 +32,27 @@ impl Touch {
             Self { harm: Harm::Stun, ..self }
         } else {
             self
+        }
+    }
+
+    /// The touch that a body which resists cold gets.
+    #[inline]
+    fn against(self, flesh: &Flesh, resists_cold: bool) -> Self {
+        match self.bruise {
+            Some((count, sides)) if resists_cold && flesh.stuff != Stuff::Shadow => {
+                Self { harm: Harm::Physical, count: count.into(), sides: sides.into(), wardable: false, ..self }
+            }
+            _ => self,
+        }
+    }
+
+    /// The verb for its attempt, if it is a hold and finds nothing solid.
+    #[inline]
+    fn eluded_by(self, flesh: &Flesh) -> Option<&'static str> {
+        match self.harm {
+            Harm::Sticking if flesh.elusive => Some("adhere"),
+            Harm::Wrap if flesh.elusive => Some("grab"),
+            _ => None,
         }
     }
 
@@ -72,6 +93,19 @@ impl World {
             (None, Some(target)) => self.hero_touches(target, round, dice),
             _ => self.give_up("touching nobody"),
         }
+    }
+
+    /// Whether a touch that was warded off had been about to take effect, and that is told.
+    #[inline]
+    fn ward_shows(&self, harm: Harm, can_freeze: bool, can_drain: bool, dice: &mut (impl Dice + ?Sized)) -> bool {
+        let thirds = match harm {
+            _ if !self.differs.warding_is_told => return false,
+            Harm::Fire | Harm::Cold | Harm::Shock => 3,
+            Harm::Paralysis => can_freeze.into(),
+            Harm::DrainLife => can_drain.into(),
+            _ => 0,
+        };
+        dice.chance(thirds, 3)
     }
 
     #[inline]

@@ -85,6 +85,7 @@ pub struct Traits {
     pub too_big_for_holes: bool,
     pub flash_proof: bool,
     pub ghost: bool,
+    pub hunts_shriekers: bool,
     /// What its death adds to the record of each alignment, if hostile and if not.
     pub bounty: [[i32; 2]; 3],
 }
@@ -139,6 +140,7 @@ fn work_out(species: Species) -> Traits {
         too_big_for_holes: species.size > Size::Large || name == "wumpus",
         flash_proof: name == "gremlin" || species.deals(Harm::Blinding),
         ghost: name == "ghost",
+        hunts_shriekers: name == "purple worm",
         bounty: [Alignment::Chaotic, Alignment::Neutral, Alignment::Lawful].map(|hero| bounty(species, hero)),
     }
 }

@@ -152,7 +152,9 @@ impl World {
             Action::RandomItem { from } => self.random_item(from, dice),
             Action::StockRoom { monster, cluttered } => self.stock_room(monster, cluttered, dice),
             Action::RandomTrap {} => self.random_trap(dice),
-            Action::PlaceWeb { genocided, occupied } => self.place_web(genocided || occupied),
+            Action::PlaceWeb { genocided, occupied, bare } => self.place_web(genocided || occupied || bare),
+Action::SpiderNest {} => self.spider_nest(dice),
+Action::RopeGolemRemains {} => self.rope_golem_remains(dice),
         }
         self.report.unsupported.map_or(Ok(()), Err)
     }

@@ -82,13 +82,13 @@ fn helmet(turn: &Turn) -> Option<Item> {
 }
 
 fn has_hard_helmet(turn: &Turn) -> bool {
-    helmet(turn).is_some_and(Item::is_metallic)
+    helmet(turn).is_some_and(Item::is_hard)
 }
 
 /// Says what the hero's helmet does about a falling thing, and gives the damage that is left.
 fn through_helmet(turn: &mut Turn, damage: i32) -> i32 {
     match helmet(turn) {
-        Some(helmet) if helmet.is_metallic() => turn.say("Fortunately, you are wearing a hard helmet."),
+        Some(helmet) if helmet.is_hard() => turn.say("Fortunately, you are wearing a hard helmet."),
         Some(helmet) => turn.say(format!("Your {} does not protect you.", helmet.kind)),
         None => {}
     }

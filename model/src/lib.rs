@@ -11,7 +11,7 @@ mod touch;
 mod turn;
 mod web;
 
-use scene::{Action, Dice, Outcome, Refusal, Rules, Scene, Spell};
+use scene::{Action, Dice, Difference, Outcome, Refusal, Rules, Scene, Spell};
 
 use claims::{Claim, ClaimSet, Erratum};
 use turn::Turn;
@@ -20,6 +20,7 @@ use turn::Turn;
 #[derive(Clone, Debug)]
 pub struct Model {
     uncorrected: ClaimSet,
+    overlooked: Option<Difference>,
     /// Every claim that a step has used, since this was last cleared.
     pub reached: ClaimSet,
 }
@@ -46,7 +47,12 @@ impl Model {
 
     /// The pages with every erratum applied but these.
     pub fn without(errata: impl IntoIterator<Item = Erratum>) -> Self {
-        Self { uncorrected: errata.into_iter().map(Claim::from).collect(), reached: ClaimSet::default() }
+        Self { uncorrected: errata.into_iter().map(Claim::from).collect(), overlooked: None, reached: ClaimSet::default() }
+    }
+
+    /// The corrected model, with 3.6.7's rule in place of this difference.
+    pub fn overlooking(difference: Difference) -> Self {
+        Self { overlooked: Some(difference), ..Self::corrected() }
     }
 
     /// Does one action, and also tells which claim was in force at each point.
@@ -57,7 +63,7 @@ impl Model {
         dice: &mut dyn Dice,
     ) -> Result<(Outcome, Vec<Checkpoint>), Refusal> {
         scene.admit(action)?;
-        let mut turn = Turn::new(scene, dice, self.uncorrected);
+        let mut turn = Turn::new(scene, dice, self);
         turn.checkpoints = Some(Vec::new());
         act(&mut turn, *action);
         let checkpoints = turn.checkpoints.take().unwrap_or_default();
@@ -68,7 +74,7 @@ impl Model {
 impl Rules for Model {
     fn step(&mut self, scene: &Scene, action: &Action, dice: &mut dyn Dice) -> Result<Outcome, Refusal> {
         scene.admit(action)?;
-        let mut turn = Turn::new(scene, dice, self.uncorrected);
+        let mut turn = Turn::new(scene, dice, self);
         act(&mut turn, *action);
         self.reached |= turn.reached;
         turn.finish()
@@ -104,6 +110,9 @@ fn act(turn: &mut Turn, action: Action) {
         Action::RandomItem { from } => leash::generation::random_item(turn, from),
         Action::StockRoom { monster, cluttered } => web::generation::stock_room(turn, monster, cluttered),
         Action::RandomTrap {} => web::generation::random_trap(turn),
-        Action::PlaceWeb { genocided, occupied } => web::generation::place_web(turn, genocided, occupied),
+        Action::PlaceWeb { bare: true, .. } => web::generation::place_bare_web(turn),
+Action::PlaceWeb { genocided, occupied, .. } => web::generation::place_web(turn, genocided, occupied),
+Action::SpiderNest {} => web::generation::spider_nest(turn),
+Action::RopeGolemRemains {} => leash::generation::rope_golem_remains(turn),
     }
 }

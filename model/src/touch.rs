@@ -6,7 +6,7 @@ mod effects;
 pub mod on_hero;
 mod passives;
 
-use scene::{Attack, Direction, Harm, Item, Key, Kind, Method, Slot, Species, worn};
+use scene::{Attack, Direction, Flag, Harm, Item, Key, Kind, Method, Slot, Species, worn};
 
 use crate::claims::touch::*;
 use crate::turn::Turn;
@@ -26,22 +26,11 @@ pub fn touch(turn: &mut Turn, who: Option<Key>, toward: Option<Direction>) {
 }
 
 /// The touch in one of a species' attack slots, if that is what it holds just now.
-fn touch_in(
-    turn: &mut Turn,
-    species: Species,
-    slot: usize,
-    in_grace: bool,
-    last_hit: bool,
-) -> Option<Attack> {
+fn touch_in(turn: &mut Turn, species: Species, slot: usize, in_grace: bool, last_hit: bool) -> Option<Attack> {
     let attack = species.attacks[slot];
-    if attack.method == Method::Engulf
-        && in_grace
-        && [Harm::Acid, Harm::Fire, Harm::Shock, Harm::Cold].contains(&attack.harm)
-    {
-        // The page keeps the engulf's own dice.
-        let (count, sides) =
-            if turn.corrects(ENGULF_BECOMES_TOUCH) { (1, 6) } else { (attack.count, attack.sides) };
-        return Some(Attack { method: Method::Touch, count, sides, ..attack });
+    let holds = attack.method == Method::Hug || attack.harm == Harm::Sticking;
+    if in_grace && (attack.method == Method::Engulf || holds && turn.differs().holders_must_pause) {
+        return stand_in_for(turn, attack);
     }
     if attack.method != Method::Touch {
         return None;
@@ -52,6 +41,38 @@ fn touch_in(
     } else {
         attack
     })
+}
+
+/// What an attack becomes while its owner may not take hold of anyone, if that is a touch.
+fn stand_in_for(turn: &mut Turn, attack: Attack) -> Option<Attack> {
+    if [Harm::Acid, Harm::Fire, Harm::Shock, Harm::Cold].contains(&attack.harm) {
+        // The page keeps the engulf's own dice.
+        let (count, sides) = if turn.corrects(ENGULF_BECOMES_TOUCH) { (1, 6) } else { (attack.count, attack.sides) };
+        return Some(Attack { method: Method::Touch, count, sides, ..attack });
+    }
+    let harmless = attack.sides == 0 && turn.differs().holders_must_pause;
+    harmless.then_some(Attack { method: Method::Touch, harm: Harm::Physical, count: 0, sides: 0 })
+}
+
+/// A lich's touch, as it is made on this body.
+fn adapt(turn: &mut Turn, toucher: Species, attack: Attack, body: Species, resists_cold: bool) -> Attack {
+    if toucher.symbol != 'L' || !resists_cold || !turn.differs().liches_bruise_the_cold_resistant {
+        return attack;
+    }
+    if turn.corrects(LICHES_BRUISE) && body.is("shade") {
+        return attack;
+    }
+    Attack { harm: Harm::Physical, count: attack.count.div_ceil(2), sides: attack.sides.min(6), ..attack }
+}
+
+/// The verb for a hold that finds nothing to take hold of.
+fn grasps_nothing(turn: &Turn, harm: Harm, body: Species) -> Option<&'static str> {
+    match harm {
+        _ if !body.has(Flag::Unsolid) || !turn.differs().unsolid_cannot_be_held => None,
+        Harm::Wrap => Some("grab"),
+        Harm::Sticking => Some("adhere"),
+        _ => None,
+    }
 }
 
 fn has_touch(turn: &mut Turn, species: Species, in_grace: bool) -> bool {
@@ -74,15 +95,25 @@ fn is_warded(turn: &mut Turn, harm: Harm, species: Species, wearing: &[Item]) ->
         return false;
     }
     let armour = wearing.iter().map(|item| item.kind.facts().cancellation).max().unwrap_or(0);
-    let points = if species.is("high priest") {
+    let points = if species.is_any(&["high priest", "high cleric"]) {
         (armour + 1).min(3)
     } else {
-        armour.max(i32::from(species.is("aligned priest") || species.has(scene::Flag::Minion)))
+        armour.max(i32::from(species.is_any(&["aligned priest", "aligned cleric"]) || species.has(Flag::Minion)))
     };
     if points > 0 {
         turn.cite(MAGIC_CANCELLATION);
     }
     turn.dice.chance(3 * points, 10)
+}
+
+/// Whether the hero is told that a ward has stopped this harm, at the moment when it would have taken effect.
+fn is_ward_told(turn: &mut Turn, harm: Harm, susceptible: bool) -> bool {
+    turn.differs().warding_is_told
+        && match harm {
+            Harm::Cold | Harm::Fire | Harm::Shock => true,
+            Harm::Paralysis | Harm::DrainLife => susceptible && turn.dice.one_in(3),
+            _ => false,
+        }
 }
 
 fn is_gloved(wearing: &[Item]) -> bool {

@@ -4,7 +4,7 @@ use std::ops::{Deref, DerefMut};
 
 use scene::{Dice, Differences, HERO, Item, Key, Monster, Outcome, Refusal, Scene, Square, Trap};
 
-use crate::Checkpoint;
+use crate::{Checkpoint, Model};
 use crate::claims::{Claim, ClaimSet, Erratum};
 
 /// Rules reach the scene through it: `turn.hero`, `turn.traps`.
@@ -18,11 +18,14 @@ pub struct Turn<'a> {
     pub transformation: bool,
     outcome: Outcome,
     uncorrected: ClaimSet,
+    differences: Differences,
     unsupported: Option<&'static str>,
 }
 
 impl<'a> Turn<'a> {
-    pub fn new(scene: &Scene, dice: &'a mut dyn Dice, uncorrected: ClaimSet) -> Self {
+    pub fn new(scene: &Scene, dice: &'a mut dyn Dice, model: &Model) -> Self {
+let mut differences = scene.rules.differences();
+if let Some(difference) = model.overlooked { *(difference.switch)(&mut differences) = false; }
         let (outcome, reached) = (Outcome::new(scene.clone()), ClaimSet::default());
         Self {
             dice,
@@ -31,7 +34,8 @@ impl<'a> Turn<'a> {
             checkpoints: None,
             transformation: false,
             outcome,
-            uncorrected,
+            uncorrected: model.uncorrected,
+differences,
             unsupported: None,
         }
     }
@@ -83,7 +87,7 @@ impl<'a> Turn<'a> {
     }
 
     pub fn differs(&self) -> Differences {
-        self.rules.differences()
+        self.differences
     }
 
     pub fn takes_no_time(&mut self) {

@@ -47,7 +47,7 @@ impl Default for Plan {
 impl Plan {
     /// Whether it draws scenes for this page.
     pub fn covers(&self, page: Page) -> bool {
-        self.only.is_none_or(|only| only == page) && (page != Page::Touch || self.rules.is_complete())
+        self.only.is_none_or(|only| only == page)
     }
 
     /// The effort for each step.

@@ -87,7 +87,7 @@ fn a_generated_case_shrinks() {
         rng_seed: RngSeed::Fixed(1),
         ..Config::default()
     });
-    let failure = runner.run(&generate::cases(Page::Web), |case| {
+    let failure = runner.run(&generate::cases(Page::Web, Ruleset::default()), |case| {
         prop_assert!(case.scene.hero.riding.is_none());
         Ok(())
     });

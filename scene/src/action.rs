@@ -154,7 +154,14 @@ pub enum Action {
         /// Whether a monster is on the square already.
         #[serde(default)]
         occupied: bool,
+        /// Whether the level's file asks for no spider.
+        #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+        bare: bool,
     },
+    /// Asks what one square of a spider nest on this level has.
+    SpiderNest {},
+    /// Asks how many leashes a rope golem leaves when it dies.
+    RopeGolemRemains {},
     /// Asks whether a new hero has a leash.
     StartingKit {
         /// The hero's role.
@@ -219,6 +226,7 @@ verbs! {
     Abuse = "abuse", Polymorph = "polymorph", Engulf = "engulf", Touch = "touch", Hide = "hide", Kick = "kick",
     Read = "read", Throw = "throw", Cast = "cast", StockRoom = "stock_room",
     RandomTrap = "random_trap", PlaceWeb = "place_web", StartingKit = "starting_kit", RandomItem = "random_item",
+    SpiderNest = "spider_nest", RopeGolemRemains = "rope_golem_remains",
 }
 
 impl Action {
@@ -230,6 +238,10 @@ impl Action {
     /// Whether it is a question, which changes nothing and gives an answer.
     pub fn is_question(&self) -> bool {
         self.verb() >= Verb::StockRoom
+    }
+
+    pub(crate) fn is_of_5_0(&self) -> bool {
+        matches!(self, Self::SpiderNest {} | Self::RopeGolemRemains {} | Self::PlaceWeb { bare: true, .. })
     }
 
     /// The monster that acts or is acted on.

@@ -2,11 +2,38 @@
 
 use crate::Ruleset;
 
+/// One of the [`Differences`].
+#[derive(Clone, Copy, Debug)]
+pub struct Difference {
+    /// The name of its field.
+    pub name: &'static str,
+    /// What it says.
+    pub meaning: &'static str,
+    /// That field.
+    pub switch: fn(&mut Differences) -> &mut bool,
+}
+
+impl Difference {
+    /// Whether a ruleset has it.
+    pub fn holds_in(self, rules: Ruleset) -> bool {
+        *(self.switch)(&mut rules.differences())
+    }
+}
+
 macro_rules! differences {
-    ($($(#[$doc:meta])+ $name:ident,)+) => {
+    ($($(#[doc = $doc:literal])+ $name:ident,)+) => {
         /// What is true of a ruleset and not of 3.6.7.
         #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-        pub struct Differences { $($(#[$doc])+ pub $name: bool,)+ }
+        pub struct Differences { $($(#[doc = $doc])+ pub $name: bool,)+ }
+
+        impl Differences {
+            /// Every difference.
+            pub const ALL: &[Difference] = &[$(Difference {
+                name: stringify!($name),
+                meaning: concat!($($doc),+).trim_ascii(),
+                switch: |differences| &mut differences.$name,
+            }),+];
+        }
 
         const V3_6_7: Differences = Differences { $($name: false,)+ };
         const V5_0: Differences = Differences { $($name: true,)+ };
@@ -72,6 +99,42 @@ differences! {
     heavy_throws_vary,
     /// Stone passes through those who pass through stone.
     rocks_pass_through_phasers,
+    /// A lich's touch does about half its dice as a plain blow to whoever resists cold, unless that is a shade.
+    liches_bruise_the_cold_resistant,
+    /// A hug or a sticky attack is held back like an engulf, for a turn or two after its victim is let go.
+    holders_must_pause,
+    /// A second touch in a row is said to come "again".
+    repeated_hits_say_again,
+    /// A wrap or a sticky touch goes through an unsolid body.
+    unsolid_cannot_be_held,
+    /// Magic cancellation is mentioned when it stops an effect.
+    warding_is_told,
+    /// The hero's wrap only ever brushes a tail, a monster's on another is seen to, and an unseen eel is "something".
+    wraps_brush_past,
+    /// A deaf hero sees a cockatrice grimace.
+    hissing_is_seen,
+    /// A lizard corpse is no help against a cockatrice at the new moon.
+    lizards_do_not_ward,
+    /// The touch of death does 50 + 8d6 in place of killing, and Death's blow on the undead is halved.
+    death_wounds,
+    /// The Riders hurt other monsters.
+    riders_harm_monsters,
+    /// Losing a level leaves some maximum hit points, and is told in other words.
+    drains_leave_a_minimum,
+    /// Between the hero and a monster, a coin rounds what a cold body gains.
+    feeding_rounds_by_coin,
+    /// A fight is watched if either side is in view, and no monster's touch reaches a shade.
+    either_fighter_shows_a_fight,
+    /// A monster paralyses another one time in three, and the hero can paralyse one afresh.
+    paralysis_is_alike_for_all,
+    /// A third of Luck counts toward the hero's aim, a miss lets a sleeper sleep, and a knight may strike the undead.
+    hero_aims_anew,
+    /// A pet golem that burns or rusts away is always mourned.
+    golems_are_mourned,
+    /// Life saving gives a monster at least 10 hit points, and more than its level.
+    saved_lives_have_a_minimum,
+    /// Killing a plain human is not murder.
+    plain_humans_are_fair_game,
 }
 
 impl Ruleset {
@@ -84,8 +147,4 @@ impl Ruleset {
         }
     }
 
-    /// Whether its touch attacks are built, and what a hallucinating hero is told.
-    pub const fn is_complete(self) -> bool {
-        matches!(self, Self::V3_6_7)
-    }
 }

@@ -16,6 +16,7 @@ words!(
         Sting = "Sting", Dagger = "dagger", LongSword = "long sword", Bullwhip = "bullwhip",
         ElvenLeatherHelm = "elven leather helm", Fedora = "fedora", OrcishHelm = "orcish helm",
         DwarvishIronHelm = "dwarvish iron helm", DentedPot = "dented pot", Helmet = "helmet",
+        HelmOfBrilliance = "helm of brilliance",
         PlateMail = "plate mail", BronzePlateMail = "bronze plate mail",
         DwarvishMithrilCoat = "dwarvish mithril-coat", ChainMail = "chain mail", RingMail = "ring mail",
         LeatherArmor = "leather armor", LeatherJacket = "leather jacket", HawaiianShirt = "Hawaiian shirt",
@@ -55,7 +56,7 @@ words!(
     Beatitude, "beatitude" { Uncursed = "uncursed", Blessed = "blessed", Cursed = "cursed" }
 );
 
-/// What the game's table says of a kind of item.
+/// What the game's table says of a kind of item: that of 3.6.7, or of 5.0 for the helm of brilliance.
 #[derive(Debug, Deserialize)]
 pub struct ItemFacts {
     name: Kind,
@@ -158,9 +159,10 @@ impl Item {
         !named && self == Self::new(self.kind).with(self.beatitude)
     }
 
-    /// Whether it is of metal, which makes a helmet hard.
-    pub fn is_metallic(self) -> bool {
-        (Material::Iron..=Material::Mithril).contains(&self.kind.facts().material)
+    /// Whether it is of metal, or of the glass that 5.0 makes one helm of.
+    pub fn is_hard(self) -> bool {
+        let material = self.kind.facts().material;
+        (Material::Iron..=Material::Mithril).contains(&material) || material == Material::Glass
     }
 
     /// The points of armour class that its damage leaves.

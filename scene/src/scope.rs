@@ -8,6 +8,11 @@ impl Scene {
         self.hero.inventory().any(|held| held == item)
     }
 
+    /// What the hero holds, and what monsters wear.
+    fn items(&self) -> impl Iterator<Item = Item> {
+        self.hero.inventory().chain(self.monsters.values().flat_map(|monster| &monster.wearing).copied())
+    }
+
     /// Refuses an action that cannot be taken now, or a scene that is outside what is established. It
     /// looks only at how things stand; a step may still run into something unsupported on its way.
     pub fn admit(&self, action: &Action) -> Result<(), Refusal> {
@@ -29,12 +34,8 @@ impl Scene {
         };
         [
             (
-                !self.rules.is_complete() && action.verb() == Verb::Touch,
-                "touch attacks are built only for 3.6.7",
-            ),
-            (
-                !self.rules.is_complete() && hero.is_hallucinating(),
-                "what a hallucinating hero is told is built only for 3.6.7",
+                self.rules != Ruleset::V5_0 && (action.is_of_5_0() || self.items().any(|item| item.kind == Kind::HelmOfBrilliance)),
+                "that is established only for 5.0",
             ),
             (hero.fate.is_some(), "the hero has left the scene"),
             (matches!(actor, Some(None)), "that monster has left the scene"),

@@ -63,7 +63,7 @@ impl World {
         match (tame, pierces) {
             (true, _) => {}
             (false, false) => self[id].provoked |= std::mem::take(&mut self[id].peaceful),
-            (false, true) if self.headgear().is_some_and(Item::is_metallic) => {
+            (false, true) if self.headgear().is_some_and(Item::is_hard) => {
                 self.say(Message::GlancesOffYou)
             }
             (false, true) => {
@@ -106,7 +106,7 @@ impl World {
         if lair == Some(Lair::Canopy) {
             return;
         }
-        if scene::worn(&self[id].wearing, Slot::Helmet).is_some_and(Item::is_metallic) {
+        if scene::worn(&self[id].wearing, Slot::Helmet).is_some_and(Item::is_hard) {
             return self.mention(id, |who| Message::GlancesOff(who.possessive()));
         }
         let missed = dice.chance(self[id].ac() + 2, 20);

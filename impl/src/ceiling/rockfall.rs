@@ -29,7 +29,7 @@ impl World {
         self.say(Message::LoosenRock(roof));
         self.say(Message::FallsOnHead(self.head()));
         self.bruise(
-            1 + dice.below(if self.headgear().is_some_and(Item::is_metallic) { 2 } else { 6 }) as i32,
+            1 + dice.below(if self.headgear().is_some_and(Item::is_hard) { 2 } else { 6 }) as i32,
         );
     }
 
@@ -119,7 +119,7 @@ impl World {
             self.say(Message::IsHit(who, load));
             self[id].marked |= self[id].invisible && !spotted;
         }
-        let hard = helmet.is_some_and(Item::is_metallic);
+        let hard = helmet.is_some_and(Item::is_hard);
         match helmet {
             Some(_) if hard && spotted => self.say(Message::WearsHardHelmet(who)),
             Some(_) if hard => self.hear(Message::Clang),

@@ -73,7 +73,7 @@ impl World {
         };
         self.say(Message::Tossed(a, noun, flight, self.roof(), self.head()));
         let (die, helmet) = (facts.damage[usize::from(body.size > Size::Medium)], self.headgear());
-        let hard = helmet.is_some_and(Item::is_metallic);
+        let hard = helmet.is_some_and(Item::is_hard);
         let damage = match self.body.traits.flesh.stuff {
             Stuff::Shadow => 0,
             _ if hard => 1,
@@ -112,7 +112,7 @@ impl World {
             _ if self.is_roofless() => return false,
             _ => {
                 self.say(Message::HitHead(self.head(), self.roof()));
-                let die = self.headgear().map_or(10, |helmet| if helmet.is_metallic() { 3 } else { 6 });
+                let die = self.headgear().map_or(10, |helmet| if helmet.is_hard() { 3 } else { 6 });
                 self.bruise(1 + dice.below(die) as i32);
             }
         }

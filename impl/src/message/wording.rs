@@ -351,6 +351,17 @@ messages! {
     OneThump => "You hear a thump.";
     Avalanche => "An avalanche of boulders materializes above you!";
     Avalanches => "Avalanches of boulders materialize around you!";
+    TouchesAgain(who: Name) => who & " touches you again!";
+    GrabsThroughYou(whose: Name, verb: Word) => whose & " " & verb & " attempt passes right through you!";
+    GrabsThrough(whose: Name, verb: Word, whom: Name) => whose & " " & verb & " attempt passes right through " & whom & "!";
+    YouGrabThrough(verb: Word, whom: Name) => "Your " & verb & " attempt passes right through " & whom & "!";
+    Unharmed(verb: Word) => "You " & verb & " harm.";
+    AvoidsHarm(who: Name) => who & " avoids harm.";
+    Grimaces(who: Name) => who & " seems to grimace.";
+    Drained => "You feel drained...";
+    BecomesWeaker(who: Name) => who & " becomes weaker!";
+    Expires(who: Name) => who & " expires!";
+    BrushesAgainst(who: Name, whom: Name) => who & " brushes against " & whom & ".";
 
     // Erosion
     Erodes(whose: Whose, item: Word, verb: Word, degree: Word) => whose & " " & item & " " & verb & degree & "!";

@@ -6,6 +6,7 @@ use scene::{Dice, Harm, Ruleset, Species, Speed};
 
 use crate::board::Id;
 use crate::message::Message;
+use crate::naming::Name;
 use crate::traits::Stuff;
 use crate::world::World;
 
@@ -38,6 +39,16 @@ impl World {
             self.witness(id, Message::MovingSlower);
         }
         true
+    }
+
+    pub(super) fn weakening(&self) -> fn(Name) -> Message {
+        if self.differs.drains_leave_a_minimum { Message::BecomesWeaker } else { Message::Weaker }
+    }
+
+    /// Lowers its maximum hit points, as it loses a level.
+    pub(super) fn shrivel(&mut self, id: Id, lost: i32) {
+        let spare = if self.differs.drains_leave_a_minimum { (self[id].max_hp - self[id].level - 1).max(0) } else { lost };
+        self[id].max_hp -= lost.min(spare);
     }
 
     /// What an element does to a golem that resists it.

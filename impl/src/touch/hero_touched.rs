@@ -63,10 +63,14 @@ impl World {
         }
         let (ways, mut landed) = (self.ways_to_hit_hero(id, dice), false);
         for &touch in round {
-            let touch = touch.after(landed);
+            let (flesh, again) = (&self.body.traits.flesh, landed && touch.echoes);
+            let touch = touch.after(landed).against(flesh, self.has(Intrinsic::ColdResistance));
             landed = self.reaches_hero(id, ways, touch.die, dice);
-            if landed && (self.land_on_hero(id, touch, dice) || self.is_cut_short()) {
-                return;
+            match touch.eluded_by(flesh) {
+                _ if !landed => {}
+                Some(verb) => self.mention(id, |who| Message::GrabsThroughYou(who.possessive(), verb)),
+                None if self.land_on_hero(id, touch, again, dice) || self.is_cut_short() => return,
+                None => {}
             }
         }
     }
@@ -86,7 +90,7 @@ impl World {
 
     /// True if the toucher can do no more.
     #[inline]
-    fn land_on_hero(&mut self, id: Id, touch: Touch, dice: &mut (impl Dice + ?Sized)) -> bool {
+    fn land_on_hero(&mut self, id: Id, touch: Touch, again: bool, dice: &mut (impl Dice + ?Sized)) -> bool {
         self.notice(id);
         let (who, holding) = (self.the(id), self.holder == Some(id));
         match touch.harm {
@@ -95,9 +99,17 @@ impl World {
             Harm::Famine => self.say(Message::ReachesOut(who, "your body shrivels")),
             Harm::Wrap => {}
             Harm::Physical if holding && touch.count == 0 => {}
+            _ if again => self.say(Message::TouchesAgain(who)),
             _ => self.say(Message::TouchesYou(who)),
         }
         let potent = !self[id].cancelled && touch.gets_past(self.body.ward, dice);
+        if !potent && !self[id].cancelled {
+            if self.ward_shows(touch.harm, self.hero.frozen_turns == 0, !self.has(Intrinsic::DrainResistance), dice) {
+                self.say(Message::Unharmed("avoid"));
+            } else if self.differs.warding_is_told && touch.harm == Harm::Sliming {
+                self.say(Message::Unharmed("escape"));
+            }
+        }
         let force = self.afflict_hero(id, who, touch.harm, potent, dice);
         if force == Force::None || self.is_cut_short() {
             return false;
@@ -105,7 +117,7 @@ impl World {
         // Rolling only now leaves the odds as they are, since no effect on the hero looks at the damage.
         let witching = self.place.midnight && self[id].species.has(Flag::Undead);
         let rolled = Touch { count: touch.count << u8::from(witching), ..touch }.damage(dice);
-        let mut damage = if force == Force::Half { rolled / 2 } else { rolled };
+        let mut damage = match force { Force::Half => rolled / 2, Force::LargerHalf => rolled - rolled / 2, _ => rolled };
         if damage == 0 {
             return false;
         }
@@ -240,7 +252,11 @@ impl World {
 
     fn hiss_at_hero(&mut self, who: Name, dice: &mut (impl Dice + ?Sized)) {
         self.hear(Message::Hissing(who.possessive()));
-        let odds = if self.place.new_moon && !self.holds(Kind::LizardCorpse) { 1 } else { 10 };
+        if self.differs.hissing_is_seen && self.hero.deaf && !self.body.blind {
+            self.say(Message::Grimaces(who));
+        }
+        let certain = self.place.new_moon && (self.differs.lizards_do_not_ward || !self.holds(Kind::LizardCorpse));
+        let odds = if certain { 1 } else { 10 };
         if !self.hero.stoning && !self.has(Intrinsic::StoningResistance) && dice.one_in(odds) {
             self.hero.stoning = !self.body.traits.flesh.hardens;
             self.hero.fate = self.body.traits.flesh.hardens.then_some(Fate::Transformed);
@@ -258,7 +274,8 @@ impl World {
             }
             None if dice.one_in(10) => {
                 if !self.slides_off(None, |slick, armour| Message::SlipsOff(who, slick, armour), dice) {
-                    self.say(Message::SwingsAround(who));
+                    let who = if self.differs.wraps_brush_past { who.or_something() } else { who };
+self.say(Message::SwingsAround(who));
                     self.holder = Some(id);
                 }
             }
@@ -269,7 +286,10 @@ impl World {
     fn lose_level(&mut self, dice: &mut (impl Dice + ?Sized)) {
         let level = self.hero.level;
         if level < 2 {
-            return self.hero.fate = Some(Fate::Dead);
+            self.hero.fate = Some(Fate::Dead);
+            if !self.differs.drains_leave_a_minimum {
+                return;
+            }
         }
         let own_words = [
             (Role::Knight, "Fare thee well"),
@@ -281,11 +301,13 @@ impl World {
             own_words.iter().find(|(role, _)| *role == self.hero.role).map_or("Goodbye", |(_, word)| word);
         self.say(Message::Goodbye(farewell, level as u8));
         let hero = &mut self.hero;
-        hero.level = level - 1;
+        hero.level = (level - 1).max(1);
         let loss = match hero.form {
+            _ if level < 2 => return,
             None => {
-                [hero.hp, hero.max_hp] =
-                    [hero.hp, hero.max_hp].map(|points| (points - hero.hp_per_level).max(1));
+                let floor = if self.differs.drains_leave_a_minimum { hero.level.max(10) } else { 1 };
+                hero.max_hp -= hero.hp_per_level.min(hero.max_hp - floor).max(0);
+                hero.hp -= hero.hp_per_level.min(hero.hp - 1);
                 return;
             }
             Some(form) if form.symbol == '\'' => return self.give_up("what a level is worth to a golem"),
@@ -299,15 +321,36 @@ impl World {
     fn touch_of_death(&mut self, dice: &mut (impl Dice + ?Sized)) -> Force {
         if self.body.species.has(Flag::Undead) {
             self.say(Message::WasThatDeath);
-            return Force::Full;
+            return if self.differs.death_wounds { Force::LargerHalf } else { Force::Full };
         }
         if !self.has(Intrinsic::MagicResistance) && dice.chance(3, 20) {
-            self.hero.fate = Some(Fate::Dead);
+            match self.differs.death_wounds {
+                true => self.ravage(dice),
+                false => self.hero.fate = Some(Fate::Dead),
+            }
             return Force::None;
         }
         let drains = dice.chance(if self.has(Intrinsic::MagicResistance) { 3 * 17 } else { 4 * 12 }, 4 * 17);
         self.say(if drains { Message::LifeForceDraining } else { Message::DidntWork });
         if drains { Force::Withering } else { Force::None }
+    }
+
+    /// A touch of death that can be lived through.
+    fn ravage(&mut self, dice: &mut (impl Dice + ?Sized)) {
+        self.say(Message::Drained);
+        if self.hero.form.is_some() {
+            self.hurt(self.hero.hp);
+            return;
+        }
+        let (blow, hero) = (dice.total(8, 6) + 50, &mut self.hero);
+        let left = hero.max_hp - blow / 2;
+        if left < 1 {
+            return hero.fate = Some(Fate::Dead);
+        }
+        hero.max_hp = left.max(hero.level.max(3));
+        // What no longer fits under the maximum is part of the blow.
+        let spilt = (hero.hp - hero.max_hp).max(0);
+        self.batter(blow.max(spilt + 1));
     }
 
     /// The healthier the hero is for their level, the more of the damage is for good.
@@ -331,6 +374,7 @@ impl World {
 enum Force {
     None,
     Half,
+    LargerHalf,
     Full,
     /// All, and some of it off the maximum too.
     Withering,

@@ -34,6 +34,7 @@ impl World {
         }
         let shame = match (self.hero.role, self.hero.alignment) {
             (Role::Samurai, _) if target.peaceful => Some(Message::Dishonour),
+            (Role::Knight, _) if self.differs.hero_aims_anew && target.species.has(Flag::Undead) => None,
             (Role::Knight, Alignment::Lawful) if target.is_helpless() => Some(Message::Caitiff),
             _ => None,
         };
@@ -45,12 +46,13 @@ impl World {
         let saddle = self.steed.map_or(0, |_| i32::from(self.hero.skilled_rider) - 2);
         let aim = weapon.map_or(0, |weapon| weapon.kind.facts().to_hit + saddle);
         for &touch in round {
+            let touch = touch.against(&self[id].traits.flesh, self[id].species.resists.contains(Harm::Cold));
             let ways = self.ways_to_hit_monster(id, dice) + aim;
             let hit = dice.chance(ways, 20);
             if !hit {
                 self.mention(id, Message::YouMiss);
             }
-            if hit || self[id].frozen_turns == 0 {
+            if hit || !self[id].is_helpless() {
                 self.jolt(id);
             }
             let contact = match weapon {
@@ -75,12 +77,13 @@ impl World {
         let (base, level) = (i32::from(self.body.species.level), self.hero.level);
         let surplus = self.place.difficulty(level, self.holds(Kind::AmuletOfYendor)) - base;
         let adjusted = base + (level.max(base) - base) / 4 + if surplus >= 0 { surplus / 5 } else { -1 };
-        let skill = base + adjusted.min(base + base / 2).max(0) + self.hero.luck
+        let (luck, anew) = (self.hero.luck, self.differs.hero_aims_anew);
+        let skill = base + adjusted.min(base + base / 2).max(0) + if anew { (luck + 2 * luck.signum()) / 3 } else { luck }
             - if self.hero.stuck_turns > 0 { 6 } else { 3 };
         let target = &mut self[id].state;
         let frozen = target.frozen_turns > 0;
-        let openings =
-            i32::from(std::mem::take(&mut target.asleep)) + i32::from(target.stunned) + 2 * i32::from(frozen);
+        let openings = i32::from(target.asleep) + i32::from(target.stunned) + 2 * i32::from(frozen);
+        target.asleep = target.asleep && anew;
         if frozen && dice.one_in(10) {
             target.frozen_turns = 0;
         }
@@ -99,12 +102,20 @@ impl World {
             self.say(Message::YourTouchPasses(who));
             return Contact::None;
         }
+        if let Some(verb) = touch.eluded_by(flesh) {
+            self.say(Message::YouGrabThrough(verb, who));
+            return Contact::None;
+        }
         self.say(Message::YouTouch(who));
         if bane == 20 {
             self.say(Message::Sears(if rings > 1 { "rings sear" } else { "ring sears" }, who));
             if self.body.traits.flesh.two_handed {
                 self.give_up("which hand that form touches with");
             }
+        }
+        // The summoning that takes the touch's place is on another page.
+        if self.body.species.has(Flag::Demon) && self.hero.wielding.is_none() && dice.one_in(13) {
+            return Contact::None;
         }
         if touch.harm != Harm::Physical {
             return self.follow_through(id, touch, dice);
@@ -146,15 +157,18 @@ impl World {
             if cut >= 5 && self.sees(id) { "!" } else { "." },
         );
         self.mention(id, |who| Message::YouHit(verb, who, stop));
-        self.follow_through(id, touch, dice)
+        if touch.harm == Harm::Physical { Contact::Made } else { self.follow_through(id, touch, dice) }
     }
 
     fn follow_through(&mut self, id: Id, touch: Touch, dice: &mut (impl Dice + ?Sized)) -> Contact {
-        let damage = match touch.gets_past(self.ward_of(id), dice) {
-            true => self.afflict_target(id, touch, dice),
-            false if matches!(touch.harm, Harm::Fire | Harm::Cold) => 0,
-            false => touch.damage(dice),
-        };
+        if touch.gets_past(self.ward_of(id), dice) {
+            let damage = self.afflict_target(id, touch, dice);
+            return self.deal(id, damage, dice);
+        }
+        let damage = if matches!(touch.harm, Harm::Fire | Harm::Cold) { 0 } else { touch.damage(dice) };
+        if self.ward_shows(touch.harm, damage < self[id].hp, !self[id].traits.flesh.drain_proof, dice) {
+            self.witness(id, Message::AvoidsHarm);
+        }
         self.deal(id, damage, dice)
     }
 
@@ -208,7 +222,8 @@ impl World {
                 self.observe(Message::Resists(what, verb, who));
                 self.absorb(id, element, damage);
             }
-            (Harm::Paralysis, _) if damage < self[id].hp && self[id].frozen_turns == 0 && dice.one_in(3) => {
+            (Harm::Paralysis, _) if self[id].frozen_turns > 0 && !self.differs.paralysis_is_alike_for_all => return damage,
+(Harm::Paralysis, _) if damage < self[id].hp && dice.one_in(3) => {
                 self.observe(Message::FrozenByYou(who, "!"));
                 self.immobilize(id, 1 + dice.below(10) as i32);
                 return damage;
@@ -239,12 +254,13 @@ impl World {
     }
 
     fn sap(&mut self, id: Id, who: Name, dice: &mut (impl Dice + ?Sized)) {
-        self.say(Message::Weaker(who));
-        let (lost, victim) = (dice.total(2, 6), &mut self[id].state);
-        victim.max_hp -= lost;
+        self.say(self.weakening()(who));
+        let lost = dice.total(2, 6);
+        self.shrivel(id, lost);
+        let victim = &mut self[id].state;
         victim.hp -= lost;
         if victim.level == 0 || victim.hp < 1 {
-            self.say(Message::Dies(who));
+            self.say(if self[id].traits.living || !self.differs.drains_leave_a_minimum { Message::Dies(who) } else { Message::Expires(who) });
             self.kill(id, dice);
         } else {
             victim.level -= 1;
@@ -266,7 +282,9 @@ impl World {
 
     /// Gives the damage, which drowning makes total.
     fn coil_round(&mut self, id: Id, who: Name, dice: &mut (impl Dice + ?Sized)) -> i32 {
-        if self.holder.is_some() {
+        if self.differs.wraps_brush_past {
+            self.say(Message::YouBrush(who.possessive(), "tail"));
+        } else if self.holder.is_some() {
             if self.board[self.hero.at].terrain == Terrain::Water && !self[id].traits.flesh.gills {
                 self.say(Message::YouDrown(who));
                 return self[id].hp;

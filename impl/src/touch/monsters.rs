@@ -1,12 +1,13 @@
 //! One monster touches another.
 
-use scene::{Dice, Harm};
+use enumset::EnumSet;
+use scene::{Dice, Flag, Harm, Intrinsic};
 
 use super::gloves;
 use crate::board::Id;
 use crate::erosion::Decay;
 use crate::message::Message;
-use crate::naming::Name;
+use crate::naming::{Article, Name};
 use crate::traits::{Stuff, Touch};
 use crate::world::World;
 
@@ -35,36 +36,24 @@ impl World {
         let off_guard = self[target].is_helpless() || self[target].confused;
         let ways = self[toucher].level + self[target].ac() + if off_guard { 3 } else { -1 };
         self[target].asleep = false;
-        let watched = self.in_view(self[toucher].at)
-            && self.in_view(self[target].at)
-            && (self.spots(toucher) || self.spots(target));
-        if !watched {
-            self.hear(Message::Noises(if self[toucher].at.squared_distance(self.hero.at) >= 16 {
-                " in the distance"
-            } else {
-                ""
-            }));
-        }
-        let (bout, mut landed) = (Bout { toucher, target, watched }, false);
+        let (near, far) = (self.in_view(self[toucher].at), self.in_view(self[target].at));
+        let watched = match self.differs.either_fighter_shows_a_fight {
+            true => near && self.spots(toucher) || far && self.spots(target),
+            false => near && far && (self.spots(toucher) || self.spots(target)),
+        };
+        let (bout, flesh, mut landed) = (Bout { toucher, target, watched }, &self[target].traits.flesh, false);
+        let mut unheard = true;
         for &touch in round {
-            let touch = touch.after(landed);
+            let touch = touch.after(landed).against(flesh, self[target].species.resists.contains(Harm::Cold));
             landed = dice.chance(ways, touch.die);
-            if watched {
-                self.notice(toucher);
-                self.notice(target);
-            }
-            if !(watched && landed && self.goes_through(bout)) {
-                if watched {
-                    let message = Message::Fight(
-                        self.the(toucher),
-                        if landed { "touches" } else { "misses" },
-                        self.the(target),
-                    );
-                    self.say(message);
+            if let Some(verb) = touch.eluded_by(flesh).filter(|_| landed) {
+                landed = false;
+                if watched && self.spots(target) {
+                    let whose = self.the(toucher).possessive();
+                    self.mention(target, |whom| Message::GrabsThrough(whose, verb, whom));
                 }
-                if landed {
-                    self.land_on_monster(bout, touch, dice);
-                }
+            } else if self.narrate(bout, landed, &mut unheard) {
+                self.land_on_monster(bout, touch, dice);
             }
             if !self[toucher].is_present() || self.is_cut_short() {
                 return;
@@ -74,6 +63,27 @@ impl World {
                 return;
             }
         }
+    }
+
+    /// Tells of a hit or a miss. True if it is a hit that meets something.
+    #[inline]
+    fn narrate(&mut self, bout: Bout, landed: bool, unheard: &mut bool) -> bool {
+        let Bout { toucher, target, watched } = bout;
+        if watched {
+            self.notice(toucher);
+            self.notice(target);
+            if landed && self.goes_through(bout) {
+                return false;
+            }
+            let message = Message::Fight(self.the(toucher), if landed { "touches" } else { "misses" }, self.the(target));
+            self.say(message);
+        } else if landed && self.differs.either_fighter_shows_a_fight && self[target].traits.flesh.stuff == Stuff::Shadow {
+            return false;
+        } else if std::mem::take(unheard) {
+            let distant = self[toucher].at.squared_distance(self.hero.at) >= 16;
+            self.hear(Message::Noises(if distant { " in the distance" } else { "" }));
+        }
+        landed
     }
 
     fn goes_through(&mut self, Bout { toucher, target, .. }: Bout) -> bool {
@@ -102,11 +112,15 @@ impl World {
 
     /// Kills outright. A pet's unwatched end is felt, with an epitaph or without.
     fn finish(&mut self, bout: Bout, id: Id, epitaph: Option<&'static str>, dice: &mut (impl Dice + ?Sized)) {
-        if self.perish(id, false, dice) && !bout.watched && self[id].is_tame() {
-            match epitaph {
-                Some(verb) => self.mention(id, |who| Message::InPeace(who, verb)),
-                None => self.say(Message::Feeling("peculiarly sad")),
+        match (self.perish(id, false, dice) && self[id].is_tame(), epitaph) {
+            (true, Some(verb)) if self.differs.golems_are_mourned => {
+                let pet = self.name(id, Article::Yours);
+                self.say(Message::Feeling("sad"));
+                self.say(Message::InPeace(pet, verb));
             }
+            (true, Some(verb)) if !bout.watched => self.mention(id, |who| Message::InPeace(who, verb)),
+            (true, None) if !bout.watched => self.say(Message::Feeling("peculiarly sad")),
+            _ => {}
         }
     }
 
@@ -119,6 +133,10 @@ impl World {
             return self.finish(bout, toucher, None, dice);
         }
         let potent = !self[toucher].cancelled && touch.gets_past(self.ward_of(target), dice);
+        let (warded, drainable) = (!potent && !self[toucher].cancelled, !self[target].traits.flesh.drain_proof);
+        if warded && self.ward_shows(touch.harm, self[target].frozen_turns == 0, drainable, dice) {
+            self.show(bout, Message::AvoidsHarm);
+        }
         let damage = self.afflict_monster(bout, touch, potent, dice);
         if damage > 0 {
             self.injure(target, damage, dice);
@@ -135,7 +153,18 @@ impl World {
     ) -> i32 {
         let (id, flesh) = (bout.target, &self[bout.target].traits.flesh);
         match touch.harm {
-            Harm::Death | Harm::Pestilence | Harm::Famine => return 0,
+            Harm::Death | Harm::Pestilence | Harm::Famine if !self.differs.riders_harm_monsters => return 0,
+            Harm::Pestilence if self[id].species.confers(Intrinsic::SicknessResistance) => return 0,
+            Harm::Famine if self[id].species.flags.is_disjoint(EnumSet::only(Flag::Carnivore) | Flag::Herbivore | Flag::Metallivore) => return 0,
+            Harm::Death => {
+                let blow = touch.damage(dice);
+                let lost = if self[id].species.has(Flag::Undead) { 1 + dice.below(blow as u32 / 2) as i32 } else { blow };
+                return self.sap_monster(bout, lost);
+            }
+            Harm::Wrap if self.differs.wraps_brush_past && (self.sees(bout.toucher) || self.sees(id)) => {
+                let toucher = self.the(bout.toucher).or_something();
+                self.mention(id, |whom| Message::BrushesAgainst(toucher, whom.or_something()));
+            }
             Harm::Fire | Harm::Cold | Harm::Shock | Harm::Acid => {
                 return if potent { self.expose_monster(bout, touch, dice) } else { 0 };
             }
@@ -148,7 +177,8 @@ impl World {
                     return 0;
                 }
             }
-            Harm::Paralysis if self[id].frozen_turns == 0 => {
+            Harm::Paralysis if self.differs.paralysis_is_alike_for_all && dice.chance(2, 3) => {}
+Harm::Paralysis if self[id].frozen_turns == 0 => {
                 if bout.watched {
                     let toucher = self.the(bout.toucher);
                     self.remark(bout, id, |who| Message::FrozenByMonster(who, toucher));
@@ -157,14 +187,7 @@ impl World {
             }
             Harm::Slowing if self.slow_down(id) => self.remark(bout, id, Message::SlowsDown),
             Harm::DrainLife if !flesh.drain_proof && dice.one_in(3) => {
-                self.remark(bout, id, Message::Weaker);
-                let (lost, victim) = (dice.total(2, 6), &mut self[id]);
-                victim.max_hp -= lost;
-                if victim.level == 0 {
-                    return victim.hp;
-                }
-                victim.level -= 1;
-                return lost;
+                return self.sap_monster(bout, dice.total(2, 6));
             }
             Harm::Stoning if flesh.hardens => self.solidify(id, dice),
             Harm::Stoning if !self[id].species.resists.contains(Harm::Stoning) => {
@@ -194,6 +217,18 @@ impl World {
             _ => {}
         }
         touch.damage(dice)
+    }
+
+    /// Takes a level, which is worth this many hit points. Gives the damage.
+    fn sap_monster(&mut self, bout: Bout, lost: i32) -> i32 {
+        self.remark(bout, bout.target, self.weakening());
+        self.shrivel(bout.target, lost);
+        let victim = &mut self[bout.target];
+        if victim.level == 0 {
+            return victim.hp;
+        }
+        victim.level -= 1;
+        lost
     }
 
     fn expose_monster(&mut self, bout: Bout, touch: Touch, dice: &mut (impl Dice + ?Sized)) -> i32 {

@@ -46,6 +46,11 @@ impl World {
         !(self[id].blind || species.has(Flag::Eyeless) || unseen && !species.has(Flag::SeesInvisible))
     }
 
+    /// The damage that counts when the hero is on either end. Only an odd one has anything to round.
+    fn heat(&self, damage: i32, dice: &mut (impl Dice + ?Sized)) -> i32 {
+        if self.differs.feeding_rounds_by_coin && damage % 2 == 1 { damage + dice.below(2) as i32 } else { damage }
+    }
+
     fn draw_heat(&mut self, id: Id, damage: i32) {
         let monster = &mut self[id].state;
         monster.hp += damage / 2;
@@ -127,7 +132,7 @@ impl World {
         }
         let damage = strength(passive, level, dice);
         if passive.harm == Harm::Cold {
-            self.hero.hp += damage / 2;
+            self.hero.hp += self.heat(damage, dice) / 2;
             self.hero.max_hp = self.hero.max_hp.max(self.hero.hp);
         }
         self[id].hp -= damage;
@@ -264,7 +269,7 @@ impl World {
                 )));
                 let damage = strength(passive, level, dice);
                 if self.hurt(damage) && element == Harm::Cold {
-                    self.draw_heat(id, damage);
+                    self.draw_heat(id, self.heat(damage, dice));
                 }
             }
             _ => {}

@@ -1,7 +1,7 @@
 //! How a species touches, and what touches do to it.
 
 use arrayvec::ArrayVec;
-use scene::{Attack, Flag, Harm, Intrinsic, Method, Size, Species};
+use scene::{Attack, Flag, Harm, Intrinsic, Method, Size, Sound, Species};
 
 #[derive(Clone, Copy)]
 pub struct Touch {
@@ -12,6 +12,10 @@ pub struct Touch {
     pub die: i32,
     /// Magic cancellation can stop its effect.
     pub wardable: bool,
+    /// It is told as a repeat if the touch before it landed.
+    pub echoes: bool,
+    /// The dice of the plain blow that it becomes on a body that resists cold.
+    pub bruise: Option<(u8, u8)>,
 }
 
 /// What it is made of, where some touch cares.
@@ -43,6 +47,10 @@ pub struct Flesh {
     pub breathes_fire: bool,
     /// It holds on to others, and so cannot be held.
     pub clinging: bool,
+    /// A hold goes right through it.
+    pub elusive: bool,
+    /// Letting go of the hero makes it pause before it holds again.
+    pub pauses: bool,
     pub gills: bool,
     pub gazes: bool,
     pub unholy: bool,
@@ -73,7 +81,7 @@ impl Flesh {
         let any = |test: fn(&Attack) -> bool| species.attacks.iter().any(test);
         Self {
             rounds: [false, true]
-                .map(|spent| numbered().filter_map(|(die, attack)| as_touch(attack, die, spent)).collect()),
+                .map(|spent| numbered().filter_map(|(die, attack)| as_touch(species, attack, die, spent)).collect()),
             engulf_die: numbered().find_map(|(die, attack)| (attack.method == Method::Engulf).then_some(die)),
             passive: species.attack(Method::Passive),
             volatile: any(|attack| attack.method == Method::DeathBlast),
@@ -86,6 +94,9 @@ impl Flesh {
             clinging: any(|attack| {
                 matches!(attack.harm, Harm::Wrap | Harm::Sticking) || attack.method == Method::Hug
             }),
+            elusive: has(Flag::Unsolid) && species.rules.differences().unsolid_cannot_be_held,
+            pauses: species.rules.differences().holders_must_pause
+                && any(|attack| attack.method == Method::Hug || attack.harm == Harm::Sticking),
             gills: has(Flag::Swims) || has(Flag::Amphibious) || has(Flag::Breathless),
             gazes: name == "floating eye",
             unholy: has(Flag::Demon) || has(Flag::Undead),
@@ -95,13 +106,13 @@ impl Flesh {
                 _ => has(Flag::Demon) || has(Flag::Were) || stuff == Stuff::Shadow,
             },
             two_handed: numbered()
-                .filter(|(_, attack)| matches!(attack.method, Method::Weapon | Method::Touch))
+                .filter(|(_, attack)| matches!(attack.method, Method::Weapon | Method::Touch | Method::Claw))
                 .count()
                 >= 2,
             divisible: name.ends_with(" pudding") || name == "long worm",
             ward: match name {
-                "high priest" => [1, 2, 3, 3],
-                _ if name == "aligned priest" || has(Flag::Minion) => [1, 1, 2, 3],
+                "high priest" | "high cleric" => [1, 2, 3, 3],
+                _ if name.starts_with("aligned ") || has(Flag::Minion) => [1, 1, 2, 3],
                 _ => [0, 1, 2, 3],
             },
             burning: burning(name, stuff),
@@ -110,16 +121,27 @@ impl Flesh {
     }
 }
 
-fn as_touch(attack: Attack, die: i32, spent: bool) -> Option<Touch> {
+fn as_touch(species: Species, attack: Attack, die: i32, spent: bool) -> Option<Touch> {
     use Harm::*;
-    let (count, sides) = match (attack.method, attack.harm) {
-        (Method::Touch, _) => (attack.count.into(), attack.sides.into()),
-        (Method::Engulf, Fire | Cold | Shock | Acid) if spent => (1, 6),
+    let differs = species.rules.differences();
+    let grips = differs.holders_must_pause && (attack.harm == Sticking || attack.method == Method::Hug);
+    let withheld = spent && (grips || attack.method == Method::Engulf);
+    let (harm, count, sides) = match (withheld, attack.harm) {
+        (false, harm) if attack.method == Method::Touch => (harm, attack.count.into(), attack.sides.into()),
+        (true, harm @ (Fire | Cold | Shock | Acid)) => (harm, 1, 6),
+        (true, _) if grips && attack.sides == 0 => (Physical, 0, 0),
         _ => return None,
     };
-    let wardable =
-        matches!(attack.harm, Fire | Cold | Shock | Sticking | Sliming | Slowing | Paralysis | DrainLife);
-    Some(Touch { harm: attack.harm, count, sides, die, wardable })
+    let bruise = match (species.name.as_str(), differs.liches_bruise_the_cold_resistant) {
+        ("lich", true) => Some((1, 6)),
+        ("demilich", true) => Some((2, 4)),
+        ("master lich", true) => Some((2, 6)),
+        ("arch-lich", true) => Some((3, 6)),
+        _ => None,
+    };
+    let wardable = matches!(harm, Fire | Cold | Shock | Sticking | Sliming | Slowing | Paralysis | DrainLife);
+    let echoes = differs.repeated_hits_say_again && !withheld && species.sound != Sound::Rider;
+    Some(Touch { harm, count, sides, die, wardable, echoes, bruise })
 }
 
 fn burning(name: &str, stuff: Stuff) -> &'static str {

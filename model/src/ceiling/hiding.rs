@@ -147,7 +147,7 @@ pub fn hero_drops(turn: &mut Turn, key: Key) {
         return;
     }
     let name = turn.the(key);
-    if worn(&monster.wearing, Slot::Helmet).is_some_and(|helmet| helmet.is_metallic()) {
+    if worn(&monster.wearing, Slot::Helmet).is_some_and(|helmet| helmet.is_hard()) {
         return turn.say(format!("Your blow glances off {} helm.", possessive(&name)));
     }
     // The game has this test the wrong way round: the better the armour, the likelier the hit.

@@ -62,11 +62,11 @@ pub fn throw(turn: &mut Turn, item: Item, toward: Direction) {
     let damage = weight_of_blow(turn, item);
     let damage = if has_hard_helmet(turn) { damage.min(1) } else { damage };
     match helmet(turn) {
-        Some(helmet) if helmet.is_metallic() && damage < turn.hero.hp => {
+        Some(helmet) if helmet.is_hard() && damage < turn.hero.hp => {
             turn.say("Fortunately, you are wearing a hard helmet.")
         }
         Some(helmet) => turn
-            .say(format!("Your {} does not protect you.", if helmet.is_metallic() { "helm" } else { "hat" })),
+            .say(format!("Your {} does not protect you.", if helmet.is_hard() { "helm" } else { "hat" })),
         None => {}
     }
     if turn.map.at(turn.hero.at) != Terrain::Air {

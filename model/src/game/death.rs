@@ -1,6 +1,6 @@
 //! A monster's death, life saving, and what a kill costs the hero.
 
-use scene::{Alignment, Fate, Flag, Intrinsic, Key, Kind, Method, Monster, Sound};
+use scene::{Alignment, Fate, Flag, Harm, Intrinsic, Key, Kind, Method, Monster, Sound};
 
 use super::bodies::is_alive;
 use super::names::possessive;
@@ -70,6 +70,10 @@ pub fn dies(turn: &mut Turn, key: Key, by_hero: bool) -> bool {
     }
     if turn.hero.stuck_to == Some(key) {
         turn.hero.stuck_to = None;
+        let holds = monster.species.deals(Harm::Sticking) || monster.species.attack(Method::Hug).is_some();
+        if holds && monster.grace_turns == 0 && turn.differs().holders_must_pause {
+            turn.monster(key).grace_turns = turn.dice.between(1, 2);
+        }
     }
     let monster = turn.monster(key);
     (monster.fate, monster.hp, monster.max_hp) = (Some(Fate::Dead), 0, monster.max_hp.max(0));
@@ -92,9 +96,11 @@ fn save_life(turn: &mut Turn, key: Key, by_hero: bool) {
         }
         turn.say("The medallion crumbles to dust!");
     }
-    let saved = turn.monster(key);
+    let (floored, saved) = (turn.differs().saved_lives_have_a_minimum, turn.monster(key));
     saved.wearing.retain(|item| item.kind != Kind::AmuletOfLifeSaving);
-    if saved.max_hp <= 0 {
+    if floored {
+        saved.max_hp = saved.max_hp.max(saved.level + 1).max(10);
+    } else if saved.max_hp <= 0 {
         saved.max_hp = 10;
     }
     (saved.hp, saved.frozen_turns) = (saved.max_hp, 0);
@@ -143,7 +149,8 @@ fn pay_for_kill(turn: &mut Turn, victim: &Monster) {
     }
     let worth = worth_to_alignment(victim, alignment);
     let innocent = !species.has(Flag::AlwaysHostile) && !species.has(Flag::Adventurer) && worth <= 0;
-    if species.has(Flag::Human) && innocent && alignment != Alignment::Chaotic {
+    let exempt = species.is("human") && turn.differs().plain_humans_are_fair_game;
+    if species.has(Flag::Human) && innocent && !exempt && alignment != Alignment::Chaotic {
         turn.hero.intrinsics.remove(Intrinsic::Telepathy);
         turn.lose_luck(2);
         turn.say("You murderer!");

@@ -100,9 +100,14 @@ impl Turn<'_> {
         self.hero.fate = Some(Fate::Transformed);
     }
 
-    /// Physical damage from a fall or a falling thing, which warns a hero who is left nearly dead.
+    /// Physical damage from a fall or a falling thing.
     pub fn mishap(&mut self, damage: i32) {
-        self.wound(self.softened(damage));
+        self.injure(self.softened(damage));
+    }
+
+    /// Damage that comes with a warning for a hero who is left nearly dead.
+    pub fn injure(&mut self, damage: i32) {
+        self.wound(damage);
         let nearly_dead = self.hero.fate.is_none() && self.hero.hp * 10 < self.hero.max_hp;
         if !nearly_dead || self.hero.form.is_some() && !self.hero.has(Intrinsic::Unchanging) {
             return;

@@ -14,6 +14,16 @@ impl Turn<'_> {
         self.the_even_unseen(key)
     }
 
+    /// The same, with "someone" or "something" for "it".
+    pub fn the_or_something(&mut self, key: Key) -> String {
+        let species = self.monsters[&key].species;
+        let person = species.has(Flag::Humanoid) && !species.has(Flag::Animal) && !species.has(Flag::Mindless);
+        match self.spots(key) || self.hero.riding == Some(key) {
+            true => self.the(key),
+            false => if person { "someone" } else { "something" }.to_owned(),
+        }
+    }
+
     pub fn the_even_unseen(&mut self, key: Key) -> String {
         let adjectives = self.adjectives(key, true);
         self.with_article("the ", &adjectives, key)

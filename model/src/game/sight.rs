@@ -30,7 +30,7 @@ impl Turn<'_> {
         let species = self.monsters[&key].species;
         self.hero.is_blind() && self.hero.has(Intrinsic::Telepathy) && !species.has(Flag::Mindless)
             || self.wields_sting() && species.has(Flag::Orc)
-            || self.body().is_any(&["vampire", "vampire lord"])
+            || self.body().is_any(&["vampire", "vampire lord", "vampire leader"])
                 && (species.has(Flag::Human) || species.has(Flag::Elf))
             || self.body().is("purple worm") && species.is("shrieker")
     }

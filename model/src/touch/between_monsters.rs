@@ -1,9 +1,9 @@
 //! One monster touches another.
 
-use scene::{Attack, Harm, Intrinsic, Key};
+use scene::{Attack, Flag, Harm, Intrinsic, Key};
 
 use super::effects::*;
-use super::{has_touch, is_gloved, is_warded, passives, roll_damage, touch_in};
+use super::{adapt, grasps_nothing, is_ward_told, has_touch, is_gloved, is_warded, passives, roll_damage, touch_in};
 use crate::claims::touch::*;
 use crate::game::bodies::{petrifies, reeling};
 use crate::game::death;
@@ -15,7 +15,7 @@ use crate::turn::Turn;
 struct Fight {
     attacker: Key,
     target: Key,
-    /// Whether the hero has both squares in view, and can make out either of the two.
+    /// Whether the hero is told what happens.
     watched: bool,
     heard: bool,
 }
@@ -37,15 +37,24 @@ pub fn attack(turn: &mut Turn, attacker: Key, target: Key) {
     }
     let to_hit = victim.ac() + monster.level + 4 * i32::from(victim.confused || victim.is_helpless());
     turn.monster(target).asleep = false;
-    let watched = turn.sees_square(monster.at)
-        && turn.sees_square(victim.at)
-        && (turn.spots(attacker) || turn.spots(target));
+    let watched = if turn.differs().either_fighter_shows_a_fight {
+        [attacker, target].into_iter().any(|key| turn.sees_square(turn.monsters[&key].at) && turn.spots(key))
+    } else {
+        turn.sees_square(monster.at) && turn.sees_square(victim.at) && (turn.spots(attacker) || turn.spots(target))
+    };
     let (mut fight, mut last_hit) = (Fight { attacker, target, watched, heard: false }, false);
     for slot in 0..species.attacks.len() {
         let Some(attack) = touch_in(turn, species, slot, in_grace, last_hit) else { continue };
         turn.cite(MELEE_ATTACK);
         last_hit = turn.dice.chance(to_hit - 1, 20 + slot as i32);
-        if fight.report(turn, last_hit) {
+        let attack = adapt(turn, species, attack, victim.species, victim.species.resists.contains(Harm::Cold));
+        if let Some(verb) = grasps_nothing(turn, attack.harm, victim.species).filter(|_| last_hit) {
+            last_hit = false;
+            if watched && turn.spots(target) {
+                let (whose, whom) = (possessive(&turn.the(attacker)), turn.the(target));
+                turn.say(format!("{whose} {verb} attempt passes right through {whom}!"));
+            }
+        } else if fight.report(turn, last_hit) {
             fight.hit(turn, attack, fatal);
         }
         if turn.is_over() || !turn.monsters[&attacker].is_present() {
@@ -63,6 +72,9 @@ impl Fight {
     /// Tells of a hit or a miss. True if it is a hit that goes on to do something.
     fn report(&mut self, turn: &mut Turn, hit: bool) -> bool {
         if !self.watched {
+            if hit && turn.monsters[&self.target].species.is("shade") && turn.differs().either_fighter_shows_a_fight {
+                return false;
+            }
             if !std::mem::replace(&mut self.heard, true) {
                 let far = turn.monsters[&self.attacker].at.squared_distance(turn.hero.at) > 15;
                 turn.hear(if far { "some noises in the distance." } else { "some noises." });
@@ -104,9 +116,17 @@ impl Fight {
         turn.cite(entry(monster.species, attack.harm));
         let damage = roll_damage(turn, attack);
         let works = !monster.cancelled && !is_warded(turn, attack.harm, victim.species, &victim.wearing);
+        let susceptible = match attack.harm {
+            Harm::Paralysis => victim.frozen_turns == 0,
+            _ => !victim.species.confers(Intrinsic::DrainResistance),
+        };
+        if !works && !monster.cancelled && is_ward_told(turn, attack.harm, susceptible) {
+            self.tell(turn, "avoids harm.");
+        }
         turn.cite(entry(monster.species, attack.harm));
         let damage = match attack.harm {
-            Harm::Death | Harm::Pestilence | Harm::Famine => 0,
+            Harm::Death | Harm::Pestilence | Harm::Famine => self.ride_down(turn, attack.harm, damage),
+            Harm::Wrap => self.brush(turn),
             Harm::Physical if self.passes_through(turn) => 0,
             Harm::Cold | Harm::Fire | Harm::Shock | Harm::Acid if !works => 0,
             harm if works => self.take_effect(turn, harm, damage),
@@ -124,7 +144,7 @@ impl Fight {
         match harm {
             Harm::Cold | Harm::Fire | Harm::Shock => return self.element(turn, harm, damage),
             Harm::Acid => return self.acid(turn, damage),
-            Harm::Paralysis if victim.frozen_turns == 0 => {
+            Harm::Paralysis if victim.frozen_turns == 0 && (!turn.differs().paralysis_is_alike_for_all || turn.dice.one_in(3)) => {
                 if self.watched && turn.spots(key) {
                     let (target, attacker) = (turn.the(key), turn.the(self.attacker));
                     turn.say(format!("{target} is frozen by {attacker}."));
@@ -140,10 +160,7 @@ impl Fight {
             }
             Harm::DrainLife if !species.confers(Intrinsic::DrainResistance) && turn.dice.one_in(3) => {
                 let drained = turn.dice.total(2, 6);
-                self.tell_if_spotted(turn, "suddenly seems weaker!");
-                turn.monster(key).max_hp -= drained;
-                turn.monster(key).level = (victim.level - 1).max(0);
-                return if victim.level == 0 { victim.hp } else { drained };
+                return self.drain(turn, drained);
             }
             Harm::Stoning if hardens_to_stone(species) => harden(turn, key),
             Harm::Stoning if !species.resists.contains(Harm::Stoning) => {
@@ -172,6 +189,40 @@ impl Fight {
             _ => {}
         }
         damage
+    }
+
+    /// Gives the damage.
+    fn drain(&self, turn: &mut Turn, drained: i32) -> i32 {
+        let victim = turn.monsters[&self.target].clone();
+        self.tell_if_spotted(turn, weakens(turn));
+        lower_maximum(turn, self.target, drained);
+        turn.monster(self.target).level = (victim.level - 1).max(0);
+        if victim.level == 0 { victim.hp } else { drained }
+    }
+
+    /// A Rider's touch. Gives the damage.
+    fn ride_down(&self, turn: &mut Turn, harm: Harm, damage: i32) -> i32 {
+        let species = turn.monsters[&self.target].species;
+        let eats = [Flag::Carnivore, Flag::Herbivore, Flag::Metallivore].iter().any(|&flag| species.has(flag));
+        match harm {
+            _ if !turn.differs().riders_harm_monsters => 0,
+            Harm::Famine if !eats => 0,
+            Harm::Pestilence if species.confers(Intrinsic::SicknessResistance) => 0,
+            Harm::Death => {
+                let drained = if species.has(Flag::Undead) { turn.dice.between(1, damage / 2) } else { damage };
+                self.drain(turn, drained)
+            }
+            _ => damage,
+        }
+    }
+
+    /// An eel's wrap does nothing to a monster.
+    fn brush(&self, turn: &mut Turn) -> i32 {
+        if turn.differs().wraps_brush_past && (turn.sees(self.attacker) || turn.sees(self.target)) {
+            let (attacker, target) = (turn.the_or_something(self.attacker), turn.the_or_something(self.target));
+            turn.say(format!("{attacker} brushes against {target}."));
+        }
+        0
     }
 
     fn element(&self, turn: &mut Turn, harm: Harm, damage: i32) -> i32 {
@@ -214,7 +265,15 @@ impl Fight {
 
     /// A death that is not from damage. If it is a pet's and unwatched, the hero feels it.
     fn perish(&self, turn: &mut Turn, key: Key, epitaph: &str) {
-        if !death::dies(turn, key, false) || !turn.monsters[&key].is_tame() || self.watched {
+        if !death::dies(turn, key, false) || !turn.monsters[&key].is_tame() {
+            return;
+        }
+        if !epitaph.is_empty() && turn.differs().golems_are_mourned {
+            turn.say("You have a sad feeling for a moment, then it passes.");
+            let name = turn.your(key);
+            return turn.say(format!("May {name} {epitaph} in peace."));
+        }
+        if self.watched {
             return;
         }
         let message = match epitaph {

@@ -6,8 +6,9 @@ use scene::{
 };
 
 use super::effects::*;
-use super::{has_touch, is_sticky, is_warded, passives, roll_damage, slips, wear_off_grease};
+use super::{adapt, grasps_nothing, is_ward_told, has_touch, is_sticky, is_warded, passives, roll_damage, slips, wear_off_grease};
 use crate::claims::touch::*;
+use crate::game::bodies::is_alive;
 use crate::game::erosion::{Erosion, erode_armour};
 use crate::game::names::possessive;
 use crate::game::{death, noise};
@@ -39,6 +40,7 @@ pub fn attack(turn: &mut Turn, key: Key) {
     mind_honour(turn, key);
     for &attack in form.attacks.iter().filter(|attack| attack.method == Method::Touch) {
         turn.cite(HERO_CAN_TOUCH);
+        let attack = adapt(turn, form, attack, target.species, target.species.resists.contains(Harm::Cold));
         let weapon = hero.wielding.filter(|_| form.symbol == 'L');
         let mut to_hit = to_hit(turn, key) + weapon.map_or(0, |weapon| weapon.kind.facts().to_hit);
         if weapon.is_some() && hero.riding.is_some() {
@@ -64,8 +66,10 @@ pub fn attack(turn: &mut Turn, key: Key) {
 
 fn mind_honour(turn: &mut Turn, key: Key) {
     let (hero, target) = (&turn.hero, &turn.monsters[&key]);
+    let fair_game = target.species.has(Flag::Undead) && turn.differs().hero_aims_anew;
     let reproach = match hero.role {
         _ if hero.record <= -10 => return,
+        Role::Knight if fair_game => return,
         Role::Knight if hero.alignment == Alignment::Lawful && target.is_helpless() => "You caitiff!",
         Role::Samurai if target.peaceful => "You dishonorably attack the innocent!",
         _ => return,
@@ -74,14 +78,16 @@ fn mind_honour(turn: &mut Turn, key: Key) {
     turn.hero.record -= 1;
 }
 
-/// The number that the d20 must stay under. Working it out wakes the target, and may unfreeze it.
+/// The number that the d20 must stay under. Working it out may wake the target, or unfreeze it.
 fn to_hit(turn: &mut Turn, key: Key) -> i32 {
     let (target, form) = (turn.monsters[&key].clone(), turn.body());
-    let mut to_hit = turn.hero.luck + target.ac() + i32::from(form.level) + level_here(turn, form) - 2;
+    let (luck, anew) = (turn.hero.luck, turn.differs().hero_aims_anew);
+    let luck = if anew { luck.signum() * ((luck.abs() + 2) / 3) } else { luck };
+    let mut to_hit = luck + target.ac() + i32::from(form.level) + level_here(turn, form) - 2;
     to_hit +=
         2 * i32::from(target.stunned) + 2 * i32::from(target.asleep) + 4 * i32::from(target.frozen_turns > 0);
     to_hit -= 3 * i32::from(turn.is_stuck());
-    turn.monster(key).asleep = false;
+    turn.monster(key).asleep &= anew;
     if target.frozen_turns > 0 && turn.dice.one_in(10) {
         turn.monster(key).frozen_turns = 0;
     }
@@ -99,7 +105,7 @@ fn level_here(turn: &Turn, species: Species) -> i32 {
 fn miss(turn: &mut Turn, key: Key) -> Blow {
     let name = turn.the(key);
     turn.say(format!("You miss {name}."));
-    if turn.monsters[&key].frozen_turns == 0 {
+    if !turn.monsters[&key].is_helpless() {
         noise::disturb(turn, key);
     }
     Blow::Missed
@@ -111,6 +117,10 @@ fn touch(turn: &mut Turn, key: Key, attack: Attack) -> Blow {
     turn.cite(MESSAGE_YOU_TOUCH);
     if turn.monsters[&key].species.is("shade") && bonus == 0 {
         turn.say(format!("Your touch passes harmlessly through {name}."));
+        return Blow::Missed;
+    }
+    if let Some(verb) = grasps_nothing(turn, attack.harm, turn.monsters[&key].species) {
+        turn.say(format!("Your {verb} attempt passes right through {name}!"));
         return Blow::Missed;
     }
     turn.say(format!("You touch {name}."));
@@ -142,7 +152,7 @@ fn hand_bonus(turn: &mut Turn, key: Key) -> (i32, usize) {
             if form
                 .attacks
                 .iter()
-                .filter(|attack| matches!(attack.method, Method::Touch | Method::Weapon))
+                .filter(|attack| matches!(attack.method, Method::Touch | Method::Weapon | Method::Claw))
                 .count()
                 > 1
             {
@@ -177,14 +187,25 @@ fn strike(turn: &mut Turn, key: Key, attack: Attack, weapon: Item) -> Blow {
     let (verb, name) = (if turn.hero.role == Role::Barbarian { "smite" } else { "hit" }, turn.the(key));
     let stop = if damage > 4 && turn.sees(key) { "!" } else { "." };
     turn.say(format!("You {verb} {name}{stop}"));
-    inflict(turn, key, attack, 0)
+    if attack.harm == Harm::Physical { Blow::Landed } else { inflict(turn, key, attack, 0) }
 }
 
 fn inflict(turn: &mut Turn, key: Key, attack: Attack, bonus: i32) -> Blow {
     let (target, entry) = (turn.monsters[&key].clone(), entry(turn.body(), attack.harm));
     turn.cite(entry);
+    // An unarmed demon may summon another in place of the touch. Who comes is on another page.
+    if turn.body().has(Flag::Demon) && turn.hero.wielding.is_none() && turn.dice.one_in(13) {
+        return Blow::Missed;
+    }
     let rolled = roll_damage(turn, attack);
     let warded = is_warded(turn, attack.harm, target.species, &target.wearing);
+    let susceptible = match attack.harm {
+        Harm::Paralysis => rolled < target.hp,
+        _ => !target.species.confers(Intrinsic::DrainResistance),
+    };
+    if warded && is_ward_told(turn, attack.harm, susceptible) {
+        tell_of(turn, key, "avoids harm.");
+    }
     turn.cite(entry);
     let damage = match attack.harm {
         Harm::Physical => {
@@ -218,7 +239,7 @@ fn take_effect(turn: &mut Turn, key: Key, harm: Harm, damage: i32) -> i32 {
     let (species, name) = (target.species, turn.the(key));
     match harm {
         Harm::Cold | Harm::Fire => return element(turn, key, harm, damage),
-        Harm::Paralysis if target.frozen_turns == 0 && damage < target.hp && turn.dice.one_in(3) => {
+        Harm::Paralysis if (target.frozen_turns == 0 || turn.differs().paralysis_is_alike_for_all) && damage < target.hp && turn.dice.one_in(3) => {
             tell_unless_blind(turn, format!("{name} is frozen by you!"));
             let turns = turn.dice.between(1, 10);
             paralyse(turn, key, turns);
@@ -282,13 +303,15 @@ fn element(turn: &mut Turn, key: Key, harm: Harm, damage: i32) -> i32 {
 
 fn drain(turn: &mut Turn, key: Key) {
     let (name, drained) = (turn.the(key), turn.dice.total(2, 6));
-    turn.say(format!("{name} suddenly seems weaker!"));
+    turn.say(format!("{name} {}", weakens(turn)));
+    lower_maximum(turn, key, drained);
+    let expires = turn.differs().drains_leave_a_minimum && !is_alive(turn.monsters[&key].species);
     let target = turn.monster(key);
-    (target.hp, target.max_hp) = (target.hp - drained, target.max_hp - drained);
+    target.hp -= drained;
     if target.hp > 0 && target.level > 0 {
         target.level -= 1;
     } else {
-        turn.say(format!("{name} dies!"));
+        turn.say(format!("{name} {}!", if expires { "expires" } else { "dies" }));
         death::killed_by_hero(turn, key);
     }
 }
@@ -314,7 +337,10 @@ fn petrify(turn: &mut Turn, key: Key) {
 /// Gives the damage, which is all that the target has if it drowns.
 fn wrap(turn: &mut Turn, key: Key) -> i32 {
     let (target, name) = (turn.monsters[&key].clone(), turn.the(key));
-    if turn.hero.stuck_to == Some(key) {
+    // A test for the tail of a long worm is the wrong way round.
+    if turn.differs().wraps_brush_past {
+        turn.say(format!("You brush against {} tail.", possessive(&name)));
+    } else if turn.hero.stuck_to == Some(key) {
         let breathes_water =
             target.species.has(Flag::Swims) || target.species.confers(Intrinsic::MagicalBreathing);
         if turn.map.at(turn.hero.at) == Terrain::Water && !breathes_water {

@@ -13,11 +13,12 @@ pub fn entry(species: Species, harm: Harm) -> Claim {
     match harm {
         _ if species.attack(Method::Touch).is_none() => ENGULF_BECOMES_TOUCH.into(),
         _ if species.symbol == 'b' => BLOBS,
+        _ if species.is_any(&["guardian naga", "barrow wight", "ice devil"]) => NEW_TOUCHERS,
+        _ if species.symbol == 'L' => LICHES,
         Harm::Stoning => COCKATRICES,
         Harm::Sticking => STICKY_FUNGI,
         Harm::Physical if species.symbol == 'F' => STICKY_FUNGI,
         Harm::Physical => PYTHON_AND_GHOST,
-        Harm::Cold => LICHES,
         Harm::Sliming => GREEN_SLIME,
         Harm::Rust => RUST_MONSTER,
         Harm::DrainLife => WRAITH,
@@ -124,4 +125,18 @@ pub fn turn_to_slime(turn: &mut Turn, key: Key) {
         turn.unsupported("how a monster burns off slime is on no page");
     }
     transform(turn, key, Species::named(turn.rules, "green slime").expect("the table has it"));
+}
+
+/// Takes the hit points that a level was worth off a monster's maximum.
+pub fn lower_maximum(turn: &mut Turn, key: Key, drained: i32) {
+    let (floored, victim) = (turn.differs().drains_leave_a_minimum, turn.monster(key));
+    if !floored || victim.max_hp - drained > victim.level {
+        victim.max_hp -= drained;
+    } else if victim.max_hp > victim.level {
+        victim.max_hp = victim.level + 1;
+    }
+}
+
+pub fn weakens(turn: &Turn) -> &'static str {
+    if turn.differs().drains_leave_a_minimum { "becomes weaker!" } else { "suddenly seems weaker!" }
 }

@@ -3,7 +3,7 @@
 use scene::{Attack, Fate, Flag, HERO, Harm, Intrinsic, Key, Kind, Role, Terrain};
 
 use super::effects::{burns_completely, entry, hardens_to_stone, how_it_burns, resists_slime};
-use super::{has_touch, is_sticky, is_warded, passives, roll_damage, slips, touch_in, wear_off_grease};
+use super::{adapt, grasps_nothing, is_ward_told, has_touch, is_sticky, is_warded, passives, roll_damage, slips, touch_in, wear_off_grease};
 use crate::claims::touch::*;
 use crate::game::bodies::{is_fiery, petrifies, reeling};
 use crate::game::erosion::{Erosion, erode_armour};
@@ -37,8 +37,14 @@ pub fn attack(turn: &mut Turn, key: Key) {
     for slot in 0..species.attacks.len() {
         let Some(attack) = touch_in(turn, species, slot, in_grace, last_hit) else { continue };
         turn.cite(MELEE_ATTACK);
+        let (body, resists_cold) = (turn.body(), turn.hero.has(Intrinsic::ColdResistance));
+        let attack = adapt(turn, species, attack, body, resists_cold);
+        let again = last_hit && attack == species.attacks[slot] && turn.differs().repeated_hits_say_again;
         last_hit = lands(turn, key, to_hit, slot);
-        if last_hit && !hit(turn, key, attack) {
+        if let Some(verb) = grasps_nothing(turn, attack.harm, body).filter(|_| last_hit) {
+            let name = turn.the(key);
+            turn.say(format!("{} {verb} attempt passes right through you!", possessive(&name)));
+        } else if last_hit && !hit(turn, key, attack, again) {
             return;
         }
     }
@@ -89,14 +95,14 @@ fn miss_wildly(turn: &mut Turn, key: Key) {
 }
 
 /// False if the round ends here.
-fn hit(turn: &mut Turn, key: Key, attack: Attack) -> bool {
+fn hit(turn: &mut Turn, key: Key, attack: Attack, again: bool) -> bool {
     let monster = turn.monsters[&key].clone();
     turn.mark_if_unseen(key);
     let own_words = matches!(attack.harm, Harm::Wrap | Harm::Death | Harm::Pestilence | Harm::Famine);
     let already_holds = attack.harm == Harm::Physical && attack.count == 0 && turn.hero.stuck_to == Some(key);
     if !own_words && !already_holds {
         let (you, name) = (if turn.corrects(MESSAGE_TOUCHES_YOU) { " you" } else { "" }, turn.the(key));
-        turn.say(format!("{name} touches{you}!"));
+        turn.say(format!("{name} touches{you}{}!", if again { " again" } else { "" }));
     }
     turn.cite(entry(monster.species, attack.harm));
     let mut damage = roll_damage(turn, attack);
@@ -110,7 +116,12 @@ fn hit(turn: &mut Turn, key: Key, attack: Attack) -> bool {
     damage = match attack.harm {
         Harm::Death => deadly_touch(turn, key, damage, &mut drains),
         harm if works => take_effect(turn, key, harm, damage),
-        harm => fizzle(turn, key, harm, damage),
+        harm => {
+            if !monster.cancelled {
+                tell_of_ward(turn, harm);
+            }
+            fizzle(turn, key, harm, damage)
+        }
     };
     if turn.is_over() {
         return false;
@@ -124,6 +135,18 @@ fn hit(turn: &mut Turn, key: Key, attack: Attack) -> bool {
         return passives::of_hero(turn, key);
     }
     !turn.is_over()
+}
+
+fn tell_of_ward(turn: &mut Turn, harm: Harm) {
+    let susceptible = match harm {
+        Harm::Paralysis => turn.hero.frozen_turns == 0,
+        _ => !turn.hero.has(Intrinsic::DrainResistance),
+    };
+    if harm == Harm::Sliming && turn.differs().warding_is_told {
+        turn.say("You escape harm.");
+    } else if is_ward_told(turn, harm, susceptible) {
+        turn.say("You avoid harm.");
+    }
 }
 
 /// The touch of a cancelled monster, or one that magic cancellation stopped. Gives the damage left.
@@ -244,10 +267,7 @@ pub fn stun(turn: &mut Turn) {
 }
 
 fn drain_level(turn: &mut Turn) {
-    if turn.hero.level == 1 {
-        turn.hero.fate = Some(Fate::Dead);
-        return;
-    }
+    let floored = turn.differs().drains_leave_a_minimum;
     let farewell = match turn.hero.role {
         Role::Knight => "Fare thee well",
         Role::Samurai => "Sayonara",
@@ -255,12 +275,18 @@ fn drain_level(turn: &mut Turn) {
         Role::Valkyrie => "Farvel",
         _ => "Goodbye",
     };
-    turn.say(format!("{farewell} level {}.", turn.hero.level));
+    if turn.hero.level > 1 || floored {
+        turn.say(format!("{farewell} level {}.", turn.hero.level));
+    }
+    if turn.hero.level == 1 {
+        turn.hero.fate = Some(Fate::Dead);
+        return;
+    }
     turn.hero.level -= 1;
     let Some(form) = turn.hero.form else {
         let hero = &mut turn.hero;
-        (hero.hp, hero.max_hp) =
-            ((hero.hp - hero.hp_per_level).max(1), (hero.max_hp - hero.hp_per_level).max(1));
+        let least = if floored { hero.level.max(10).min(hero.max_hp) } else { 1 };
+        (hero.hp, hero.max_hp) = ((hero.hp - hero.hp_per_level).max(1), (hero.max_hp - hero.hp_per_level).max(least));
         return;
     };
     if form.symbol == '\'' {
@@ -275,7 +301,11 @@ fn drain_level(turn: &mut Turn) {
 fn hiss(turn: &mut Turn, key: Key) {
     let name = turn.the(key);
     turn.hear(&format!("{} hissing!", possessive(&name)));
-    let unlucky_moon = turn.place.new_moon && !turn.hero.holds(Kind::LizardCorpse);
+    if turn.hero.deaf && !turn.hero.is_blind() && turn.differs().hissing_is_seen {
+        turn.say(format!("{name} seems to grimace."));
+    }
+    let charmed = turn.hero.holds(Kind::LizardCorpse) && !turn.differs().lizards_do_not_ward;
+    let unlucky_moon = turn.place.new_moon && !charmed;
     let immune = turn.hero.stoning || turn.hero.has(Intrinsic::StoningResistance);
     if immune || !unlucky_moon && !turn.dice.one_in(10) {
         return;
@@ -301,6 +331,7 @@ fn wrap(turn: &mut Turn, key: Key) {
         turn.say(format!("{name} slips off of your {armour}!"));
         wear_off_grease(turn, HERO, item);
     } else {
+        let name = if turn.differs().wraps_brush_past { turn.the_or_something(key) } else { name };
         turn.say(format!("{name} swings itself around you!"));
         turn.hero.stuck_to = Some(key);
     }
@@ -331,16 +362,40 @@ fn deadly_touch(turn: &mut Turn, key: Key, damage: i32, drains: &mut bool) -> i3
     turn.say(format!("{name} reaches out with its deadly touch."));
     if turn.body().has(Flag::Undead) {
         turn.say("Was that the touch of death?");
+        return if turn.differs().death_wounds { (damage + 1) / 2 } else { damage };
     } else if turn.dice.chance(5, 20) {
         turn.say("Lucky for you, it didn't work!");
         return 0;
     } else if !turn.hero.has(Intrinsic::MagicResistance) && turn.dice.chance(3, 15) {
-        turn.hero.fate = Some(Fate::Dead);
+        touch_of_death(turn);
+        return 0;
     } else {
         turn.say("You feel your life force draining away...");
         *drains = true;
     }
     damage
+}
+
+/// Where it does not simply kill, half of its damage comes off the maximum, and counts toward the whole.
+fn touch_of_death(turn: &mut Turn) {
+    if !turn.differs().death_wounds {
+        turn.hero.fate = Some(Fate::Dead);
+        return;
+    }
+    turn.say("You feel drained...");
+    if turn.hero.form.is_some() {
+        turn.hero.hp = 0;
+        return turn.lose_form();
+    }
+    let (hero, damage) = (turn.hero.clone(), 50 + turn.dice.total(8, 6));
+    if damage / 2 >= hero.max_hp {
+        turn.hero.fate = Some(Fate::Dead);
+        return;
+    }
+    turn.hero.max_hp = (hero.max_hp - damage / 2).max(hero.level).max(3);
+    turn.hero.hp = hero.hp.min(turn.hero.max_hp);
+    let lost = hero.hp - turn.hero.hp;
+    turn.injure((damage - lost).max(1));
 }
 
 /// Negative armour class and half physical damage come off first. Death's touch also lowers the maximum.

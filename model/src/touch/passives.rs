@@ -34,6 +34,10 @@ fn feed(hp: &mut i32, max_hp: &mut i32, damage: i32) {
     *max_hp = (*max_hp).max(*hp);
 }
 
+fn rounded(turn: &mut Turn, damage: i32) -> i32 {
+    damage + i32::from(turn.differs().feeding_rounds_by_coin && turn.dice.one_in(2))
+}
+
 fn has_working_eyes(turn: &Turn, key: Key, on_invisible: bool) -> bool {
     let monster = &turn.monsters[&key];
     !monster.blind
@@ -88,8 +92,8 @@ pub fn of_hero(turn: &mut Turn, key: Key) -> bool {
     }
     let damage = if hurts { roll(turn, passive, form.level.into()) } else { 0 };
     if passive.harm == Harm::Cold && hurts {
-        let hero = &mut turn.hero;
-        feed(&mut hero.hp, &mut hero.max_hp, damage);
+        let (heat, hero) = (rounded(turn, damage), &mut turn.hero);
+        feed(&mut hero.hp, &mut hero.max_hp, heat);
     }
     turn.monster(key).hp -= damage;
     if turn.monsters[&key].hp > 0 {
@@ -232,8 +236,8 @@ pub fn against_hero(turn: &mut Turn, key: Key, blow: Blow, armed: bool) {
             let damage = if hero.has(resistance) { 0 } else { roll(turn, passive, monster.level) };
             turn.wound(damage);
             if passive.harm == Harm::Cold && !turn.is_over() {
-                let monster = turn.monster(key);
-                feed(&mut monster.hp, &mut monster.max_hp, damage);
+                let (heat, monster) = (rounded(turn, damage), turn.monster(key));
+                feed(&mut monster.hp, &mut monster.max_hp, heat);
             }
         }
         _ => {}

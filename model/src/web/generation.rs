@@ -60,3 +60,18 @@ pub fn place_web(turn: &mut Turn, genocided: bool, occupied: bool) {
     let prevented = turn.corrects(WEB_GETS_SPIDER) && (genocided || occupied);
     turn.answer(if prevented { "no spider" } else { "giant spider" });
 }
+
+pub fn place_bare_web(turn: &mut Turn) {
+    turn.cite(LEVEL_FILES_OMIT_SPIDERS);
+    turn.answer("no spider");
+}
+
+pub fn spider_nest(turn: &mut Turn) {
+    turn.cite(SPIDER_NEST);
+    if !turn.dice.chance(30, 100) {
+        return turn.answer("no web");
+    }
+    let deep = turn.place.difficulty(turn.hero.level, turn.hero.holds(Kind::AmuletOfYendor)) > 8;
+    let spider = deep && turn.dice.chance(80, 100);
+    turn.answer(if spider { "web with a spider" } else { "empty web" });
+}

@@ -40,6 +40,9 @@ pub fn enter(turn: &mut Turn, entry: Entry) {
     if announced {
         announce(turn, web, entry);
     }
+    if turn.differs().forms_cap_strength && turn.hero.form.is_some() {
+        turn.cite(FORMS_CAP_STRENGTH);
+    }
     let steed = turn.hero.riding.filter(|_| announced);
     if let Some(strength) = steed.map_or(Some(turn.strength()), |steed| strength_with_steed(turn, steed)) {
         hold(turn, web, strength, announced && steed.is_none());

@@ -68,7 +68,8 @@ pub fn perform(action: Action, cast: &Cast) -> Pause {
         Action::StartingKit { role } => starting_kit(role),
         Action::RandomItem { from } => random_item(from),
         Action::RandomTrap {} => make_trap(0),
-        Action::PlaceWeb { genocided, occupied } => place_web(genocided, occupied),
+        Action::SpiderNest {} | Action::RopeGolemRemains {} => Pause::Unsupported("3.6.7 has no such thing"),
+        Action::PlaceWeb { genocided, occupied, .. } => place_web(genocided, occupied),
         Action::StockRoom { .. } => {
             Pause::Unsupported("the game stocks rooms only while making a whole level")
         }

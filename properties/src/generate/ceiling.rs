@@ -27,7 +27,7 @@ impl Pick {
     }
 
     fn helmet(&mut self) -> Item {
-        Item::new(self.of([Kind::OrcishHelm, Kind::Fedora, Kind::DentedPot, Kind::ElvenLeatherHelm]))
+        Item::new(self.of([Kind::OrcishHelm, Kind::Fedora, Kind::DentedPot, Kind::ElvenLeatherHelm, Kind::HelmOfBrilliance]))
     }
 }
 

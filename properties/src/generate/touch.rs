@@ -42,6 +42,8 @@ species_list!(
         "red dragon",
         "dwarf",
         "newt",
+        "human",
+        "wraith",
     ]
 );
 
@@ -108,6 +110,7 @@ const AILING: &[Twist] = &[
     |case, _| case.scene.hero.stoning = true,
     |case, _| stick_in_web(&mut case.scene, 3),
     |case, pick| case.scene.hero.hp = pick.between(1, 12),
+    |case, pick| (case.scene.hero.hp, case.scene.hero.max_hp) = pick.of([(9, 9), (12, 12), (14, 17), (5, 30)]),
     |case, pick| case.scene.hero.ac = pick.of([0, -1, -3, 5, -6]),
 ];
 
@@ -123,6 +126,8 @@ const OMENS: &[Twist] = &[
 const CONDITION: &[Twist] = &[
     on_monster!(|monster, _| monster.cancelled = true),
     on_monster!(|monster, _| monster.blind = true),
+    on_monster!(|monster, _| monster.grace_turns = 1),
+    on_monster!(|monster, pick| (monster.hp, monster.max_hp) = pick.of([(4, 4), (8, 8), (2, 13), (60, 60)])),
     on_monster!(|monster, pick| monster.hp = pick.between(1, 8)),
     on_monster!(|monster, pick| monster.level = pick.between(0, 12)),
     on_monster!(|monster, pick| monster.speed = pick.of(Speed::ALL)),
@@ -242,6 +247,7 @@ pub const OPENINGS: &[Opening] = &[
             let mut case = on_hero(pick.of(&*RIDERS), pick.one_in(4).then(|| pick.victim()), pick.compass());
             // A hero who cannot survive the first touch spares the second.
             (case.scene.hero.hp, case.scene.hero.level) = (pick.of([8, 12, 16, 20]), pick.of([1, 4, 10, 20]));
+            case.scene.hero.max_hp = pick.of([100, 100, 20, 40]);
             case.scene.hero.sick = pick.one_in(3);
             case
         },
@@ -250,7 +256,7 @@ pub const OPENINGS: &[Opening] = &[
     Opening {
         weight: 120,
         set_up: |pick| {
-            let species = if pick.one_in(400) { pick.of(&*RIDERS) } else { any_toucher(pick) };
+            let species = if pick.one_in(100) { pick.of(&*RIDERS) } else { any_toucher(pick) };
             between(species, pick.victim(), pick.near(CENTER, 2, 5), pick.compass())
         },
         twists: &[CONDITION, CONDITION, OUTFIT, OUTFIT, TARGET, SENSES, NAMES, PARTITION],

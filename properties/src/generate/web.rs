@@ -310,8 +310,12 @@ fn question(pick: &mut Pick) -> Case {
     if pick.one_in(3) {
         carry(&mut scene, Item::new(Kind::AmuletOfYendor));
     }
-    let action = match pick.below(4) {
-        0 => Action::PlaceWeb { genocided: pick.one_in(2), occupied: pick.one_in(2) },
+    let action = match pick.below(5) {
+        0 => Action::PlaceWeb { genocided: pick.one_in(2), occupied: pick.one_in(2), bare: pick.one_in(3) },
+        4 => {
+            scene.place.level = pick.between(6, 11);
+            Action::SpiderNest {}
+        }
         1 => Action::StockRoom { monster: pick.of(&*SPIDERS), cluttered: pick.one_in(2) },
         _ => {
             scene.place = some_place(pick);

@@ -146,7 +146,7 @@ pub const QUESTIONS: Opening = Opening {
     set_up: |pick| {
         let (role, from) =
             (if pick.one_in(2) { pick.of(Role::ALL) } else { Role::Tourist }, pick.of(Stock::ALL));
-        Case::new(Scene::default(), pick.of([Action::StartingKit { role }, Action::RandomItem { from }]))
+        Case::new(Scene::default(), pick.of([Action::StartingKit { role }, Action::RandomItem { from }, Action::RopeGolemRemains {}]))
     },
     twists: &[&[|_, _| {}]],
 };
