@@ -1,9 +1,10 @@
-//! Turns each claim in `claims/` into a constant, so that a rule cannot cite one that does not exist.
+//! Turns each claim in `claims/` into a constant, so that a rule cannot cite one that does not exist, and
+//! embeds the scenes in `witnesses/`.
 
 use std::error::Error;
 use std::fmt::Write;
-use std::path::Path;
-use std::{env, fs};
+use std::path::PathBuf;
+use std::{env, fs, io};
 
 const PAGES: [&str; 4] = ["web", "leash", "ceiling", "touch"];
 
@@ -25,18 +26,29 @@ fn main() -> Result<(), Box<dyn Error>> {
             if let Some(definition) = definition {
                 writeln!(constants, "/// `{page}/{name}`\npub const {constant}: {definition};")?;
             }
-            let witness = fs::read_to_string(format!("witnesses/{page}/{name}.toml")).ok();
-            writeln!(
-                sources,
-                "({:?}, {:?}, {witness:?}),",
-                format!("{page}/{name}"),
-                toml::to_string(&claim)?
-            )?;
+            writeln!(sources, "({:?}, {:?}),", format!("{page}/{name}"), toml::to_string(&claim)?)?;
             count += 1;
         }
         writeln!(constants, "}}")?;
     }
     writeln!(constants, "const PAGE_STARTS: [u16; {}] = {starts:?};", starts.len())?;
-    let code = format!("{constants}\nstatic SOURCES: [(&str, &str, Option<&str>); {count}] = [{sources}];");
-    Ok(fs::write(Path::new(&env::var("OUT_DIR")?).join("claims.rs"), code)?)
+    writeln!(constants, "static SOURCES: [(&str, &str); {count}] = [{sources}];")?;
+    let out = PathBuf::from(env::var("OUT_DIR")?);
+    fs::write(out.join("claims.rs"), constants)?;
+    Ok(fs::write(out.join("witnesses.rs"), format!("&{:?}", witnesses()?))?)
+}
+
+/// Each scene's folder and name, with its text, in the order of those names.
+fn witnesses() -> io::Result<Vec<(String, String)>> {
+    let mut scenes = Vec::new();
+    for folder in fs::read_dir("witnesses")? {
+        let folder = folder?;
+        for file in fs::read_dir(folder.path())? {
+            let path = file?.path();
+            let name = path.file_stem().unwrap_or_default().to_string_lossy();
+            scenes.push((format!("{}/{name}", folder.file_name().to_string_lossy()), fs::read_to_string(&path)?));
+        }
+    }
+    scenes.sort();
+    Ok(scenes)
 }

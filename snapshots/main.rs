@@ -1,4 +1,4 @@
-//! Snapshots of what the engine prints: each claim's witness, and the scenes in `scenes/` for the remaining
+//! Snapshots of what the engine prints: each witness, and the scenes in `scenes/` for the remaining
 //! messages. Review a change with `cargo insta review`.
 
 use std::collections::BTreeSet;
@@ -6,16 +6,15 @@ use std::fs;
 use std::path::Path;
 
 use engine::{Engine, Message, World};
-use model::claims::Claim;
 use properties::table::Table;
 use properties::{sequence, sketch};
 use scene::{Case, Effort, Odds, file};
 
 /// Each scene, by the folder and name of its snapshot.
 fn scenes() -> Vec<(String, String, Case)> {
-    let witnesses = Claim::all().filter_map(|claim| {
-        let (page, name) = claim.id().split_once('/')?;
-        Some((page.to_owned(), name.to_owned(), claim.witness()?))
+    let witnesses = model::witnesses::all().filter_map(|(path, case)| {
+        let (folder, name) = path.split_once('/')?;
+        Some((folder.to_owned(), name.to_owned(), case))
     });
     let others =
         fs::read_dir(Path::new(env!("CARGO_MANIFEST_DIR")).join("snapshots/scenes")).unwrap().map(|entry| {
@@ -42,9 +41,10 @@ fn messages_are_as_reviewed() {
         .into_iter()
         .filter(|(folder, name, case)| {
             let odds = sequence::follow(&mut Engine::default(), case, Effort::THOROUGH).unwrap();
-// A witness shows all that changes. The other scenes are there only for their words.
-let shown = if folder == "messages" { words(&odds) } else { Table::new(&case.scene, &odds).to_string() };
-let text = format!("{}\n{shown}", sketch(case));
+            // A witness shows all that changes. The other scenes, and samples, are there only for their words.
+            let whole = folder != "messages" && odds.is_exact();
+            let shown = if whole { Table::new(&case.scene, &odds).to_string() } else { words(&odds) };
+            let text = format!("{}\n{shown}", sketch(case));
             let compare = || {
                 insta::with_settings!({ snapshot_path => folder, prepend_module_to_snapshot => false, omit_expression => true }, {
                     insta::assert_snapshot!(name.as_str(), text);

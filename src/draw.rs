@@ -9,7 +9,7 @@ use scene::Ruleset;
 /// The arguments that decide which scenes are drawn.
 #[derive(clap::Args)]
 pub struct Draw {
-    /// The version of the game [default: 3.6.7]
+    /// One version or variant of the game [default: those that the subject lists, or else 3.6.7]
     #[arg(long)]
     rules: Option<Ruleset>,
     /// Draw scenes for one page alone: web, leash, ceiling or touch
@@ -34,9 +34,7 @@ pub struct Draw {
 
 impl Draw {
     pub fn plan(&self, usual_scenes: u64) -> Plan {
-        let rules = self.rules.unwrap_or_default();
-
-        let Self { only, seed, paths, samples, .. } = *self;
+        let Self { rules, only, seed, paths, samples, .. } = *self;
         Plan {
             rules,
             only,

@@ -45,7 +45,7 @@ pub fn run(arguments: &Arguments, out: &mut Vec<u8>) -> anyhow::Result<Exit> {
             .start()
             .map_err(Broken::new)?,
     };
-    let plan = Plan { rules, scenes: arguments.scenes, seed: 367, ..Plan::default() };
+    let plan = Plan { rules: Some(rules), scenes: arguments.scenes, seed: 367, ..Plan::default() };
     let records = recording::record(&mut *game, &plan).map_err(Broken::new)?;
     let (source, command) = match &arguments.source {
         Some(source) => (

@@ -7,7 +7,7 @@ mod plunge;
 mod rockfall;
 mod upward;
 
-use scene::{Branch, Flag, Item, Room, Slot, Species, Terrain};
+use scene::{Branch, Flag, Item, Role, Room, Slot, Species, Terrain};
 
 use crate::message::Message;
 use crate::world::World;
@@ -21,6 +21,7 @@ impl World {
             (Room::Vault, ..) => "vault's ceiling",
             (_, Branch::Water, _) => "water above",
             (.., Terrain::Air) => "sky",
+            _ if self.is_outdoors() => "sky",
             (_, Branch::Quest, _) if self.differs.more_words_for_places => "expanse above",
             (_, Branch::Fire, _) if self.differs.more_words_for_places => "flames above",
             (_, Branch::Earth, _) | (.., Terrain::Corridor | Terrain::Water | Terrain::Lava) => "rock cavern",
@@ -52,7 +53,27 @@ impl World {
 
     #[inline]
     fn is_roofless(&self) -> bool {
-        self.is_adrift() || self.differs.only_earth_has_a_ceiling && self.place.branch > Branch::Earth
+        self.is_adrift() || self.is_outdoors() || self.differs.only_earth_has_a_ceiling && self.place.branch > Branch::Earth
+    }
+
+    #[inline]
+    pub(crate) fn is_outdoors(&self) -> bool {
+        use Role::*;
+        self.differs.quests_can_be_outdoors
+            && self.place.branch == Branch::Quest
+            && match (self.hero.role, self.place.level) {
+                (Caveman | Rogue, _) => false,
+                (Healer | Barbarian, _) | (_, 1) => true,
+                (role, 2) => matches!(role, Archeologist | Monk | Ranger | Valkyrie),
+                (role, 3) => role != Ranger && role != Tourist,
+                _ => false,
+            }
+    }
+
+    /// Whether a rock goes by "stone".
+    #[inline]
+    fn mistakes_rocks(&self) -> bool {
+        self.body.blind || self.body.hallucinating && self.differs.hallucinators_see_stones
     }
 
     /// Xorns and earth elementals, where the game lets a rock go through them.

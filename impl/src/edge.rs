@@ -1,6 +1,6 @@
 //! Converts between scenes and the engine's own state. Everything that allocates is here.
 
-use scene::{Action, Dice, HERO, Key, Map, Outcome, Refusal, Rules, Scene};
+use scene::{Abilities, Action, Dice, HERO, Key, Map, Outcome, Refusal, Rules, Scene};
 
 use crate::board::{Board, Id};
 use crate::hero::Body;
@@ -103,5 +103,9 @@ impl Rules for Engine {
         let mut world = self.loaded.get_or_insert_with(|| (scene.clone(), World::new(scene))).1.clone();
         world.step(*action, dice).map_err(|unsupported| Refusal::Unsupported(unsupported.to_string()))?;
         Ok(world.outcome())
+    }
+
+    fn abilities(&self) -> Abilities {
+        Abilities::in_every_ruleset()
     }
 }

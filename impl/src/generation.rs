@@ -1,6 +1,6 @@
 //! Questions about what a level or a hero starts with.
 
-use scene::{Branch, Dice, Kind, Role, Special, Species, Stock};
+use scene::{Branch, Dice, Kind, Role, Special, Species, Stock, TrapKind};
 
 use crate::world::World;
 
@@ -28,15 +28,36 @@ impl World {
         self.reply(if web { "web" } else { "another trap" });
     }
 
+    /// A falling rock or rust trap, which needs a ceiling. More kinds are in the draw at each of a few depths.
+    pub(crate) fn random_overhead_trap(&mut self, kind: TrapKind, dice: &mut (impl Dice + ?Sized)) {
+        if self.is_outdoors() {
+            return self.reply("another trap");
+        } else if self.place.branch != Branch::Dungeons || self.place.is_bottom() {
+            return self.give_up("the traps that a special level allows");
+        }
+        let kinds = [11, 13, 13, 13, 15, 16, 17, 19][self.place.level.min(8) as usize - 1];
+        self.reply(if dice.chance(7, 7 * kinds + 1) { kind.word() } else { "another trap" });
+    }
+
     /// A Tourist's leash is the second of a run of one-in-25 tries, which stops at the first success.
     pub(crate) fn starting_kit(&mut self, role: Role, dice: &mut (impl Dice + ?Sized)) {
-        let ways = if role == Role::Tourist { 24 } else { 0 };
-        self.reply(if dice.chance(ways, 625) { "leash" } else { "no leash" });
+        let (ways, total) = match role {
+            Role::Zookeeper => return self.reply("three leashes"),
+            Role::DragonRider => (1, 1),
+            Role::Tourist => (24, 625),
+            Role::Archeologist if self.differs.archeologists_get_leashes => (1, 4),
+            _ => (0, 1),
+        };
+        self.reply(if dice.chance(ways, total) { "leash" } else { "no leash" });
     }
 
     pub(crate) fn random_item(&mut self, stock: Stock, dice: &mut (impl Dice + ?Sized)) {
-        let percent_tools = if stock == Stock::GeneralStore { 8 } else { 100 };
-        self.reply(if dice.chance(65 * percent_tools, 100_000) { "leash" } else { "another item" });
+        let (ways, total) = match stock {
+            Stock::GeneralStore => (13, 2500),
+            Stock::Tools | Stock::HardwareStore => (13, 200),
+            Stock::PetStore => (1, 20),
+        };
+        self.reply(if dice.chance(ways, total) { "leash" } else { "another item" });
     }
 
     pub(crate) fn spider_nest(&mut self, dice: &mut (impl Dice + ?Sized)) {

@@ -28,6 +28,8 @@ pub enum Article {
     YourPet,
     /// The same, with no article.
     Pet,
+    /// By its species alone.
+    Minion,
 }
 
 /// A monster as a message refers to it.
@@ -119,6 +121,9 @@ impl Spell for Name {
     fn spell(self, world: &World, text: &mut String) {
         let start = text.len();
         let (creature, species) = (&world[self.id], world.species_at(self.species));
+        if self.article == Article::Minion {
+            return text.push_str(&species.name);
+        }
         let proper = creature.name.is_some() || species.has(Flag::ProperName);
         text.push_str(match self.article {
             Article::It => "it",
@@ -136,7 +141,7 @@ impl Spell for Name {
             Article::A if !proper => "a ",
             Article::ThePoor | Article::Victim if creature.name.is_none() => "the poor ",
             Article::ThePoor | Article::Victim => "poor ",
-            Article::The | Article::Your | Article::Yours | Article::Pet | Article::A => "",
+            Article::The | Article::Your | Article::Yours | Article::Pet | Article::A | Article::Minion => "",
         });
         if !matches!(self.article, Article::It | Article::Something) {
             text.push_str(if self.invisible { "invisible " } else { "" });

@@ -99,13 +99,13 @@ impl World {
         {
             return self.give_up("a fall whose end depends on the square");
         }
-        if self.differs.onlookers_learn_traps {
-            return self.give_up("what the web then does to the steed, after 3.6.7");
-        }
         let to = self.pick(None, spots, dice);
         (self.hero.at, self.viewpoint, self.hero.stuck_turns, self.steed) = (to, to, 0, None);
         self.board[from].occupant = Some(steed);
         self[steed].saddled = true;
-        self.monster_enters_web(steed, dice);
+        match self.differs.thrown_steeds_stay_stuck {
+            true => _ = self.monster_strains(steed, dice),
+            false => self.monster_enters_web(steed, dice),
+        }
     }
 }

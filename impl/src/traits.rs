@@ -6,7 +6,7 @@
 mod flesh;
 mod petship;
 
-use std::sync::LazyLock;
+use std::sync::OnceLock;
 
 use scene::{Alignment, Flag, Harm, Method, Ruleset, Size, Sound, Species, Strength};
 
@@ -91,10 +91,8 @@ pub struct Traits {
 }
 
 pub fn of(species: Species) -> &'static Traits {
-    static TABLES: LazyLock<Vec<Vec<Traits>>> = LazyLock::new(|| {
-        Ruleset::ALL.iter().map(|&rules| Species::all(rules).map(work_out).collect()).collect()
-    });
-    &TABLES[species.rules as usize][species.index]
+    static TABLES: [OnceLock<Vec<Traits>>; Ruleset::ALL.len()] = [const { OnceLock::new() }; Ruleset::ALL.len()];
+    &TABLES[species.rules as usize].get_or_init(|| Species::all(species.rules).map(work_out).collect())[species.index]
 }
 
 fn work_out(species: Species) -> Traits {
@@ -130,6 +128,7 @@ fn work_out(species: Species) -> Traits {
         lair: match (species.symbol, has(Flag::Flies)) {
             ('p', _) => Some(Lair::Spike),
             ('t', true) => Some(Lair::Canopy),
+            ('t', false) if species.rules.differences().trappers_hide_on_the_ceiling => Some(Lair::Canopy),
             ('t', false) => Some(Lair::Floor),
             _ => None,
         },
@@ -140,7 +139,7 @@ fn work_out(species: Species) -> Traits {
         too_big_for_holes: species.size > Size::Large || name == "wumpus",
         flash_proof: name == "gremlin" || species.deals(Harm::Blinding),
         ghost: name == "ghost",
-        hunts_shriekers: name == "purple worm",
+        hunts_shriekers: name == "purple worm" || name == "baby purple worm" && species.rules.differences().baby_worms_hunt,
         bounty: [Alignment::Chaotic, Alignment::Neutral, Alignment::Lawful].map(|hero| bounty(species, hero)),
     }
 }
@@ -166,9 +165,13 @@ fn might(species: Species) -> Strength {
 }
 
 fn in_web(species: Species) -> InWeb {
+    let differs = species.rules.differences();
     let seeps = species.has(Flag::Amorphous) || species.has(Flag::Unsolid) || species.symbol == 'v';
     match (species.name.as_str(), species.symbol) {
         ("giant spider" | "cave spider", _) => InWeb::Walks,
+        ("salamander" | "flaming sphere" | "gelatinous cube", _) if differs.solid_bodies_harm_no_webs => InWeb::Caught,
+        ("fire vortex", _) if differs.solid_bodies_harm_no_webs => InWeb::Flows,
+        ("Norn" | "Orion", _) if differs.orion_and_norn_are_caught => InWeb::Caught,
         ("salamander" | "fire vortex" | "fire elemental" | "flaming sphere", _) => InWeb::Burns,
         ("gelatinous cube", _) => InWeb::Dissolves,
         _ if seeps && species.has(Flag::Acidic) => InWeb::Dissolves,

@@ -18,6 +18,7 @@ impl World {
                 self.say(Message::Escape(cell.a(), "web"));
             }
             Some(TrapKind::Web) => self.entangle(Arrival::Walked, dice),
+            Some(TrapKind::Collapse) => self.cave_in(dice),
             Some(kind) => self.tread_on(kind, dice),
         }
     }
@@ -35,6 +36,8 @@ impl World {
                 | VibratingSquare,
             ) => self.give_up("that trap"),
             Some(kind) if !self.blunders_into(id, kind, dice) => {}
+            // It goes off only in the hero's sight, and no such scene is admitted.
+            Some(Collapse) => {}
             Some(kind @ (Teleporter | LevelTeleporter | Portal)) => self.spirit_away(id, kind, true),
             Some(kind) => self.monster_treads_on(id, kind, dice),
         }

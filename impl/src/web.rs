@@ -162,6 +162,18 @@ impl World {
         !self[id].trapped
     }
 
+    /// Whether a monster of 3.6.0 or before would rule out a web as its next square.
+    pub(crate) fn weighs_web(&mut self, id: Id, toward: Direction, dice: &mut (impl Dice + ?Sized)) {
+        let monster = &self[id];
+        let fearless = monster.traits.in_web == InWeb::Walks || monster.species.has(Flag::Amorphous);
+        let fortieths = match monster.is_tame() {
+            _ if fearless => 0,
+            true => 39 * i32::from(self.board[monster.at.toward(toward)].seen),
+            false => 40 * i32::from(monster.knows.contains(TrapKind::Web)),
+        };
+        self.reply(if dice.chance(fortieths, 40) { "avoids it" } else { "may enter" });
+    }
+
     pub(crate) fn spin(&mut self, dice: &mut (impl Dice + ?Sized)) {
         use TrapKind::*;
         let at = self.hero.at;
@@ -201,7 +213,7 @@ impl World {
         };
         let covered = match trap {
             Web => return self.say(Message::Thicken),
-            Statue => return self.give_up("spinning on a statue trap"),
+            Statue | Collapse => return self.give_up("spinning on that trap"),
             Portal | Teleporter | LevelTeleporter | VibratingSquare => {
                 return self.decline(Message::WebbingVanishes);
             }

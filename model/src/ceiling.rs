@@ -1,10 +1,12 @@
 //! The Ceiling page.
 
+pub mod collapse;
 pub mod earth;
 pub mod falling;
 pub mod hero_traps;
 pub mod hiding;
 pub mod monster_traps;
+pub mod outdoors;
 pub mod potions;
 pub mod rocks;
 pub mod throne;
@@ -24,6 +26,7 @@ fn has_ceiling(turn: &mut Turn) -> bool {
         Branch::Fire | Branch::Astral => {
             turn.corrects(FIRE_AND_ASTRAL_HAVE_NONE) && !turn.differs().only_earth_has_a_ceiling
         }
+        Branch::Quest if turn.differs().quests_can_be_outdoors => !outdoors::is_outdoors(turn),
         Branch::Quest if turn.place.level == 1 => turn.corrects(QUEST_HOMES_HAVE_NONE),
         _ => true,
     }
@@ -31,6 +34,9 @@ fn has_ceiling(turn: &mut Turn) -> bool {
 
 /// The word for what is over the hero's head.
 fn overhead(turn: &mut Turn) -> &'static str {
+    if outdoors::is_outdoors(turn) {
+        return "sky";
+    }
     let (place, terrain) = (turn.place, turn.map.at(turn.hero.at));
     let word = match place.room {
         Room::Vault => "vault's ceiling",
@@ -87,6 +93,13 @@ fn has_hard_helmet(turn: &Turn) -> bool {
 
 /// Says what the hero's helmet does about a falling thing, and gives the damage that is left.
 fn through_helmet(turn: &mut Turn, damage: i32) -> i32 {
+    if has_hard_helmet(turn) && turn.differs().helmets_take_off_two {
+        if damage <= 2 {
+            return damage;
+        }
+        turn.say("Your helmet only slightly protects you.");
+        return damage - 2;
+    }
     match helmet(turn) {
         Some(helmet) if helmet.is_hard() => turn.say("Fortunately, you are wearing a hard helmet."),
         Some(helmet) => turn.say(format!("Your {} does not protect you.", helmet.kind)),
@@ -127,11 +140,19 @@ fn remark_on_pit(turn: &mut Turn, species: Species) {
     }
 }
 
-/// What a rock does as it goes through a xorn or an earth elemental is not modelled.
-fn mind_phasing(turn: &mut Turn, species: Species) {
-    if turn.differs().rocks_pass_through_phasers && species.is_any(&["xorn", "earth elemental"]) {
-        turn.unsupported("a rock passing through that body is on no page");
-    }
+/// The word for a rock that the hero has not met before.
+fn rock(turn: &Turn) -> &'static str {
+    let muddled = turn.hero.is_hallucinating() && turn.differs().hallucinators_see_stones;
+    if turn.hero.is_blind() || muddled { "stone" } else { "rock" }
+}
+
+fn lets_rock_through(turn: &Turn, species: Species) -> bool {
+    turn.differs().rocks_pass_through_phasers && species.is_any(&["xorn", "earth elemental"])
+}
+
+/// A helmet catches a rock that would have gone through its wearer.
+fn regret_helmet(turn: &mut Turn) {
+    turn.say(format!("Unfortunately, you are wearing a {}.", if has_hard_helmet(turn) { "helm" } else { "hat" }));
 }
 
 fn click(turn: &Turn) -> &'static str {

@@ -62,7 +62,7 @@ struct Entry {
 static ENTRIES: LazyLock<Vec<Entry>> = LazyLock::new(|| {
     SOURCES
         .iter()
-        .map(|(id, text, _)| toml::from_str(text).unwrap_or_else(|error| panic!("{id}: {error}")))
+        .map(|(id, text)| toml::from_str(text).unwrap_or_else(|error| panic!("{id}: {error}")))
         .collect()
 });
 
@@ -110,6 +110,11 @@ impl Claim {
         self.entry().verdicts.get(&rules).copied()
     }
 
+    /// Each ruleset that it speaks of, with its verdict and evidence there.
+    pub fn standings(self) -> impl Iterator<Item = (Ruleset, Verdict, Evidence)> {
+        self.entry().verdicts.iter().map(|(&rules, &(verdict, evidence))| (rules, verdict, evidence))
+    }
+
     /// Whether a step can use it.
     pub fn is_runnable(self) -> bool {
         self.entry().kind != Kind::Note
@@ -122,8 +127,7 @@ impl Claim {
 
     /// A small scene that uses it and, for an erratum, comes out differently without it.
     pub fn witness(self) -> Option<Case> {
-        let text = SOURCES[usize::from(self.0)].2?;
-        Some(scene::file::read(text).unwrap_or_else(|error| panic!("the witness of {self}, line {error}")))
+        crate::witnesses::named(self.id())
     }
 }
 

@@ -7,6 +7,7 @@ pub mod leaving;
 pub mod losing;
 pub mod roaming;
 pub mod teleporting;
+pub mod upgrading;
 pub mod whistling;
 
 use scene::{Beatitude, Flag, Item, Key, Kind, Species};

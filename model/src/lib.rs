@@ -10,8 +10,9 @@ mod leash;
 mod touch;
 mod turn;
 mod web;
+pub mod witnesses;
 
-use scene::{Action, Dice, Difference, Outcome, Refusal, Rules, Scene, Spell};
+use scene::{Abilities, Action, Dice, Difference, Outcome, Refusal, Rules, Scene, Spell};
 
 use claims::{Claim, ClaimSet, Erratum};
 use turn::Turn;
@@ -79,6 +80,10 @@ impl Rules for Model {
         self.reached |= turn.reached;
         turn.finish()
     }
+
+    fn abilities(&self) -> Abilities {
+        Abilities::in_every_ruleset()
+    }
 }
 
 fn act(turn: &mut Turn, action: Action) {
@@ -109,7 +114,11 @@ fn act(turn: &mut Turn, action: Action) {
         Action::StartingKit { role } => leash::generation::starting_kit(turn, role),
         Action::RandomItem { from } => leash::generation::random_item(turn, from),
         Action::StockRoom { monster, cluttered } => web::generation::stock_room(turn, monster, cluttered),
-        Action::RandomTrap {} => web::generation::random_trap(turn),
+        Action::RandomTrap { kind: None } => web::generation::random_trap(turn),
+Action::RandomTrap { kind: Some(kind) } => ceiling::outdoors::random_trap(turn, kind),
+Action::AvoidsWeb { who, toward } => web::monsters::keeps_off(turn, who, toward),
+Action::Dip { item } => leash::upgrading::dip(turn, item),
+Action::DipLeash { pet } => leash::upgrading::dip_attached(turn, pet),
         Action::PlaceWeb { bare: true, .. } => web::generation::place_bare_web(turn),
 Action::PlaceWeb { genocided, occupied, .. } => web::generation::place_web(turn, genocided, occupied),
 Action::SpiderNest {} => web::generation::spider_nest(turn),

@@ -22,6 +22,13 @@ enum Passage {
 }
 
 fn passage(turn: &mut Turn, species: Species) -> Option<Passage> {
+    let harmless = is_fiery(species) && !species.is("fire elemental") || species.is("gelatinous cube");
+    if harmless && turn.differs().solid_bodies_harm_no_webs {
+        // The page names only the fire vortex.
+        if turn.corrects(FEWER_BURNED_WEBS) || is_whirly(species) {
+            return is_whirly(species).then_some(Passage::Flow);
+        }
+    }
     if is_fiery(species) {
         turn.cite(FIRE_BURNS);
         return Some(Passage::Burn);

@@ -146,7 +146,7 @@ impl Rules for Live {
 
     /// A room is stocked in the middle of making a whole level, which cannot be entered from outside.
     fn abilities(&self) -> Abilities {
-        let actions = EnumSet::<Verb>::all() - Verb::StockRoom - Verb::SpiderNest - Verb::RopeGolemRemains;
+        let actions = EnumSet::<Verb>::all() - Verb::StockRoom;
         Abilities { rules: Some(Ruleset::V3_6_7.into()), actions: Some(actions), fields: None }
     }
 }

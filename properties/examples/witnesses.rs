@@ -1,4 +1,4 @@
-//! Finds a small scene for each claim that has no witness, and for each wording that no snapshot shows.
+//! Finds a small scene for each claim, difference and topic that has no witness, and for each wording that no snapshot shows.
 //!
 //! Run it from the workspace's root: `cargo run -p nh-touchstone-properties --example witnesses`.
 
@@ -8,17 +8,17 @@ use std::fs;
 use std::path::Path;
 
 use engine::World;
-use model::Model;
+use model::{Model, witnesses};
 use model::claims::Claim;
 use nh_touchstone_properties::generate::Supply;
 use nh_touchstone_properties::shrink::{shrink, size};
 use nh_touchstone_properties::{Plan, compare};
 use rayon::prelude::*;
-use scene::{Case, Effort, Kind, Odds, Role, Ruleset, Species, Subject, TrapKind, file};
+use scene::{Case, Differences, Effort, Kind, Odds, Role, Ruleset, Species, Subject, TrapKind, file};
 
 const EFFORT: Effort = Effort { paths: 3000, samples: 1, seed: 0 };
 /// The smallest of this many scenes is kept.
-const CANDIDATES: usize = 24;
+const CANDIDATES: usize = 8;
 
 const PLACES: [&str; 11] = [
     "flames above",
@@ -35,11 +35,12 @@ const PLACES: [&str; 11] = [
 ];
 
 fn main() -> Result<(), Box<dyn Error>> {
-    let plans = [(Ruleset::V3_6_7, 200_000), (Ruleset::V5_0, 100_000)].map(|(rules, scenes)| Plan {
-        rules,
-        scenes,
+    let plans = Ruleset::ALL.iter().map(|&rules| Plan {
+        rules: Some(rules),
+        scenes: if rules.is_complete() { 150_000 } else { 3000 },
         ..Plan::default()
     });
+    let plans: Vec<Plan> = plans.collect();
     let drawn = plans.iter().flat_map(|plan| Supply::new(plan, Default::default()).flatten());
     let cases: Vec<Case> = drawn.map(|case| Case::new(case.scene, case.actions[0])).collect();
 
@@ -47,14 +48,24 @@ fn main() -> Result<(), Box<dyn Error>> {
         .par_iter()
         .map(|case| exact_odds(Model::corrected(), case).map(|(_, model)| model.reached))
         .collect();
-    let mut shown: Vec<Case> = Claim::all().filter_map(Claim::witness).collect();
-    for claim in Claim::all().filter(|claim| claim.is_runnable() && claim.witness().is_none()) {
-        let likely = cases
-            .iter()
-            .zip(&reached)
-            .filter(|(_, reached)| reached.is_some_and(|claims| claims.contains(claim)));
-        let path = format!("model/witnesses/{claim}.toml");
-        shown.extend(save_smallest(&path, likely.map(|(case, _)| case), |case| is_witness(claim, case))?);
+    let mut shown: Vec<Case> = witnesses::all().map(|(_, case)| case).collect();
+    let mut find = |path: &str, likely: &mut dyn Iterator<Item = &Case>, shows: &(dyn Fn(&Case) -> bool + Sync)| {
+        if witnesses::named(path).is_none() {
+            shown.extend(save_smallest(&format!("model/witnesses/{path}.toml"), likely, shows)?);
+        }
+        Ok::<_, std::io::Error>(())
+    };
+    for claim in Claim::all().filter(|claim| claim.is_runnable()) {
+        let likely = cases.iter().zip(&reached).filter(|(_, reached)| reached.is_some_and(|claims| claims.contains(claim)));
+        find(claim.id(), &mut likely.map(|(case, _)| case), &|case| is_witness(claim, case))?;
+    }
+    for &difference in Differences::ALL {
+        let mut likely = cases.iter().filter(|case| difference.holds_in(case.scene.rules));
+        find(&witnesses::path_of_difference(difference), &mut likely, &|case| parts_ways(case, Model::overlooking(difference)))?;
+    }
+    for (rules, topic) in Ruleset::ALL.iter().flat_map(|&rules| rules.topics().map(move |topic| (rules, topic))) {
+        let shows = |case: &Case| case.scene.rules == rules && (topic.admits)(&case.scene, &case.actions[0]);
+        find(&witnesses::path_of_topic(rules, topic), &mut cases.iter(), &shows)?;
     }
 
     for entry in fs::read_dir("snapshots/scenes")? {
@@ -80,12 +91,14 @@ fn exact_odds(mut model: Model, case: &Case) -> Option<(Odds, Model)> {
 }
 
 fn is_witness(claim: Claim, case: &Case) -> bool {
-    let Some((odds, model)) = exact_odds(Model::corrected(), case) else { return false };
-    let matters = |erratum| {
-        exact_odds(Model::without([erratum]), case)
-            .is_some_and(|(other, _)| !compare::agree(&odds, &other, None))
-    };
-    model.reached.contains(claim) && claim.erratum().is_none_or(matters)
+    exact_odds(Model::corrected(), case).is_some_and(|(_, model)| model.reached.contains(claim))
+        && claim.erratum().is_none_or(|erratum| parts_ways(case, Model::without([erratum])))
+}
+
+/// Whether another model gives other exact odds than the corrected one.
+fn parts_ways(case: &Case, other: Model) -> bool {
+    let both = exact_odds(Model::corrected(), case).zip(exact_odds(other, case));
+    both.is_some_and(|((odds, _), (other, _))| !compare::agree(&odds, &other, None))
 }
 
 /// Each message that the engine can give, as its kind and its choice of words, fit for a file name. It
@@ -139,7 +152,9 @@ fn save_smallest<'a>(
     cases: impl Iterator<Item = &'a Case>,
     shows: impl Fn(&Case) -> bool + Sync,
 ) -> std::io::Result<Option<Case>> {
-    let candidates: Vec<&Case> = cases.filter(|case| shows(case)).take(CANDIDATES).collect();
+    let cases: Vec<&Case> = cases.collect();
+    let showing = cases.chunks(2048).flat_map(|chunk| chunk.par_iter().filter(|case| shows(case)).collect::<Vec<_>>());
+    let candidates: Vec<&Case> = showing.copied().take(CANDIDATES).collect();
     let outcomes =
         |case: &Case| exact_odds(Model::corrected(), case).map_or(0, |(odds, _)| odds.results().len());
     let smallest = candidates

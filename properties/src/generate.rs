@@ -8,6 +8,7 @@ mod leash;
 mod parts;
 mod supply;
 mod touch;
+mod variants;
 mod web;
 
 use model::claims::Page;
@@ -54,21 +55,28 @@ struct Opening {
 
 const MOST_TWISTS: usize = 7;
 
-fn openings(page: Page) -> &'static [Opening] {
-    match page {
+fn openings(page: Page, rules: Ruleset) -> Vec<&'static Opening> {
+    let all = match page {
+        _ if !rules.is_complete() => return variants::openings(page, rules),
         Page::Web => web::OPENINGS,
         Page::Leash => leash::OPENINGS,
         Page::Ceiling => ceiling::OPENINGS,
         Page::Touch => touch::OPENINGS,
-    }
+    };
+    all.iter().collect()
 }
 
-/// Whole scenes with their actions, for one page.
+/// Whether a ruleset has any of a page.
+pub fn has_page(page: Page, rules: Ruleset) -> bool {
+    !openings(page, rules).is_empty()
+}
+
+/// Whole scenes with their actions, for a page that the ruleset has.
 pub fn cases(page: Page, rules: Ruleset) -> impl Strategy<Value = Case> {
     let weighted: Vec<&Opening> =
-        openings(page).iter().flat_map(|opening| std::iter::repeat_n(opening, opening.weight)).collect();
+        openings(page, rules).into_iter().flat_map(|opening| std::iter::repeat_n(opening, opening.weight)).collect();
     (0..weighted.len(), any::<u128>(), vec(any::<u128>(), 0..=MOST_TWISTS)).prop_filter_map(
-        "the ruleset lacks one of its species",
+        "the ruleset cannot play it",
         move |(index, start, twists)| {
             let opening = weighted[index];
             let mut case = (opening.set_up)(&mut Pick(start));
@@ -89,6 +97,7 @@ pub fn cases(page: Page, rules: Ruleset) -> impl Strategy<Value = Case> {
 pub fn sweep(page: Page, rules: Ruleset) -> Vec<Case> {
     let cases = match page {
         Page::Web => web::sweep(),
+        _ if !rules.is_complete() => Vec::new(),
         Page::Leash => leash::sweep(),
         Page::Ceiling => ceiling::sweep(),
         Page::Touch => touch::sweep(),
@@ -96,18 +105,14 @@ pub fn sweep(page: Page, rules: Ruleset) -> Vec<Case> {
     cases.into_iter().filter_map(|case| under(rules, case)).collect()
 }
 
-/// The case in a ruleset, with that ruleset's species, if it can be played there. A species that was drawn for
-/// what a later ruleset makes of it has no place in an earlier one.
+/// The case in a ruleset, with that ruleset's species, if it can be played there.
 pub fn under(rules: Ruleset, mut case: Case) -> Option<Case> {
-    case.scene.rules = rules;
-    let scene = &case.scene;
-    let timely = scene
-        .monsters
-        .values()
-        .map(|monster| monster.species)
-        .chain(scene.hero.form)
-        .all(|species| species.rules <= scene.rules);
-    case.scene.tidy();
+    let scene = &mut case.scene;
+    // A species that was drawn for what 5.0 makes of it has no place in another ruleset.
+    let mut cast = scene.monsters.values().map(|monster| monster.species).chain(scene.hero.form);
+    let timely = rules == Ruleset::V5_0 || cast.all(|species| species.rules != Ruleset::V5_0);
+    scene.rules = rules;
+    scene.tidy();
     (timely && is_playable(&case)).then_some(case)
 }
 

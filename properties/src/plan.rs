@@ -3,15 +3,16 @@
 use std::fmt;
 use std::str::FromStr;
 
+use enumset::EnumSet;
 use model::claims::Page;
-use scene::{Case, Effort, Ruleset};
+use scene::{Abilities, Case, Effort, Ruleset};
 use serde_with::SerializeDisplay;
 
 /// What to check.
 #[derive(Clone, Debug)]
 pub struct Plan {
-    /// The ruleset.
-    pub rules: Ruleset,
+    /// One ruleset, in place of those that the subject lists. A subject that lists none gets 3.6.7.
+    pub rules: Option<Ruleset>,
     /// One page, in place of all.
     pub only: Option<Page>,
     /// How many distinct scenes to draw.
@@ -30,9 +31,8 @@ pub struct Plan {
 
 impl Default for Plan {
     fn default() -> Self {
-        let rules = Ruleset::default();
         Self {
-            rules,
+            rules: None,
             only: None,
             scenes: 120_000,
             seed: 0,
@@ -45,6 +45,14 @@ impl Default for Plan {
 }
 
 impl Plan {
+    /// The rulesets that it draws from, for a subject with these abilities.
+    pub fn rulesets(&self, declared: &Abilities) -> EnumSet<Ruleset> {
+        match &self.cases[..] {
+            [] => self.rules.map(EnumSet::only).or(declared.rules).unwrap_or(Ruleset::default().into()),
+            cases => cases.iter().map(|case| case.scene.rules).collect(),
+        }
+    }
+
     /// Whether it draws scenes for this page.
     pub fn covers(&self, page: Page) -> bool {
         self.only.is_none_or(|only| only == page)

@@ -7,7 +7,6 @@ use flate2::Compression;
 use flate2::read::GzDecoder;
 use flate2::write::GzEncoder;
 use model::Model;
-use model::claims::Claim;
 use scene::{Action, Effort, Odds, Refusal, Scene, Subject, file};
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
@@ -70,13 +69,12 @@ impl Record {
 /// A step with more outcomes than this is left out, to keep a recording small, unless it is a witness.
 const MOST_OUTCOMES: usize = 60;
 
-/// Asks a subject about every claim's witness, and the first step of each of a plan's scenes. The model is
+/// Asks a subject about every witness that its ruleset can play, and the first step of each of a plan's scenes. The model is
 /// consulted only to leave out what it declines.
 pub fn record(subject: &mut dyn Subject, plan: &Plan) -> Result<Vec<Record>, Refusal> {
     let declared = subject.declares();
-    let witnesses = Claim::all()
-        .filter_map(Claim::witness)
-        .filter_map(|case| under(plan.rules, case))
+    let witnesses = model::witnesses::all()
+        .filter_map(|(_, case)| under(plan.rules.unwrap_or_default(), case))
         .map(|case| (case, usize::MAX, Effort { paths: 200_000, ..plan.effort() }));
     let drawn =
         Supply::new(plan, declared.clone()).flatten().map(|case| (case, MOST_OUTCOMES, plan.effort()));

@@ -2,12 +2,14 @@
 
 use std::collections::BTreeMap;
 
+use enumset::EnumSet;
 use model::claims::{Claim, Page};
 use scene::{Abilities, Action, Case, Direction, Refusal, Ruleset, Scene};
 use serde::{Serialize, Serializer};
 
 use crate::Shard;
 use crate::compare::Contrast;
+use crate::text::listed;
 
 /// The result of checking a subject. Every scene is counted in exactly one of `exact`, `sampled`,
 /// `unsupported`, `could_not_set_up`, `crashed` and `timed_out`.
@@ -15,8 +17,9 @@ use crate::compare::Contrast;
 pub struct Report {
     /// The subject's name.
     pub subject: String,
-    /// The ruleset.
-    pub rules: Ruleset,
+    /// The rulesets, written with commas between them.
+    #[serde(serialize_with = "as_words")]
+    pub rules: EnumSet<Ruleset>,
     /// The seed that replays the run.
     pub seed: u64,
     /// The part of the run that this is.
@@ -45,6 +48,8 @@ pub struct Report {
     pub abandoned: bool,
     /// The most likely it is that sampling alone raised any of the differences.
     pub false_alarm_bound: f64,
+    /// How many scenes were compared exactly in each ruleset.
+    pub exact_by_rules: BTreeMap<Ruleset, u64>,
     /// How many compared scenes used each page.
     pub pages: BTreeMap<Page, u64>,
     /// How many compared scenes used each claim that can be run.
@@ -104,6 +109,10 @@ pub struct Uncompared {
     /// The first, as the text of a scene file.
     #[serde(rename = "scene", serialize_with = "as_file")]
     pub case: Case,
+}
+
+fn as_words<S: Serializer>(rules: &EnumSet<Ruleset>, serializer: S) -> Result<S::Ok, S::Error> {
+    serializer.serialize_str(&listed(rules.iter()))
 }
 
 fn as_file<S: Serializer>(case: &Case, serializer: S) -> Result<S::Ok, S::Error> {

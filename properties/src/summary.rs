@@ -2,10 +2,10 @@
 
 use std::fmt::{self, Display, Formatter};
 
-use scene::{Case, Fraction, Refusal, Verb, file};
+use scene::{Case, Fraction, Refusal, Ruleset, Verb, file};
 
 use crate::compare::Contrast;
-use crate::text::{columns, counted, grouped, indent, inert};
+use crate::text::{columns, counted, grouped, indent, inert, listed};
 use crate::{Difference, Report, Shard, Standing};
 
 /// A long table is cut after this many rows. The JSON has them all.
@@ -16,7 +16,7 @@ pub fn sketch(case: &Case) -> String {
     let text = file::write(case);
     let is_frame = |line: &&str| {
         line.is_empty()
-            || ["version = ", "rules = ", "map = ", "'''"].iter().any(|start| line.starts_with(start))
+            || ["version = ", "rules = \"3.6.7", "map = ", "'''"].iter().any(|start| line.starts_with(start))
     };
     text.lines().filter(|line| !is_frame(line)).flat_map(|line| [line, "\n"]).collect()
 }
@@ -67,10 +67,10 @@ impl Display for Report {
             if self.shard == Shard::default() { String::new() } else { format!(", shard {}", self.shard) };
         writeln!(
             f,
-            "{} {} (NetHack {}, seed {}{shard})\n",
+            "{} {} (rules {}, seed {}{shard})\n",
             inert(&self.subject),
             self.verdict(),
-            self.rules,
+            if self.rules.len() == Ruleset::ALL.len() { "all".to_owned() } else { listed(self.rules) },
             self.seed
         )?;
         let rows: Vec<Vec<String>> =
@@ -139,6 +139,10 @@ impl Report {
                 ),
             ),
         ];
+        if self.rules.len() > 1 {
+            let counts = self.exact_by_rules.iter().map(|(rules, count)| format!("{} in {rules}", grouped(*count)));
+            facts.insert(1, ("exact", listed(counts)));
+        }
         if self.sampled > 0 {
             facts.push((
                 "sampling",

@@ -24,9 +24,11 @@ pub struct Tally {
 
 impl Tally {
     pub fn new(mut report: Report, plan: &Plan) -> Self {
-        (report.rules, report.seed, report.shard) = (plan.rules, plan.seed, plan.shard);
-        let in_play =
-            |claim: &Claim| claim.is_runnable() && plan.only.is_none_or(|page| claim.page() == page);
+        (report.rules, report.seed, report.shard) = (plan.rulesets(&report.declared), plan.seed, plan.shard);
+        let rulesets = report.rules;
+        let in_play = |claim: &Claim| {
+            claim.is_runnable() && plan.covers(claim.page()) && rulesets.iter().any(|rules| claim.standing(rules).is_some())
+        };
         report.claims = Claim::all().filter(in_play).map(|claim| (claim, 0)).collect();
         let (claims, laws) = (vec![0; Claim::all().count()], vec![0; LAWS.len()]);
         Self { report, claims, laws, differences: BTreeMap::new(), refusals: BTreeMap::new() }
@@ -47,6 +49,7 @@ impl Tally {
         }
         let report = &mut self.report;
         *(if hearing.sampled_steps == 0 { &mut report.exact } else { &mut report.sampled }) += 1;
+        *report.exact_by_rules.entry(case.scene.rules).or_default() += u64::from(hearing.sampled_steps == 0);
         let mut last_page = None;
         for claim in hearing.reached.iter() {
             self.claims[claim.index()] += 1;

@@ -51,3 +51,8 @@ pub fn grouped(number: u64) -> String {
         format!("{},{:03}", grouped(number / 1000), number % 1000)
     }
 }
+
+/// "one, two, three".
+pub fn listed(items: impl IntoIterator<Item = impl ToString>) -> String {
+    items.into_iter().map(|item| item.to_string()).collect::<Vec<_>>().join(", ")
+}

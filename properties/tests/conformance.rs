@@ -30,7 +30,7 @@ fn the_default_check_agrees_and_reaches_every_claim_and_law() {
 
 #[test]
 fn the_engine_agrees_under_the_rules_of_5_0() {
-    let report = check(Engine::default, &Plan { rules: Ruleset::V5_0, scenes: 60_000, ..Plan::default() });
+    let report = check(Engine::default, &Plan { rules: Some(Ruleset::V5_0), scenes: 60_000, ..Plan::default() });
     assert!(report.standing() == Standing::Agrees && report.exact >= 59_000, "\n{report}");
     assert!(report.refusals.iter().all(|entry| entry.by_model), "\n{report}");
 }

@@ -5,7 +5,7 @@ use std::fmt;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use crate::{Direction, Item, Key, Role, Species, Square};
+use crate::{Direction, Item, Key, Role, Species, Square, TrapKind};
 
 /// One action. No other monster moves and no timer runs.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, JsonSchema)]
@@ -136,6 +136,16 @@ pub enum Action {
         /// Which way.
         toward: Direction,
     },
+    /// Dips an item from the pack in the hero's potion of gain level.
+    Dip {
+        /// The item.
+        item: Item,
+    },
+    /// Does the same with a leash that is in use.
+    DipLeash {
+        /// The pet that wears it.
+        pet: Key,
+    },
     /// Asks what an ordinary room starts with, given the species that its random monster would be.
     StockRoom {
         /// That species.
@@ -145,7 +155,18 @@ pub enum Action {
         cluttered: bool,
     },
     /// Asks whether a random trap on this level is a web.
-    RandomTrap {},
+    RandomTrap {
+        /// The kind to ask about, in place of a web.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        kind: Option<TrapKind>,
+    },
+    /// Asks whether a monster that is choosing its step rules out the web on a neighbouring square.
+    AvoidsWeb {
+        /// The monster.
+        who: Key,
+        /// Which square.
+        toward: Direction,
+    },
     /// Asks what comes with a web that is placed when the level is made.
     PlaceWeb {
         /// Whether giant spiders have been genocided.
@@ -200,7 +221,7 @@ words!(
 
 words!(
     /// A source of random items.
-    Stock, "stock" { Tools = "tools", GeneralStore = "general store", HardwareStore = "hardware store" }
+    Stock, "stock" { Tools = "tools", GeneralStore = "general store", HardwareStore = "hardware store", PetStore = "pet store" }
 );
 
 /// Declares the name of each action, once for the enum and once for the way from an action to it.
@@ -224,9 +245,10 @@ verbs! {
     Move = "move", Spin = "spin", Untrap = "untrap", Burn = "burn", Zap = "zap", Quaff = "quaff", Apply = "apply",
     Unleash = "unleash", DropLeash = "drop_leash", Roam = "roam", Teleport = "teleport", Leave = "leave",
     Abuse = "abuse", Polymorph = "polymorph", Engulf = "engulf", Touch = "touch", Hide = "hide", Kick = "kick",
-    Read = "read", Throw = "throw", Cast = "cast", StockRoom = "stock_room",
+    Read = "read", Throw = "throw", Cast = "cast", Dip = "dip", DipLeash = "dip_leash",
+    StockRoom = "stock_room",
     RandomTrap = "random_trap", PlaceWeb = "place_web", StartingKit = "starting_kit", RandomItem = "random_item",
-    SpiderNest = "spider_nest", RopeGolemRemains = "rope_golem_remains",
+    SpiderNest = "spider_nest", RopeGolemRemains = "rope_golem_remains", AvoidsWeb = "avoids_web",
 }
 
 impl Action {
@@ -240,18 +262,14 @@ impl Action {
         self.verb() >= Verb::StockRoom
     }
 
-    pub(crate) fn is_of_5_0(&self) -> bool {
-        matches!(self, Self::SpiderNest {} | Self::RopeGolemRemains {} | Self::PlaceWeb { bare: true, .. })
-    }
-
     /// The monster that acts or is acted on.
     pub fn monster(&self) -> Option<Key> {
         match *self {
             Self::Move { who, .. } | Self::Touch { who, .. } | Self::Hide { who } => who,
-            Self::Roam { who } | Self::Abuse { who } | Self::Polymorph { who, .. } | Self::Engulf { who } => {
+            Self::AvoidsWeb { who, .. } | Self::Roam { who } | Self::Abuse { who } | Self::Polymorph { who, .. } | Self::Engulf { who } => {
                 Some(who)
             }
-            Self::Unleash { pet, .. } | Self::DropLeash { pet } => Some(pet),
+            Self::Unleash { pet, .. } | Self::DropLeash { pet } | Self::DipLeash { pet } => Some(pet),
             _ => None,
         }
     }
@@ -259,7 +277,7 @@ impl Action {
     /// Whether it is the hero's own doing, so that the hero must be able to move.
     pub fn is_by_hero(&self) -> bool {
         match self.verb() {
-            Verb::Unleash | Verb::DropLeash | Verb::Abuse => true,
+            Verb::Unleash | Verb::DropLeash | Verb::DipLeash | Verb::Abuse => true,
             verb => self.monster().is_none() && !self.is_question() && verb != Verb::Burn,
         }
     }
@@ -271,6 +289,7 @@ impl Action {
             | Self::Quaff { item }
             | Self::Apply { item, .. }
             | Self::Read { item }
+| Self::Dip { item }
             | Self::Throw { item, .. } => Some(item),
             _ => None,
         }
@@ -285,6 +304,7 @@ impl Action {
             | Self::Zap { toward, .. }
             | Self::Unleash { toward, .. }
             | Self::Kick { toward }
+| Self::AvoidsWeb { toward, .. }
             | Self::Throw { toward, .. }
             | Self::Cast { toward, .. } => Some(toward),
             Self::Apply { toward, .. } | Self::Touch { toward, .. } => toward,

@@ -38,6 +38,9 @@ pub trait Dice {
         false
     }
 
+    /// Says that the step is about to make more rolls than could be followed path by path.
+    fn expect_multitude(&mut self) {}
+
     /// Picks one of `count` squares where no page gives the odds. Exact odds follow only the first.
     #[inline]
     fn any(&mut self, count: u32) -> u32 {

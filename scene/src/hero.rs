@@ -4,7 +4,7 @@ use enumset::EnumSet;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use crate::{Fate, Flag, Harm, Item, Key, Kind, Species, Square, Strength};
+use crate::{Fate, Flag, Harm, Item, Key, Kind, Ruleset, Species, Square, Strength};
 
 words!(
     /// The hero's role.
@@ -12,8 +12,26 @@ words!(
         Archeologist = "archeologist", Barbarian = "barbarian", Caveman = "caveman", Healer = "healer",
         Knight = "knight", Monk = "monk", Priest = "priest", Rogue = "rogue", Ranger = "ranger",
         Samurai = "samurai", Tourist = "tourist", Valkyrie = "valkyrie", Wizard = "wizard",
+        /// In SpliceHack.
+        DragonRider = "dragon rider",
+        /// In SlashTHEM.
+        Zookeeper = "zookeeper",
     }
 );
+
+impl Role {
+    /// The roles that every ruleset has.
+    pub const VANILLA: &[Self] = Self::ALL.split_at(Self::DragonRider as usize).0;
+
+    /// Whether a ruleset has it.
+    pub fn is_in(self, rules: Ruleset) -> bool {
+        match self {
+            Self::DragonRider => rules == Ruleset::SpliceHack,
+            Self::Zookeeper => rules == Ruleset::SlashThem,
+            _ => true,
+        }
+    }
+}
 
 words!(
     /// The hero's alignment.

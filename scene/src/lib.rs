@@ -7,6 +7,7 @@
 mod words;
 
 mod action;
+mod coverage;
 mod dice;
 mod differences;
 pub mod file;
@@ -29,6 +30,7 @@ mod trap;
 mod validate;
 
 pub use action::*;
+pub use coverage::*;
 pub use dice::*;
 pub use differences::*;
 pub use fraction::*;

@@ -88,6 +88,9 @@ pub struct Monster {
     pub wearing: Vec<Item>,
     /// Whether it carries the Amulet of Yendor.
     pub has_amulet: bool,
+    /// Whether it is a god's gift, in SLASH'EM or SlashTHEM.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub minion: bool,
     /// What ended its part in the scene.
     pub fate: Option<Fate>,
 }
@@ -130,6 +133,7 @@ impl Monster {
             wielding: None,
             wearing: Vec::new(),
             has_amulet: false,
+minion: false,
             fate: None,
         }
     }

@@ -46,7 +46,7 @@ impl Dice for Trail {
         if lowest == highest {
             return lowest;
         }
-        if self.replayed == MAX_ROLLS {
+        if self.replayed == MAX_ROLLS || self.overrun.is_some() {
             return self.overrun.get_or_insert_with(|| Random::new(0)).roll(roll);
         }
         if self.replayed == self.taken.len() {
@@ -60,6 +60,10 @@ impl Dice for Trail {
 
     fn is_exhaustive(&self) -> bool {
         self.overrun.is_none()
+    }
+
+    fn expect_multitude(&mut self) {
+        self.overrun.get_or_insert_with(|| Random::new(0));
     }
 
     fn any(&mut self, _count: u32) -> u32 {

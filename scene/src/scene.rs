@@ -8,9 +8,12 @@ use serde::{Deserialize, Serialize};
 use crate::{Action, Hero, Item, Key, Map, Monster, Place, Species, Square, Trap};
 
 words!(
-    /// A version of the game.
+    /// A version or variant of the game. All but the first two are partial: see [`Topic`](crate::Topic).
     #[derive(Default)]
-    Ruleset, "ruleset" { #[default] V3_6_7 = "3.6.7", V5_0 = "5.0" }
+    Ruleset, "ruleset" {
+        #[default] V3_6_7 = "3.6.7", V5_0 = "5.0", V3_6_0 = "3.6.0", V3_4_3 = "3.4.3", SporkHack = "sporkhack",
+        XNetHack = "xnethack", SlashEm = "slashem", SpliceHack = "splicehack", SlashThem = "slashthem",
+    }
 );
 
 /// An item on the floor.

@@ -16,9 +16,33 @@ impl Scene {
     /// Refuses an action that cannot be taken now, or a scene that is outside what is established. It
     /// looks only at how things stand; a step may still run into something unsupported on its way.
     pub fn admit(&self, action: &Action) -> Result<(), Refusal> {
-        match self.objection(action) {
-            Some(reason) => Err(Refusal::Unsupported(reason.to_owned())),
-            None => Ok(()),
+        if let Some(reason) = self.objection(action) {
+            return Err(Refusal::Unsupported(reason.to_owned()));
+        }
+        if self.is_established(action) {
+            return Ok(());
+        }
+        let topics: Vec<&str> = self.rules.topics().map(|topic| topic.name).collect();
+        Err(Refusal::Unsupported(match self.rules.is_complete() {
+            true => format!("that is established only for other rulesets than {}", self.rules),
+            false => format!("{} has only plain scenes of: {}", self.rules, topics.join(", ")),
+        }))
+    }
+
+    fn is_established(&self, action: &Action) -> bool {
+        let is_5_0 = self.rules == Ruleset::V5_0;
+        if !is_5_0 && self.items().any(|item| item.kind == Kind::HelmOfBrilliance) {
+            return false;
+        }
+        match action {
+            _ if !self.rules.is_complete() => self.rules.topics().any(|topic| (topic.admits)(self, action)),
+            Action::SpiderNest {} | Action::RopeGolemRemains {} | Action::PlaceWeb { bare: true, .. } => is_5_0,
+            Action::Dip { .. }
+            | Action::DipLeash { .. }
+            | Action::AvoidsWeb { .. }
+            | Action::RandomTrap { kind: Some(_) }
+            | Action::RandomItem { from: Stock::PetStore } => false,
+            _ => true,
         }
     }
 
@@ -32,10 +56,14 @@ impl Scene {
                     || monster.name.is_some()
                     || self.place.branch.is_plane())
         };
+        let names_a_trap = match action {
+            Action::Move { who: None, .. } => hero.stuck_turns == 0 && self.traps.iter().any(|trap| trap.seen),
+            _ => action.verb() == Verb::Untrap,
+        };
         [
             (
-                self.rules != Ruleset::V5_0 && (action.is_of_5_0() || self.items().any(|item| item.kind == Kind::HelmOfBrilliance)),
-                "that is established only for 5.0",
+                self.rules == Ruleset::V5_0 && hero.is_hallucinating() && names_a_trap,
+                "a hallucinating hero sees traps under random names",
             ),
             (hero.fate.is_some(), "the hero has left the scene"),
             (matches!(actor, Some(None)), "that monster has left the scene"),

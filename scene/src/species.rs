@@ -4,9 +4,10 @@ use std::fmt;
 use std::hash::{Hash, Hasher};
 use std::ops::Deref;
 use std::str::FromStr;
-use std::sync::LazyLock;
+use std::sync::OnceLock;
 
 use enumset::EnumSet;
+use rustc_hash::FxHashMap;
 use serde::{Deserialize, Deserializer, de};
 use serde_with::{DeserializeFromStr, SerializeDisplay};
 
@@ -170,16 +171,34 @@ where
     text.split_whitespace().map(|word| word.parse::<T>().map_err(de::Error::custom)).collect()
 }
 
-static TABLES: [LazyLock<Vec<Facts>>; 2] = [
-    LazyLock::new(|| read_table(Ruleset::V3_6_7, include_bytes!("../data/species-3.6.7.csv"))),
-    LazyLock::new(|| read_table(Ruleset::V5_0, include_bytes!("../data/species-5.0.csv"))),
-];
+/// A ruleset's rows, and the place of each name among them.
+struct Table {
+    rows: Vec<Facts>,
+    places: FxHashMap<String, usize>,
+}
 
-fn read_table(rules: Ruleset, bytes: &[u8]) -> Vec<Facts> {
-    let rows = csv::Reader::from_reader(bytes).into_deserialize();
-    rows.enumerate()
-        .map(|(index, row)| Facts { rules, index, ..row.expect("the table is well formed") })
-        .collect()
+impl Table {
+    fn of(rules: Ruleset) -> &'static Self {
+        static TABLES: [OnceLock<Table>; Ruleset::ALL.len()] = [const { OnceLock::new() }; Ruleset::ALL.len()];
+        TABLES[rules as usize].get_or_init(|| Self::read(rules))
+    }
+
+    /// A partial ruleset has 3.6.7's rows, which are right as far as its topics read them.
+    fn read(rules: Ruleset) -> Self {
+        let bytes: &[u8] = match rules {
+            Ruleset::V5_0 => include_bytes!("../data/species-5.0.csv"),
+            _ => include_bytes!("../data/species-3.6.7.csv"),
+        };
+        let row = |(index, row): (usize, csv::Result<Facts>)| {
+            let mut facts = Facts { rules, index, ..row.expect("the table is well formed") };
+            if rules == Ruleset::V3_4_3 && facts.name == "water elemental" {
+                facts.flags.remove(Flag::Unsolid);
+            }
+            facts
+        };
+        let rows: Vec<Facts> = csv::Reader::from_reader(bytes).into_deserialize().enumerate().map(row).collect();
+        Self { places: rows.iter().map(|row| (row.name.clone(), row.index)).collect(), rows }
+    }
 }
 
 /// A kind of monster in one ruleset: a handle to its [`Facts`].
@@ -198,12 +217,15 @@ impl Species {
     }
 
     fn table(rules: Ruleset) -> &'static [Facts] {
-        &TABLES[rules as usize]
+        &Table::of(rules).rows
     }
 
     /// The species that a ruleset has under this name.
     pub fn named(rules: Ruleset, name: &str) -> Result<Self, String> {
-        look_up("species", name, Self::all(rules).map(|species| (species.0.name.as_str(), species)))
+        match Table::of(rules).places.get(name) {
+            Some(&index) => Ok(Self::at(rules, index)),
+            None => look_up("species", name, Self::all(rules).map(|species| (species.0.name.as_str(), species))),
+        }
     }
 
     /// The species that has its name in a ruleset.
@@ -214,13 +236,8 @@ impl Species {
 
     /// The hero's own species.
     pub fn human(rules: Ruleset) -> Self {
-        static HUMANS: LazyLock<Vec<Species>> = LazyLock::new(|| {
-            Ruleset::ALL
-                .iter()
-                .map(|&rules| Species::named(rules, "human").expect("each table has it"))
-                .collect()
-        });
-        HUMANS[rules as usize]
+        static HUMANS: [OnceLock<Species>; Ruleset::ALL.len()] = [const { OnceLock::new() }; Ruleset::ALL.len()];
+        *HUMANS[rules as usize].get_or_init(|| Self::named(rules, "human").expect("each table has it"))
     }
 
     /// Whether it has this name.

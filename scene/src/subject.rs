@@ -28,7 +28,7 @@ pub enum Refusal {
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(default)]
 pub struct Abilities {
-    /// Its rulesets.
+    /// Its rulesets. A check that asks for none draws from these, or from 3.6.7 if there is no list.
     #[serde(skip_serializing_if = "Option::is_none")]
     #[schemars(with = "Option<Vec<Ruleset>>")]
     pub rules: Option<EnumSet<Ruleset>>,
@@ -42,6 +42,11 @@ pub struct Abilities {
 }
 
 impl Abilities {
+    /// Everything, with each ruleset named, so that a check that asks for none draws from them all.
+    pub fn in_every_ruleset() -> Self {
+        Self { rules: Some(EnumSet::all()), ..Self::default() }
+    }
+
     /// Whether it has this ruleset and action.
     pub fn cover(&self, rules: Ruleset, action: &Action) -> bool {
         self.rules.is_none_or(|all| all.contains(rules))

@@ -15,10 +15,15 @@ words!(
         Teleporter = "teleportation trap", LevelTeleporter = "level teleporter", Portal = "magic portal",
         Web = "web", Statue = "statue trap", Magic = "magic trap", AntiMagic = "anti-magic field",
         Polymorph = "polymorph trap", VibratingSquare = "vibrating square",
+        /// SporkHack's collapsing ceiling.
+        Collapse = "falling-rocks trap",
     }
 );
 
 impl TrapKind {
+    /// The kinds that every ruleset has.
+    pub const VANILLA: &[Self] = Self::ALL.split_at(Self::Collapse as usize).0;
+
     /// How a map draws it.
     pub fn symbol(self) -> char {
         if self == Self::Web { '"' } else { '^' }

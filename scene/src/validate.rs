@@ -80,6 +80,8 @@ impl Case {
                     .under(self.scene.rules)
                     .map_err(|cause| Problem::new(format_args!("actions.{index}"), cause))?;
             }
+            let unknown = matches!(action, Action::StartingKit { role } if !role.is_in(self.scene.rules));
+            under.require("role", !unknown, "this ruleset has no such role")?;
             let astray = matches!(action, Action::Move { toward, .. } if !toward.is_compass());
             under.require("toward", !astray, "a step goes in a compass direction")?;
             let aimless = matches!(action, Action::Touch { who: None, toward: None });
@@ -107,6 +109,8 @@ impl Scene {
                 self.traps[..index].iter().all(|other| other.at != trap.at),
                 "two traps share a square",
             )?;
+            let exists = trap.kind != TrapKind::Collapse || self.rules == Ruleset::SporkHack;
+            under.require("kind", exists, "only sporkhack has this trap")?;
             let leads_nowhere = trap.kind.is_hole() && !self.place.has_way_down();
             under.require("kind", !leads_nowhere, "no hole leads down from this level")?;
         }
@@ -138,6 +142,7 @@ impl Scene {
     fn validate_hero(&self) -> Checked {
         let (hero, body, under) = (&self.hero, self.body(), Under(&"hero"));
         body.under(self.rules).map_err(|cause| Problem::new("hero.form", cause))?;
+        under.require("role", hero.role.is_in(self.rules), "this ruleset has no such role")?;
         under.within("level", hero.level, 1..=30)?;
         under.within("hp", hero.hp, if hero.fate.is_some() { 0 } else { 1 }..=9999)?;
         under.within("max_hp", hero.max_hp, hero.hp.max(1)..=9999)?;
@@ -262,6 +267,10 @@ impl Scene {
             monster.leash.is_none() || monster.is_tame(),
             "only a pet wears a leash; give it tameness",
         )?;
+        let gifted = monster.is_tame() && matches!(self.rules, Ruleset::SlashEm | Ruleset::SlashThem);
+        under.require("minion", gifted || !monster.minion, "a minion is a pet, in slashem or slashthem")?;
+        let misinformed = monster.knows.contains(TrapKind::Collapse) && self.rules != Ruleset::SporkHack;
+        under.require("knows", !misinformed, "only sporkhack has the falling-rocks trap")?;
         let third = monster.leash.is_some()
             && self.monsters.range(..key).filter(|(_, pet)| pet.leash.is_some()).count() >= 2;
         under.require("leash", !third, "at most two pets are leashed")?;

@@ -88,9 +88,6 @@ impl World {
 
     #[inline]
     fn rock_trap(&mut self, cell: Cell, dice: &mut (impl Dice + ?Sized)) {
-        if self.phases(self.body.species) {
-            self.give_up("a rock passing through that body");
-        }
         if cell.seen && cell.used && dice.one_in(15) {
             self.board[self.hero.at].trap = None;
             return self.say(Message::NothingFalls(self.roof()));
@@ -98,10 +95,18 @@ impl World {
         self.board[self.hero.at].used = true;
         self.say(Message::RockFalls(
             self.roof(),
-            if self.body.blind { "stone" } else { "rock" },
+            if self.mistakes_rocks() { "stone" } else { "rock" },
             self.head(),
         ));
-        let damage = if self.helmet_holds() { 2 } else { dice.total(2, 6) };
+        let damage = match self.headgear().map(|helmet| if helmet.is_hard() { "helm" } else { "hat" }) {
+            None if self.phases(self.body.species) => return self.say(Message::PassesThroughYou),
+            Some(helmet) if self.phases(self.body.species) => {
+                self.say(Message::Unfortunately(helmet));
+                2
+            }
+            _ if self.helmet_holds() => 2,
+            _ => dice.total(2, 6),
+        };
         self.bruise(damage);
     }
 

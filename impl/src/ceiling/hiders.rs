@@ -15,7 +15,11 @@ impl World {
             return self.give_up("hiding in that form, or while held");
         }
         let overhead = self.flies() || self.body.species.has(Flag::Clings);
-        if self.hero.stuck_turns > 0 {
+        if self.differs.hiding_is_silent && self.hero.hidden {
+            self.decline(Message::AlreadyHiding);
+        } else if self.differs.hiding_is_silent {
+            self.hero.hidden = true;
+        } else if self.hero.stuck_turns > 0 {
             self.decline(Message::HideTrapped);
         } else if if overhead { self.is_roofless() } else { self.is_adrift() } {
             self.hero.hidden = false;
@@ -82,7 +86,7 @@ impl World {
         let (perch, lair) = (self.hero.at, self.body.traits.lair);
         let spots = Patch::around(perch, |square| {
             !self.board[square].terrain.is_rock()
-                && self.board[square].occupant.is_none_or(|other| other == id)
+                && self.board[square].occupant.is_none_or(|other| other == id && !self.differs.dropping_never_swaps)
         });
         let is_plain = |square: Square| {
             self.board[square].trap.is_none()

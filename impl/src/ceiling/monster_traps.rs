@@ -94,9 +94,7 @@ impl World {
 
     fn rock_hits_monster(&mut self, id: Id, who: Option<Name>, dice: &mut (impl Dice + ?Sized)) {
         let at = self[id].at;
-        if self.phases(self[id].species) {
-            self.give_up("a rock passing through that body");
-        }
+        let unharmed = self.phases(self[id].species);
         let cell = &mut self.board[at];
         if cell.seen && cell.used && dice.one_in(15) {
             cell.trap = None;
@@ -104,9 +102,11 @@ impl World {
         }
         (cell.used, cell.seen) = (true, cell.seen || who.is_some());
         if self.in_view(at) {
-            self.mention(id, Message::HitByRock);
+            self.mention(id, if unharmed { Message::NotHarmed } else { Message::HitByRock });
         }
-        self.injure(id, dice.total(2, 6), dice);
+        if !unharmed {
+            self.injure(id, dice.total(2, 6), dice);
+        }
     }
 
     fn monster_squeaks(&mut self, id: Id, who: Option<Name>) {

@@ -1,7 +1,7 @@
 //! Bringing things down from the ceiling: by digging, by the scroll of earth, and by the drum.
 
 use arrayvec::ArrayVec;
-use scene::{Branch, Dice, Direction, Flag, Item, Kind, Slot, Sound, Special, Square, Terrain};
+use scene::{Branch, Dice, Direction, Flag, Item, Kind, Slot, Sound, Special, Square, Terrain, TrapKind};
 
 use crate::board::Id;
 use crate::message::{Load, Message};
@@ -93,9 +93,45 @@ impl World {
         }
         let (load, damage) = self.load(dice);
         self.say(Message::YouAreHit(load));
-        let cushioned = !scroll.is_cursed() && self.helmet_holds();
+        let damage = match self.differs.helmets_take_off_two {
+            true if self.headgear().is_some_and(Item::is_hard) => {
+                if damage > 2 {
+                    self.say(Message::SlightProtection);
+                }
+                if damage > 2 { damage - 2 } else { damage }
+            }
+            false if scroll.is_cursed() => damage,
+            _ => if self.helmet_holds() { damage.min(2) } else { damage },
+        };
         self.rouse(at, 16);
-        self.bruise(if cushioned { damage.min(2) } else { damage });
+        self.bruise(damage);
+    }
+
+    /// SporkHack's falling-rocks trap.
+    pub(crate) fn cave_in(&mut self, dice: &mut (impl Dice + ?Sized)) {
+        if self.board[self.hero.at].seen && !self.hero.fumbling && dice.one_in(5) {
+            return self.say(Message::Escape("a", TrapKind::Collapse.word()));
+        }
+        self.board[self.hero.at].trap = None;
+        self.say(Message::RocksFall);
+        dice.expect_multitude();
+        // Each stone does 0 to 3, so those that hit are one throw of that many d4, less one for each.
+        let stones = (0..101 + dice.below(100)).filter(|_| dice.one_in(9)).count() as i32;
+        if stones == 0 {
+            return;
+        }
+        let boulders = (0..stones).filter(|_| dice.one_in(50)).count() as i32;
+        let damage = dice.total(stones, 4) - stones + dice.total(2 * boulders, 6);
+        self.say(Message::RocksLand(self.head()));
+        let hard = self.headgear().is_some_and(Item::is_hard);
+        if hard {
+            self.say(Message::SomeProtection);
+        } else {
+            self.helmet_holds();
+        }
+        if damage > i32::from(hard) {
+            self.batter(damage >> u8::from(hard));
+        }
     }
 
     /// The monsters on the wanted squares, in the order that the game sweeps the map.
@@ -108,7 +144,7 @@ impl World {
 
     fn load(&self, dice: &mut (impl Dice + ?Sized)) -> (Load, i32) {
         let (count, die) = if self.hero.confused { (2 + dice.below(5), 3) } else { (1, 20) };
-        (Load { count: count as u8, unseen: self.body.blind }, (count * (1 + dice.below(die))) as i32)
+        (Load { count: count as u8, unseen: self.mistakes_rocks() }, (count * (1 + dice.below(die))) as i32)
     }
 
     fn bury(&mut self, id: Id, dice: &mut (impl Dice + ?Sized)) {

@@ -61,9 +61,7 @@ impl World {
         if !(sturdy && firm && toward == Direction::Up) || body.has(Flag::Handless) {
             return self.give_up("any throw but one of a plain, sturdy item, upward from firm ground");
         }
-        if item.kind == Rock && self.phases(body) {
-            self.give_up("a rock passing through that body");
-        }
+        let ghostly = item.kind == Rock && self.phases(body);
         self.consume(item);
         let (a, noun, floor) = (self.describe(item), item.kind.noun(self.hero.role), self.ground());
         let flight = if self.is_roofless() {
@@ -76,7 +74,8 @@ impl World {
         let hard = helmet.is_some_and(Item::is_hard);
         let damage = match self.body.traits.flesh.stuff {
             Stuff::Shadow => 0,
-            _ if hard => 1,
+            _ if ghostly && helmet.is_none() => 0,
+            _ if hard && !self.differs.helmets_take_off_two => 1,
             _ if die > 0 && (facts.material > Material::Leather || !body.has(Flag::ThickHide)) => {
                 1 + dice.below(die as u32) as i32
             }
@@ -85,7 +84,11 @@ impl World {
             }
             _ => (facts.weight.clamp(100, 600)) / 100,
         };
+        let damage = if hard && damage >= 3 { damage - 2 } else { damage };
         match helmet {
+            None if ghostly => self.say(Message::RockDoesntHurt),
+            Some(_) if ghostly => self.say(Message::Unfortunately(if hard { "helm" } else { "hat" })),
+            Some(_) if hard && damage >= 3 => self.say(Message::SlightProtection),
             Some(_) if hard && self.hero.hp > damage => self.say(Message::HardHelmet),
             Some(_) => self.say(Message::NoProtection(if hard { "helm" } else { "hat" })),
             None => {}

@@ -1,6 +1,6 @@
 //! The hero's handling of a leash: putting it on, taking it off, and trying to drop it.
 
-use scene::{Beatitude, Dice, Direction, Item};
+use scene::{Beatitude, Dice, Direction, Item, Kind};
 
 use crate::board::Id;
 use crate::message::Message;
@@ -24,7 +24,7 @@ impl World {
             return self.decline(Message::NoMorePets);
         }
         let Some(id) = self.reach_for_pet(toward, ["leash", "cannot be"], dice) else { return };
-        let fit = self[id].traits.pet.fit;
+        let fit = if self[id].minion { Fit::Fits } else { self[id].traits.pet.fit };
         let message = match fit {
             _ if self[id].leash.is_some() && self.steed != Some(id) && !self.spots(id) => {
                 Message::CreatureAlreadyLeashed
@@ -37,7 +37,11 @@ impl World {
                 self.pack.swap_remove(slot);
                 (self[id].leash, self[id].asleep) = (Some(leash.beatitude), false);
                 self.leashed |= 1 << id;
-                Message::SlipAround(self.name_or_it(id, Article::YourPet))
+                let god = ["Huhetotl", "Camaxtli", "Quetzalcoatl"][self.hero.alignment as usize];
+                match self[id].minion {
+                    true => Message::SlipAroundMinion(self.name(id, Article::Minion), god),
+                    false => Message::SlipAround(self.name_or_it(id, Article::YourPet)),
+                }
             }
         };
         self.say(message);
@@ -96,6 +100,24 @@ impl World {
             Some(id) => self.mention(id, |who| Message::NotAPet(who, denial)),
         }
         None
+    }
+
+    /// A potion of gain level swaps a leash and a saddle.
+    pub(crate) fn upgrade(&mut self, item: Item) {
+        let Some(potion) = self.pack.iter().position(|held| held.kind == Kind::PotionOfGainLevel) else {
+            return self.give_up("dipping with no potion of gain level");
+        };
+        self.pack.swap_remove(potion);
+        if let Some(held) = self.pack.iter_mut().find(|held| **held == item) {
+            held.kind = if item.kind == Kind::Saddle { Kind::Leash } else { Kind::Saddle };
+        }
+        self.say(Message::DontRecall);
+    }
+
+    pub(crate) fn upgrade_leash(&mut self, wearer: Id) {
+        let Some(beatitude) = self[wearer].leash else { return self.give_up("dipping a leash that is not there") };
+        self.unleash(wearer);
+        self.upgrade(Item::new(Kind::Leash).with(beatitude));
     }
 
     pub(crate) fn drop_leash(&mut self, wearer: Id) {

@@ -38,7 +38,10 @@ impl World {
         if self.differs.conflict_needs_charisma && self.has(Intrinsic::Conflict) && self.hero.form.is_some() {
             self.give_up("a form's charisma");
         }
-        let reach = Patch::around(from, |to| to.squared_distance(hero) <= SLACK && self.could_tread(id, to));
+        // Every square within the leash's slack is on a row, a column or a diagonal with the hero.
+        let balks = self[id].traits.pet.skittish
+            && !(self[id].blind || self.has(Intrinsic::Invisibility) || self.place.forbids_teleport());
+        let reach = Patch::around(from, |to| !balks && to.squared_distance(hero) <= SLACK && self.could_tread(id, to));
         if reach.squares().any(|to| self.board.is_pinched(from, to)) {
             self.give_up("a diagonal squeeze");
         }

@@ -362,6 +362,19 @@ messages! {
     BecomesWeaker(who: Name) => who & " becomes weaker!";
     Expires(who: Name) => who & " expires!";
     BrushesAgainst(who: Name, whom: Name) => who & " brushes against " & whom & ".";
+    RockDoesntHurt => "The rock hits you but doesn't hurt.";
+    Unfortunately(helmet: Word) => "Unfortunately, you are wearing a " & helmet & ".";
+    PassesThroughYou => "It passes harmlessly through you.";
+    NotHarmed(who: Name) => who & " is hit by a rock but is not harmed.";
+
+    // Only in the partial rulesets
+    AlreadyHiding => "You are already hiding.";
+    RocksFall => "Rocks fall all around you!";
+    RocksLand(head: Word) => "Some rocks land on your " & head & "!";
+    SomeProtection => "Your hard helmet protects you somewhat.";
+    SlightProtection => "Your helmet only slightly protects you.";
+    DontRecall => "Hmm!  You don't recall dipping that into the potion.";
+    SlipAroundMinion(pet: Name, god: Word) => "You slip the leash around your " & pet & " of " & god & ".";
 
     // Erosion
     Erodes(whose: Whose, item: Word, verb: Word, degree: Word) => whose & " " & item & " " & verb & degree & "!";

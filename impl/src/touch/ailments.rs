@@ -1,21 +1,12 @@
 //! What becomes of a monster, whoever touched it.
 
-use std::sync::LazyLock;
-
-use scene::{Dice, Harm, Ruleset, Species, Speed};
+use scene::{Dice, Harm, Species, Speed};
 
 use crate::board::Id;
 use crate::message::Message;
 use crate::naming::Name;
 use crate::traits::Stuff;
 use crate::world::World;
-
-static NEW_SHAPES: LazyLock<Vec<[Species; 2]>> = LazyLock::new(|| {
-    let shapes = |&rules| {
-        ["stone golem", "green slime"].map(|name| Species::named(rules, name).expect("each table has it"))
-    };
-    Ruleset::ALL.iter().map(shapes).collect()
-});
 
 impl World {
     #[inline]
@@ -69,9 +60,13 @@ impl World {
         }
     }
 
+    fn shape(&self, name: &str) -> Species {
+        Species::named(self.rules, name).expect("each table has it")
+    }
+
     pub(super) fn solidify(&mut self, id: Id, dice: &mut (impl Dice + ?Sized)) {
         self.witness(id, Message::Solidifies);
-        self.reshape(id, NEW_SHAPES[self.rules as usize][0], dice);
+        self.reshape(id, self.shape("stone golem"), dice);
         self.witness(id, |_| Message::NowStoneGolem);
     }
 
@@ -81,6 +76,6 @@ impl World {
         {
             self.give_up("how a monster burns off slime");
         }
-        self.reshape(id, NEW_SHAPES[self.rules as usize][1], dice);
+        self.reshape(id, self.shape("green slime"), dice);
     }
 }

@@ -52,7 +52,8 @@ impl World {
             if !hit {
                 self.mention(id, Message::YouMiss);
             }
-            if hit || !self[id].is_helpless() {
+            let deferred = weapon.is_some() && self.differs.blows_land_before_waking;
+if if hit { !deferred } else { !self[id].is_helpless() } {
                 self.jolt(id);
             }
             let contact = match weapon {
@@ -157,6 +158,9 @@ impl World {
             if cut >= 5 && self.sees(id) { "!" } else { "." },
         );
         self.mention(id, |who| Message::YouHit(verb, who, stop));
+        if self.differs.blows_land_before_waking {
+            self.jolt(id);
+        }
         if touch.harm == Harm::Physical { Contact::Made } else { self.follow_through(id, touch, dice) }
     }
 

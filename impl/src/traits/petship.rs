@@ -17,6 +17,8 @@ pub struct Petship {
     pub dreads: EnumSet<TrapKind>,
     /// It picks its way by rules of its own.
     pub wayward: bool,
+    /// It steps to no square that is in line with the hero.
+    pub skittish: bool,
     /// Whether a pet takes it on depends on more than levels.
     pub daunting: bool,
     pub keeps_shape: bool,
@@ -41,10 +43,10 @@ impl Petship {
                 _ => Fit::Fits,
             },
             dreads: !harmless_traps(species),
-            wayward: species.rules.differences().unicorns_keep_out_of_line
+            skittish: species.rules.differences().unicorns_keep_out_of_line
                 && species.symbol == 'u'
-                && has(Flag::LikesGems)
-                || species.sound == Sound::Rider
+                && has(Flag::LikesGems),
+                wayward: species.sound == Sound::Rider
                 || species.symbol == ';'
                 || has(Flag::Adventurer),
             daunting: species

@@ -25,7 +25,8 @@ pub fn read(turn: &mut Turn, scroll: Item) {
     recite(turn);
     let barren = turn.place.special == Some(Special::Rogue)
         || turn.place.branch.is_plane() && turn.place.branch != Branch::Earth;
-    if !has_ceiling(turn) || barren && turn.corrects(EARTH_DROPS_BOULDERS) {
+    let outdoors = super::outdoors::is_outdoors(turn) && turn.corrects(NO_EARTH_OUTDOORS);
+    if !has_ceiling(turn) && !outdoors || barren && turn.corrects(EARTH_DROPS_BOULDERS) {
         return;
     }
     let ceiling = overhead(turn);
@@ -49,7 +50,7 @@ pub fn read(turn: &mut Turn, scroll: Item) {
         }
     }
     if !scroll.is_blessed() {
-        fall_on_hero(turn, scroll.is_cursed());
+        fall_on_hero(turn, scroll.is_cursed() && !turn.differs().helmets_take_off_two);
     } else if squares.is_empty() {
         turn.say("But nothing else happens.");
     }
@@ -86,7 +87,7 @@ fn load(turn: &mut Turn) -> (String, i32) {
     }
     let count = turn.dice.between(2, 6);
     (
-        format!("{count} {}", if turn.hero.is_blind() { "stones" } else { "rocks" }),
+        format!("{count} {}s", super::rock(turn)),
         count * turn.dice.between(1, 3),
     )
 }

@@ -75,7 +75,6 @@ fn avoids(turn: &mut Turn, trap: Trap) -> bool {
 }
 
 fn falling_rock(turn: &mut Turn, trap: Trap) {
-    super::mind_phasing(turn, turn.body());
     let door = format!("A trap door in the {} opens", overhead(turn));
     turn.cite(FALLING_ROCK);
     if trap.used && trap.seen && turn.dice.one_in(15) {
@@ -83,8 +82,15 @@ fn falling_rock(turn: &mut Turn, trap: Trap) {
         return turn.remove_trap(trap.at);
     }
     *turn.trap(trap.at) = Trap { used: true, seen: true, ..trap };
-    let rock = if turn.hero.is_blind() { "stone" } else { "rock" };
+    let rock = super::rock(turn);
     turn.say(format!("{door} and a {rock} falls on your {}!", turn.body().head));
+    if super::lets_rock_through(turn, turn.body()) {
+        if super::helmet(turn).is_none() {
+            return turn.say("It passes harmlessly through you.");
+        }
+        super::regret_helmet(turn);
+        return turn.mishap(2);
+    }
     let damage = turn.dice.total(2, 6);
     let damage = through_helmet(turn, damage);
     turn.mishap(damage);

@@ -24,6 +24,12 @@ pub fn hero_hides(turn: &mut Turn) {
     if turn.hero.stuck_to.is_some() || turn.hero.engulfed_by.is_some() {
         return turn.unsupported("hiding while held is on no page");
     }
+    if turn.differs().hiding_is_silent {
+        if std::mem::replace(&mut turn.hero.hidden, true) {
+            turn.refuse("You are already hiding.");
+        }
+        return;
+    }
     if turn.is_stuck() {
         return turn.refuse("You can't hide while you're trapped.");
     }
@@ -125,7 +131,7 @@ pub fn hero_drops(turn: &mut Turn, key: Key) {
     let (monster, from) = (turn.monsters[&key].clone(), turn.hero.at);
     let mut squares: Vec<Square> = from.neighbours().into();
     squares.retain(|&square| {
-        !turn.map.at(square).is_rock() && turn.monster_at(square).is_none_or(|other| other == key)
+        !turn.map.at(square).is_rock() && turn.monster_at(square).is_none_or(|other| other == key && !turn.differs().dropping_never_swaps)
     });
     let eventful = |&square: &Square| {
         turn.trap_at(square).is_some()
@@ -134,11 +140,12 @@ pub fn hero_drops(turn: &mut Turn, key: Key) {
     };
     let odd =
         monster.misled || monster.species.is_any(&["long worm", "grid bug"]) || turn.hero.stuck_to.is_some();
-    if odd || !hides_on_ceiling(turn.body()) || squares.iter().chain([&from]).any(eventful) {
+    let hangs = hides_on_ceiling(turn.body()) || turn.differs().trappers_hide_on_the_ceiling;
+    if odd || !hangs || squares.iter().chain([&from]).any(eventful) {
         return turn.unsupported("that meeting with a hidden hero is on no page");
     }
     let ceiling = overhead(turn);
-    turn.cite(MONSTERS_ARE_SURPRISED);
+    turn.cite(if turn.body().is("trapper") { TRAPPER_WAS_ON_THE_CEILING } else { MONSTERS_ARE_SURPRISED });
     turn.say(format!("You fall from the {ceiling}!"));
     (turn.hero.hidden, turn.monster(key).marked) = (false, false);
     turn.settle(key, from);

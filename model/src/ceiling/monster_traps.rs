@@ -85,7 +85,7 @@ fn capitalized(mut name: String) -> String {
 
 /// In each of these, the monster has a `name` only if the hero sees it.
 fn falling_rock(turn: &mut Turn, key: Key, trap: Trap, name: Option<String>) {
-    super::mind_phasing(turn, turn.monsters[&key].species);
+    let passes = super::lets_rock_through(turn, turn.monsters[&key].species);
     if trap.used && trap.seen && turn.dice.one_in(15) {
         name.into_iter()
             .for_each(|name| turn.say(format!("A trap door above {name} opens, but nothing falls out!")));
@@ -94,9 +94,9 @@ fn falling_rock(turn: &mut Turn, key: Key, trap: Trap, name: Option<String>) {
     *turn.trap(trap.at) = Trap { used: true, seen: trap.seen || name.is_some(), ..trap };
     if turn.sees_square(trap.at) {
         let name = turn.the(key);
-        turn.say(format!("{name} is hit by a rock!"));
+        turn.say(format!("{name} is hit by a rock{}", if passes { " but is not harmed." } else { "!" }));
     }
-    let damage = turn.dice.total(2, 6);
+    let damage = if passes { 0 } else { turn.dice.total(2, 6) };
     death::wound_monster(turn, key, damage);
 }
 

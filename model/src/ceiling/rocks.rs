@@ -46,11 +46,12 @@ pub fn throw(turn: &mut Turn, item: Item, toward: Direction) {
     }
     turn.cite(LIST_IS_WHOLE);
     items::use_up(turn, item);
-    if item.kind == Kind::Rock {
-        super::mind_phasing(turn, turn.body());
-    }
+    let passes = item.kind == Kind::Rock && super::lets_rock_through(turn, turn.body());
     let (thing, ceiling, floor) = (turn.an_item(item), overhead(turn), underfoot(turn));
     let flight = if !has_ceiling(turn) {
+        if turn.differs().quests_can_be_outdoors {
+            turn.cite(THROWING_OUTDOORS);
+        }
         "flies up into"
     } else if turn.dice.one_in(5) {
         "almost hits"
@@ -60,8 +61,16 @@ pub fn throw(turn: &mut Turn, item: Item, toward: Direction) {
     turn.cite(LIST_IS_WHOLE);
     turn.say(format!("{thing} {flight} the {ceiling}, then falls back on top of your {}.", turn.body().head));
     let damage = weight_of_blow(turn, item);
-    let damage = if has_hard_helmet(turn) { damage.min(1) } else { damage };
+    let damage = match helmet(turn) {
+        None if passes => 0,
+        Some(helmet) if helmet.is_hard() && !turn.differs().helmets_take_off_two => damage.min(1),
+        Some(helmet) if helmet.is_hard() && damage > 2 => damage - 2,
+        _ => damage,
+    };
     match helmet(turn) {
+        None if passes => turn.say("The rock hits you but doesn't hurt."),
+        Some(_) if passes => super::regret_helmet(turn),
+        Some(helmet) if helmet.is_hard() && damage > 2 => turn.say("Your helmet only slightly protects you."),
         Some(helmet) if helmet.is_hard() && damage < turn.hero.hp => {
             turn.say("Fortunately, you are wearing a hard helmet.")
         }

@@ -52,6 +52,9 @@ pub fn kick(turn: &mut Turn, toward: Direction) {
         falling::fall_through(turn, None);
     } else {
         turn.say("Ouch!  That hurts!");
+        if turn.differs().stubbed_toes_are_loud {
+            noise::wake_within(turn, at, 25);
+        }
         let damage = turn.dice.between(1, 3);
         turn.mishap(damage);
     }

@@ -71,12 +71,13 @@ pub fn fall_off(turn: &mut Turn, steed: Key) {
     if free.is_empty() || free.iter().any(eventful) {
         return turn.unsupported("what follows depends on where the hero lands");
     }
-    if turn.differs().onlookers_learn_traps {
-        return turn.unsupported("what the web then does to the steed is established only for 3.6.7");
-    }
     turn.hero.riding = None;
     turn.hero.stuck_turns = 0;
     turn.monster(steed).saddled = true;
     turn.put_on_any(HERO, free);
-    web::monsters::step_in(turn, steed);
+    if turn.differs().thrown_steeds_stay_stuck {
+        web::monsters::struggle(turn, steed);
+    } else {
+        web::monsters::step_in(turn, steed);
+    }
 }

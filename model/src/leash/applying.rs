@@ -1,6 +1,6 @@
 //! Putting a leash on, and taking it off.
 
-use scene::{Beatitude, Direction, Flag, Item, Key};
+use scene::{Alignment, Beatitude, Direction, Flag, Item, Key};
 
 use super::{leashed_pets, release, takes_a_leash};
 use crate::claims::leash::*;
@@ -102,6 +102,8 @@ fn attach(turn: &mut Turn, leash: Item, key: Key) {
         turn.cite(ONE_LEASH_EACH);
         let pet = turn.your_pet(key, "");
         turn.say(format!("This {} is already leashed.", if pet == "it" { "creature" } else { &pet }));
+    } else if turn.monsters[&key].minion {
+        attach_to_minion(turn, leash, key);
     } else if species.has(Flag::Unsolid) {
         turn.cite(UNSOLID_TAKES_NONE);
         turn.say("The leash would just fall off.");
@@ -125,6 +127,22 @@ fn attach(turn: &mut Turn, leash: Item, key: Key) {
             turn.monster(key).asleep = false;
         }
     }
+}
+
+/// SLASH'EM asks nothing about a pet's body, or where it came from. A minion goes by its god's name.
+fn attach_to_minion(turn: &mut Turn, leash: Item, key: Key) {
+    let god = match turn.hero.alignment {
+        Alignment::Lawful => "Quetzalcoatl",
+        Alignment::Neutral => "Camaxtli",
+        Alignment::Chaotic => "Huhetotl",
+    };
+    let minion = format!("{} of {god}", turn.monsters[&key].species);
+    if !turn.corrects(MINIONS_TAKE_NONE) {
+        return turn.say(format!("The {minion} cannot be leashed!"));
+    }
+    turn.say(format!("You slip the leash around your {minion}."));
+    items::use_up(turn, leash);
+    (turn.monster(key).leash, turn.monster(key).asleep) = (Some(leash.beatitude), false);
 }
 
 pub fn drop(turn: &mut Turn, wearer: Key) {

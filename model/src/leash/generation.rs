@@ -6,6 +6,22 @@ use crate::claims::leash::*;
 use crate::turn::Turn;
 
 pub fn starting_kit(turn: &mut Turn, role: Role) {
+    match role {
+        Role::DragonRider => {
+            turn.cite(DRAGON_RIDER_START);
+            return turn.answer("leash");
+        }
+        Role::Zookeeper => {
+            turn.cite(ZOOKEEPER_START);
+            return turn.answer("three leashes");
+        }
+        Role::Archeologist if turn.differs().archeologists_get_leashes => {
+            turn.cite(ARCHEOLOGIST_START);
+            let leash = turn.dice.one_in(4);
+            return turn.answer(if leash { "leash" } else { "no leash" });
+        }
+        _ => {}
+    }
     // The leash is rolled for only once a tin opener, at the same odds, has been ruled out.
     let no_tin_opener = !turn.corrects(TOURIST_START) || !turn.dice.one_in(25);
     let leash = role == Role::Tourist && no_tin_opener && turn.dice.one_in(25);
@@ -13,9 +29,14 @@ pub fn starting_kit(turn: &mut Turn, role: Role) {
 }
 
 pub fn random_item(turn: &mut Turn, stock: Stock) {
-    turn.cite(if stock == Stock::Tools { SHARE_OF_TOOLS } else { SOLD_IN_SHOPS });
-    let is_tool = stock != Stock::GeneralStore || turn.dice.chance(8, 100);
-    let leash = is_tool && turn.dice.chance(13, 200);
+    let leash = if stock == Stock::PetStore {
+        turn.cite(PET_STORES);
+        turn.dice.chance(5, 100)
+    } else {
+        turn.cite(if stock == Stock::Tools { SHARE_OF_TOOLS } else { SOLD_IN_SHOPS });
+        let is_tool = stock != Stock::GeneralStore || turn.dice.chance(8, 100);
+        is_tool && turn.dice.chance(13, 200)
+    };
     turn.answer(if leash { "leash" } else { "another item" });
 }
 

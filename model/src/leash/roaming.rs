@@ -64,7 +64,6 @@ fn is_established(turn: &Turn, pet: &Monster) -> bool {
         || species.sound == Sound::Rider
         || species.has(Flag::Adventurer)
         || digs && rock_nearby;
-    let odd = odd || turn.differs().unicorns_keep_out_of_line && species.name.ends_with("unicorn");
     let busy = pet.is_helpless() || pet.confused || pet.hidden || pet.has_amulet || pet.wielding.is_some();
     let on_item = turn.floor.iter().any(|lying| lying.at == pet.at);
     pet.leash.is_some()
@@ -91,6 +90,7 @@ fn resists_conflict(turn: &mut Turn, pet: &Monster) -> bool {
 fn squares_in_range(turn: &mut Turn, pet: &Monster) -> Vec<Square> {
     let (hero, species) = (turn.hero.at, pet.species);
     let straight = turn.corrects(STAYS_WITHIN_TWO);
+    let shy = keeps_out_of_line(turn, pet);
     let mut squares: Vec<Square> = pet.at.neighbours().into();
     squares.sort_by_key(|square| square.x);
     squares.retain(|&square| {
@@ -101,6 +101,7 @@ fn squares_in_range(turn: &mut Turn, pet: &Monster) -> Vec<Square> {
             && !turn.differs().clingers_keep_off_liquid;
         let diagonal = square.squared_distance(pet.at) == 2;
         in_range
+            && !(shy && is_in_line(square, hero))
             && (placing::bears(turn, species, square) || clings_over_lava)
             && !(diagonal && species.is("grid bug"))
     });
@@ -113,6 +114,18 @@ fn squares_in_range(turn: &mut Turn, pet: &Monster) -> Vec<Square> {
         turn.cite(ATTACKS_ONLY_IN_RANGE);
     }
     squares
+}
+
+/// A unicorn does, if it can see the hero and the level would let it teleport.
+fn keeps_out_of_line(turn: &Turn, pet: &Monster) -> bool {
+    let sees_hero = !pet.blind && !turn.hero.has(Intrinsic::Invisibility);
+    let unicorn = pet.species.name.ends_with("unicorn");
+    unicorn && sees_hero && turn.differs().unicorns_keep_out_of_line && !turn.place.forbids_teleport()
+}
+
+fn is_in_line(one: Square, other: Square) -> bool {
+    let (across, down) = ((one.x - other.x).abs(), (one.y - other.y).abs());
+    across == 0 || down == 0 || across == down
 }
 
 fn will_attack(turn: &mut Turn, pet: &Monster, other: Key) -> bool {

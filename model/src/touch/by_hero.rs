@@ -176,7 +176,9 @@ fn strike(turn: &mut Turn, key: Key, attack: Attack, weapon: Item) -> Blow {
         turn.unsupported("what that weapon does to that monster is on no page");
         return Blow::Missed;
     }
-    noise::disturb(turn, key);
+    if !turn.differs().blows_land_before_waking {
+        noise::disturb(turn, key);
+    }
     let sides = weapon.kind.facts().damage[usize::from(target.species.size >= Size::Large)];
     let damage = (turn.dice.between(1, sides) - i32::from(weapon.rust.max(weapon.corrosion))).max(1);
     turn.monster(key).hp -= damage;
@@ -187,6 +189,7 @@ fn strike(turn: &mut Turn, key: Key, attack: Attack, weapon: Item) -> Blow {
     let (verb, name) = (if turn.hero.role == Role::Barbarian { "smite" } else { "hit" }, turn.the(key));
     let stop = if damage > 4 && turn.sees(key) { "!" } else { "." };
     turn.say(format!("You {verb} {name}{stop}"));
+    noise::disturb(turn, key);
     if attack.harm == Harm::Physical { Blow::Landed } else { inflict(turn, key, attack, 0) }
 }
 

@@ -47,13 +47,18 @@ pub fn random_trap(turn: &mut Turn) {
         true => difficulty >= 7 && place.special != Some(Special::Rogue),
         false => place.depth() >= 7,
     };
-    let in_gehennom = place.branch == Branch::Gehennom;
-    let others = OTHER_TRAPS.iter().filter(|&&(_, least)| difficulty >= least).count() as i32;
-    let teleporters = if place.forbids_teleport() { 0 } else { 2 };
-    let kinds = 1 + others + teleporters + i32::from(in_gehennom);
-    // A fifth of Gehennom's traps are fire before any pick, and a hole has a seventh of another kind's odds.
-    let web = possible && !(in_gehennom && turn.dice.one_in(5)) && turn.dice.chance(7, 7 * kinds + 1);
+    let web = possible && is_picked(turn, difficulty, true);
     turn.answer(if web { "web" } else { "another trap" });
+}
+
+/// Whether a random trap is one given kind, of those that the level allows.
+pub fn is_picked(turn: &mut Turn, difficulty: i32, with_webs: bool) -> bool {
+    let in_gehennom = turn.place.branch == Branch::Gehennom;
+    let others = OTHER_TRAPS.iter().filter(|&&(_, least)| difficulty >= least).count() as i32;
+    let teleporters = if turn.place.forbids_teleport() { 0 } else { 1 + i32::from(difficulty >= 5) };
+    let kinds = i32::from(with_webs) + others + teleporters + i32::from(in_gehennom);
+    // A fifth of Gehennom's traps are fire before any pick, and a hole has a seventh of another kind's odds.
+    !(in_gehennom && turn.dice.one_in(5)) && turn.dice.chance(7, 7 * kinds + 1)
 }
 
 pub fn place_web(turn: &mut Turn, genocided: bool, occupied: bool) {

@@ -1,6 +1,6 @@
 //! Monsters in webs.
 
-use scene::{Flag, Key, Monster, Trap, TrapKind};
+use scene::{Direction, Flag, Key, Monster, Trap, TrapKind};
 
 use super::{Passage, a_or_your, passage};
 use crate::claims::web::*;
@@ -89,7 +89,7 @@ fn tears(turn: &mut Turn, monster: &Monster) -> bool {
     }
     if species.is_any(&TEARERS) {
         turn.cite(NAMED_MONSTERS_TEAR);
-        return true;
+        return !(species.is_any(&["Orion", "Norn"]) && turn.differs().orion_and_norn_are_caught);
     }
     let adult_dragon = species.symbol == 'D' && species.has(Flag::Nasty);
     (adult_dragon || monster.segments > 5) && turn.corrects(DRAGONS_TEAR)
@@ -119,4 +119,21 @@ pub fn struggle(turn: &mut Turn, key: Key) -> bool {
         turn.say(format!("{name} pulls free of the web."));
     }
     free
+}
+
+/// Up to 3.6.0, only spiders and the amorphous take a web for harmless when they choose a step.
+pub fn keeps_off(turn: &mut Turn, key: Key, toward: Direction) {
+    let monster = turn.monsters[&key].clone();
+    let (species, web) = (monster.species, *turn.trap(monster.at.toward(toward)));
+    let corrected = turn.corrects(USED_TO_AVOID);
+    let avoids = if !corrected && (species.symbol == 'v' || species.has(Flag::Unsolid)) {
+        true
+    } else if is_spider(species) || species.has(Flag::Amorphous) {
+        false
+    } else if monster.is_tame() {
+        web.seen && turn.dice.chance(39, 40)
+    } else {
+        monster.knows.contains(TrapKind::Web)
+    };
+    turn.answer(if avoids { "avoids it" } else { "may enter" });
 }

@@ -135,7 +135,7 @@ fn flags_of(index: usize) -> EnumSet<Flag> {
             .get(super::memory::field::<[i16; 2]>(0))
             .contains(&(index as i16))
     };
-    let others = [row.get(species::GENERATION) & 0x1000 != 0, (0..scene::Role::ALL.len()).any(is_role)];
+    let others = [row.get(species::GENERATION) & 0x1000 != 0, (0..scene::Role::VANILLA.len()).any(is_role)];
     Flag::ALL.iter().zip(set.chain(others)).filter(|(_, set)| *set).map(|(&flag, _)| flag).collect()
 }
 

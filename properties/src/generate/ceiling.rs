@@ -68,7 +68,7 @@ const THRONE_ROOMS: &[Twist] = &[
     WHEREABOUTS[3],
 ];
 
-const HEADGEAR: &[Twist] = &[|case, pick| put_on(&mut case.scene, pick.helmet())];
+pub const HEADGEAR: &[Twist] = &[|case, pick| put_on(&mut case.scene, pick.helmet())];
 const HELMETED: &[Twist] = &[on_monster!(|monster, pick| monster.wearing.push(pick.helmet()))];
 const SHAPE: &[Twist] = &[|case, pick| take_form(&mut case.scene, pick.walker(&FORMS))];
 const AFLOAT: &[Twist] = &[|case, _| case.scene.hero.levitating = true];

@@ -21,7 +21,7 @@ pub fn species(name: &str) -> Species {
 /// Each name once, from the oldest ruleset in which it is wanted.
 pub fn every_species(wanted: impl Fn(Species) -> bool) -> Vec<Species> {
     let mut names = std::collections::BTreeSet::new();
-    let all = Ruleset::ALL.iter().flat_map(|&rules| Species::all(rules));
+    let all = [Ruleset::V3_6_7, Ruleset::V5_0].into_iter().flat_map(Species::all);
     all.filter(|&species| species.is_monster() && wanted(species) && names.insert(&species.facts().name))
         .collect()
 }
@@ -204,7 +204,7 @@ pub const CHARACTER: &[Twist] = &[
         case.scene.hero.luck = pick.of([1, 2, -1, -2, 4, 5, -4, -5, 7, 8, -8, -9, -10, 10, 11, 13, -11, -13])
     },
     |case, pick| case.scene.hero.alignment = pick.of([Alignment::Lawful, Alignment::Chaotic]),
-    |case, pick| case.scene.hero.role = pick.of(Role::ALL),
+    |case, pick| case.scene.hero.role = pick.of(Role::VANILLA),
     |case, pick| case.scene.hero.level = pick.between(2, 30),
     |case, pick| case.scene.hero.record = pick.of([10, -9, -10, -11, 40]),
     |case, pick| case.scene.hero.strength = pick.strength(),

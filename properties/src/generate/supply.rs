@@ -11,9 +11,9 @@ use rand::{RngExt, SeedableRng};
 use rand_xoshiro::Xoshiro256PlusPlus;
 use rayon::prelude::*;
 use rustc_hash::{FxBuildHasher, FxHashSet};
-use scene::{Abilities, Case, Random, Rules};
+use scene::{Abilities, Case, Random, Rules, Ruleset};
 
-use super::{cases, sweep};
+use super::{cases, has_page, sweep};
 use crate::Plan;
 
 /// Scenes are drawn in runs of this many from one seed, so that threads can share the work.
@@ -22,12 +22,25 @@ const RUNS_IN_A_BATCH: u64 = 32;
 /// Every third scene is from a sweep, until those are used up.
 const SWEEP_EVERY: u64 = 3;
 
+/// A complete ruleset's page gets this many turns for each of a partial one's.
+const TURNS: u64 = 24;
+
+/// One page of one ruleset.
+struct Lane {
+    page: Page,
+    rules: Ruleset,
+    sweep: Vec<Case>,
+    turns: u64,
+}
+
 /// Batches of distinct scenes, each of which the subject declares and uses a claim of its page. Pages take
 /// turns, so that none is starved.
 pub struct Supply<'a> {
     plan: &'a Plan,
     declared: Abilities,
-    sweeps: Vec<(Page, Vec<Case>)>,
+    lanes: Vec<Lane>,
+    /// Whose turn each draw is, and which of that lane's turns in the round.
+    round: Vec<(usize, u64)>,
     seen: FxHashSet<u64>,
     runs: u64,
 }
@@ -35,13 +48,18 @@ pub struct Supply<'a> {
 impl<'a> Supply<'a> {
     /// The scenes of this plan, for a subject with these abilities.
     pub fn new(plan: &'a Plan, declared: Abilities) -> Self {
-        let pages = Page::ALL.par_iter().filter(|&&page| plan.covers(page));
-        let shuffled = |&page: &Page| {
-            let mut cases = sweep(page, plan.rules);
-            cases.shuffle(&mut Xoshiro256PlusPlus::seed_from_u64(plan.seed));
-            (page, cases)
+        let rulesets = plan.rulesets(&declared);
+        let wanted = rulesets.iter().flat_map(|rules| Page::ALL.iter().map(move |&page| (page, rules)));
+        let wanted: Vec<_> = wanted.filter(|&(page, rules)| plan.covers(page) && has_page(page, rules)).collect();
+        let lane = |(page, rules): (Page, Ruleset)| {
+            let mut sweep = sweep(page, rules);
+            sweep.shuffle(&mut Xoshiro256PlusPlus::seed_from_u64(plan.seed));
+            Lane { page, rules, sweep, turns: if rules.is_complete() { TURNS } else { 1 } }
         };
-        Self { plan, declared, sweeps: pages.map(shuffled).collect(), seen: FxHashSet::default(), runs: 0 }
+        let lanes: Vec<Lane> = wanted.into_par_iter().map(lane).collect();
+        let round = (0..TURNS).flat_map(|turn| (0..lanes.len()).map(move |lane| (lane, turn)));
+        let round = round.filter(|&(lane, turn)| turn < lanes[lane].turns).collect();
+        Self { plan, declared, lanes, round, seen: FxHashSet::default(), runs: 0 }
     }
 
     fn draw_run(&self, run: u64) -> Vec<(u64, Case)> {
@@ -49,14 +67,14 @@ impl<'a> Supply<'a> {
             Xoshiro256PlusPlus::seed_from_u64(self.plan.seed.rotate_left(32) ^ run).random::<[u8; 16]>();
         let config = Config { failure_persistence: None, ..Config::default() };
         let mut runner = TestRunner::new_with_rng(config, TestRng::from_seed(RngAlgorithm::XorShift, &seed));
-        let strategies: Vec<_> = self.sweeps.iter().map(|(page, _)| cases(*page, self.plan.rules)).collect();
-        let pages = self.sweeps.len() as u64;
+        let strategies: Vec<_> = self.lanes.iter().map(|lane| cases(lane.page, lane.rules)).collect();
+        let length = self.round.len() as u64;
         let draw = |index: u64| {
-            let (turn, round) = ((index % pages) as usize, index / pages);
-            let (page, sweep) = &self.sweeps[turn];
-            let swept =
-                sweep.get((round / SWEEP_EVERY) as usize).filter(|_| round % SWEEP_EVERY == 0).cloned();
-            let mut case = swept.or_else(|| Some(strategies[turn].new_tree(&mut runner).ok()?.current()))?;
+            let (lane, turn) = self.round[(index % length) as usize];
+            let Lane { page, sweep, turns, .. } = &self.lanes[lane];
+            let turn = index / length * turns + turn;
+            let swept = sweep.get((turn / SWEEP_EVERY) as usize).filter(|_| turn % SWEEP_EVERY == 0).cloned();
+            let mut case = swept.or_else(|| Some(strategies[lane].new_tree(&mut runner).ok()?.current()))?;
             case.actions.retain(|action| self.declared.cover(case.scene.rules, action));
             (!case.actions.is_empty() && bears_on(*page, &case))
                 .then(|| (FxBuildHasher.hash_one(&case), case))
@@ -79,7 +97,7 @@ impl Iterator for Supply<'_> {
     fn next(&mut self) -> Option<Vec<Case>> {
         let wanted = self.plan.scenes - self.seen.len() as u64;
         // A subject may declare so little that its scenes run out.
-        if wanted == 0 || self.sweeps.is_empty() || self.runs * RUN > 50_000 + 100 * self.seen.len() as u64 {
+        if wanted == 0 || self.lanes.is_empty() || self.runs * RUN > 50_000 + 100 * self.seen.len() as u64 {
             return None;
         }
         let runs = self.runs..self.runs + RUNS_IN_A_BATCH.min(wanted.div_ceil(RUN));

@@ -295,5 +295,12 @@ pub fn sweep() -> Vec<Case> {
             cases.extend(TOUCHING_FORMS.contains(&species).then(|| by_hero(species, victim, east)));
         }
     }
+    // Some forms sense their prey, which shows in what a fight's victim is called.
+    for (form, prey) in [("purple worm", "shrieker"), ("baby purple worm", "shrieker"), ("vampire", "human"), ("vampire", "elf")] {
+        let mut case = between(species("ghost"), species(prey), offset(CENTER, 2, 0), east);
+        take_form(&mut case.scene, species(form));
+        target(&mut case).invisible = true;
+        cases.push(case);
+    }
     cases
 }

@@ -36,7 +36,7 @@ const STEED: &[Twist] = &[|case, pick| {
     }
 }];
 
-const TEMPER: &[Twist] = &[
+pub const TEMPER: &[Twist] = &[
     on_monster!(|monster, _| monster.knows.insert(TrapKind::Web)),
     on_monster!(|monster, _| monster.peaceful = true),
     on_monster!(|monster, _| *monster = monster.clone().tamed(5)),
@@ -111,7 +111,7 @@ pub const OPENINGS: &[Opening] = &[
         weight: 6,
         set_up: |pick| {
             let kinds: Vec<TrapKind> =
-                TrapKind::ALL.iter().copied().filter(|&kind| kind != TrapKind::Statue).collect();
+                TrapKind::VANILLA.iter().copied().filter(|&kind| kind != TrapKind::Statue).collect();
             spin(pick.of(&*SPIDERS), (!pick.one_in(3)).then(|| pick.of(kinds)))
         },
         twists: &[WEB, UNDERFOOT, SENSES, MUDDLE, CHARACTER, REPEAT, SPINNING],
@@ -319,7 +319,7 @@ fn question(pick: &mut Pick) -> Case {
         1 => Action::StockRoom { monster: pick.of(&*SPIDERS), cluttered: pick.one_in(2) },
         _ => {
             scene.place = some_place(pick);
-            Action::RandomTrap {}
+            Action::RandomTrap { kind: None }
         }
     };
     Case::new(scene, action)
@@ -368,7 +368,7 @@ pub fn sweep() -> Vec<Case> {
         }
     }
     for &spider in SPIDERS.iter() {
-        TrapKind::ALL
+        TrapKind::VANILLA
             .iter()
             .filter(|&&kind| kind != TrapKind::Statue)
             .for_each(|&kind| add(spin(spider, Some(kind)), &|_| {}));

@@ -28,7 +28,9 @@ pub fn choking_never_takes_tameness_below_one(trial: &mut Trial) -> Option<bool>
     trial.always(|after| pets.iter().all(|key| tame(&after.scene.monsters[key])))
 }
 
+/// Upgrading does both, on purpose.
 pub fn leashes_are_neither_made_nor_lost(trial: &mut Trial) -> Option<bool> {
+    given(!matches!(trial.action, Action::Dip { .. } | Action::DipLeash { .. }))?;
     let leashes = |scene: &Scene| {
         let in_use = scene.monsters.values().filter(|pet| pet.leash.is_some()).count();
         in_use + scene.hero.carrying.iter().filter(|item| item.kind == Kind::Leash).count()

@@ -117,7 +117,7 @@ extern "C" fn golem_hardens(golem: Ptr) -> ! {
 }
 
 extern "C" fn trap_is_made(x: i32, y: i32, kind: i32) -> Ptr {
-    if let Some(Action::RandomTrap {}) = session::action() {
+    if let Some(Action::RandomTrap { .. }) = session::action() {
         session::stop(Pause::Answered(if kind == TrapKind::Web as i32 + 1 { "web" } else { "another trap" }));
     }
     call!(maketrap(x, y, kind)).pointer()

@@ -145,7 +145,7 @@ pub const QUESTIONS: Opening = Opening {
     weight: 1,
     set_up: |pick| {
         let (role, from) =
-            (if pick.one_in(2) { pick.of(Role::ALL) } else { Role::Tourist }, pick.of(Stock::ALL));
+            (if pick.one_in(2) { pick.of(Role::VANILLA) } else { Role::Tourist }, pick.of([Stock::Tools, Stock::GeneralStore, Stock::HardwareStore]));
         Case::new(Scene::default(), pick.of([Action::StartingKit { role }, Action::RandomItem { from }, Action::RopeGolemRemains {}]))
     },
     twists: &[&[|_, _| {}]],

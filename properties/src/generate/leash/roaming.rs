@@ -20,7 +20,7 @@ const COMPANY: &[Twist] = &[|case, pick| {
 const HAZARDS: &[Twist] = &[
     |case, pick| {
         let at = beside_pet(case, pick);
-        add_trap(&mut case.scene, pick.of(TrapKind::ALL), at).seen = pick.one_in(2);
+        add_trap(&mut case.scene, pick.of(TrapKind::VANILLA), at).seen = pick.one_in(2);
     },
     |case, pick| {
         let at = beside_pet(case, pick);
@@ -79,7 +79,7 @@ pub const INTO_A_TRAP: Opening = Opening {
         NAMES,
         SLEEPERS,
         PARTITION,
-        &[on_monster!(|pet, _| pet.knows = TrapKind::ALL.iter().copied().collect())],
+        &[on_monster!(|pet, _| pet.knows = TrapKind::VANILLA.iter().copied().collect())],
     ],
 };
 
@@ -106,7 +106,7 @@ pub fn sweep() -> Vec<Case> {
         .iter()
         .filter(|pet| matches!(pet.sound, Sound::Bark | Sound::Mew | Sound::Growl | Sound::Squeak))
     {
-        cases.extend(TrapKind::ALL.iter().map(|&kind| {
+        cases.extend(TrapKind::VANILLA.iter().map(|&kind| {
             let mut scene = leashed(pet, offset(CENTER, 3, 0));
             add_trap(&mut scene, kind, offset(CENTER, 2, 0));
             Case::new(scene, ROAM)
