@@ -46,7 +46,10 @@ fn witnesses() -> io::Result<Vec<(String, String)>> {
         for file in fs::read_dir(folder.path())? {
             let path = file?.path();
             let name = path.file_stem().unwrap_or_default().to_string_lossy();
-            scenes.push((format!("{}/{name}", folder.file_name().to_string_lossy()), fs::read_to_string(&path)?));
+            scenes.push((
+                format!("{}/{name}", folder.file_name().to_string_lossy()),
+                fs::read_to_string(&path)?,
+            ));
         }
     }
     scenes.sort();

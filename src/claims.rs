@@ -11,9 +11,9 @@ use crate::write_json;
 
 #[derive(clap::Args)]
 pub struct Arguments {
-    /// The version of the game to give verdicts for
-    #[arg(long, default_value_t)]
-    rules: Ruleset,
+    /// List one ruleset's claims, with its verdicts [default: every claim, under the first ruleset that it speaks of]
+    #[arg(long)]
+    rules: Option<Ruleset>,
     /// List one page's claims alone
     #[arg(long, value_name = "PAGE")]
     only: Option<Page>,
@@ -26,6 +26,7 @@ pub struct Arguments {
 struct Listed {
     id: Claim,
     page: Page,
+    rules: Ruleset,
     verdict: Verdict,
     evidence: Evidence,
     statement: &'static str,
@@ -36,11 +37,13 @@ struct Listed {
 
 pub fn run(arguments: &Arguments, out: &mut Vec<u8>) -> anyhow::Result<()> {
     let list = |id: Claim| {
-        let (verdict, evidence) = id.standing(arguments.rules)?;
+        let (rules, verdict, evidence) =
+            id.standings().find(|(rules, ..)| arguments.rules.is_none_or(|asked| asked == *rules))?;
         let (runnable, erratum) = (id.is_runnable(), id.erratum().is_some());
         Some(Listed {
             id,
             page: id.page(),
+            rules,
             verdict,
             evidence,
             statement: id.statement(),
@@ -57,15 +60,15 @@ pub fn run(arguments: &Arguments, out: &mut Vec<u8>) -> anyhow::Result<()> {
         return write_json(out, &claims);
     }
     let row = |claim: &Listed| {
-        [claim.id.id(), claim.verdict.word(), claim.evidence.word(), claim.statement]
+        [claim.id.id(), claim.rules.word(), claim.verdict.word(), claim.evidence.word(), claim.statement]
             .map(str::to_owned)
             .to_vec()
     };
-    let heading = ["claim", "verdict", "evidence", "the page says"].map(str::to_owned).to_vec();
+    let heading = ["claim", "rules", "verdict", "evidence", "the page says"].map(str::to_owned).to_vec();
     write!(out, "{}", columns(&[heading].into_iter().chain(claims.iter().map(row)).collect::<Vec<_>>()))?;
     let count = |verdict: &Verdict| {
         format!("{} {verdict}", claims.iter().filter(|claim| claim.verdict == *verdict).count())
     };
     let counts: Vec<String> = Verdict::ALL.iter().map(count).collect();
-    Ok(writeln!(out, "\n{} claims on NetHack {}: {}", claims.len(), arguments.rules, counts.join(", "))?)
+    Ok(writeln!(out, "\n{} claims: {}", claims.len(), counts.join(", "))?)
 }

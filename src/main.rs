@@ -7,6 +7,7 @@ mod export;
 mod files;
 mod odds;
 mod record;
+mod rulesets;
 mod subjects;
 
 use std::io::{self, BufWriter, Write};
@@ -29,6 +30,8 @@ enum Command {
     Odds(odds::Arguments),
     /// List the pages' claims, with their verdicts and evidence
     Claims(claims::Arguments),
+    /// List the versions and variants of the game, and what each covers, as Markdown
+    Rulesets,
     /// Write scenes with their exact odds, as JSON lines
     Export(export::Arguments),
     /// Print the JSON Schema of the protocol
@@ -95,6 +98,7 @@ fn run(command: Command, out: &mut Vec<u8>) -> anyhow::Result<Exit> {
         Command::Record(arguments) => return record::run(&arguments, out),
         Command::Odds(arguments) => odds::run(&arguments, out)?,
         Command::Claims(arguments) => claims::run(&arguments, out)?,
+        Command::Rulesets => rulesets::run(out)?,
         Command::Export(arguments) => export::run(&arguments)?,
         Command::Schema => write_json(out, &protocol::schema())?,
         Command::Serve { subject, mode } => {

@@ -1,94 +1,141 @@
-//! The model and the engine against the real game's recorded odds. This needs no Python and no game.
+//! The model and the engine against the real games' recorded odds. This needs no Python and no game.
 
 use std::fs::File;
 use std::sync::LazyLock;
 
 use engine::Engine;
-use model::Model;
-use model::claims::{Claim, ClaimSet, Erratum, Evidence};
+use model::claims::{Claim, ClaimSet, Erratum, Evidence, Verdict};
+use model::{Model, witnesses};
 use properties::compare::{agree, contrast};
+use properties::generate::under;
 use properties::recording::{self, Record};
 use properties::sketch;
-use scene::{Case, Effort, Odds, Ruleset, Subject};
+use rayon::prelude::*;
+use scene::{Case, Differences, Effort, Odds, Ruleset, Subject};
 
-const CORPUS: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/corpus/3.6.7.jsonl.gz");
-static RECORDS: LazyLock<Vec<Record>> =
-    LazyLock::new(|| recording::read(File::open(CORPUS).unwrap()).unwrap().1);
+const RECORDED: [Ruleset; 2] = [Ruleset::V3_6_7, Ruleset::V5_0];
+
+fn path(rules: Ruleset) -> String {
+    format!("{}/corpus/{rules}.jsonl.gz", env!("CARGO_MANIFEST_DIR"))
+}
+
+fn records(rules: Ruleset) -> &'static [Record] {
+    static CORPORA: LazyLock<[Vec<Record>; 2]> =
+        LazyLock::new(|| RECORDED.map(|rules| recording::read(File::open(path(rules)).unwrap()).unwrap().1));
+    &CORPORA[rules as usize]
+}
+
+fn record_of(rules: Ruleset, witness: Case) -> Option<&'static Record> {
+    let case = under(rules, witness)?;
+    records(rules).iter().find(|record| record.scene == case.scene && record.action == case.actions[0])
+}
 
 fn odds(subject: &mut dyn Subject, record: &Record) -> Odds {
     subject.odds(&record.scene, &record.action, Effort::THOROUGH).unwrap()
 }
 
-fn assert_agrees(mut subject: impl Subject) {
-    assert!(RECORDS.len() > 5000);
-    for record in RECORDS.iter() {
-        let (ours, case) = (odds(&mut subject, record), Case::new(record.scene.clone(), record.action));
-        assert!(
-            agree(&ours, &record.odds, None),
-            "\n{}\n{}",
-            sketch(&case),
-            contrast(&ours, &record.odds, None)
-        );
+fn disagrees(mut model: Model, record: &Record) -> bool {
+    !model
+        .odds(&record.scene, &record.action, Effort::THOROUGH)
+        .is_ok_and(|odds| agree(&odds, &record.odds, None))
+}
+
+fn assert_agrees<S: Subject>(start: fn() -> S) {
+    for (rules, least) in RECORDED.into_iter().zip([5000, 25_000]) {
+        assert!(records(rules).len() > least);
+        records(rules).par_iter().for_each_init(start, |subject, record| {
+            let (ours, case) = (odds(subject, record), Case::new(record.scene.clone(), record.action));
+            assert!(
+                agree(&ours, &record.odds, None),
+                "\n{}\n{}",
+                sketch(&case),
+                contrast(&ours, &record.odds, None)
+            );
+        });
     }
 }
 
 #[test]
 fn the_model_gives_the_games_odds() {
-    assert_agrees(Model::corrected());
+    assert_agrees(Model::corrected);
 }
 
 #[test]
 fn the_engine_gives_the_games_odds() {
-    assert_agrees(Engine::default());
+    assert_agrees(Engine::default);
 }
 
-fn evidence(claim: Claim) -> Option<Evidence> {
-    claim.standing(Ruleset::V3_6_7).map(|(_, evidence)| evidence)
+/// The claims that each record uses.
+fn reached(rules: Ruleset) -> &'static [ClaimSet] {
+    fn by(record: &Record) -> ClaimSet {
+        let mut model = Model::corrected();
+        odds(&mut model, record);
+        model.reached
+    }
+    static REACHED: LazyLock<[Vec<ClaimSet>; 2]> =
+        LazyLock::new(|| RECORDED.map(|rules| records(rules).iter().map(by).collect()));
+    &REACHED[rules as usize]
+}
+
+fn records_using(rules: Ruleset, claim: Claim) -> impl Iterator<Item = &'static Record> {
+    records(rules)
+        .iter()
+        .zip(reached(rules))
+        .filter(move |(_, claims)| claims.contains(claim))
+        .map(|(record, _)| record)
 }
 
 #[test]
 fn each_claims_evidence_is_what_the_corpus_holds() {
-    let reached = |exact: bool| -> ClaimSet {
-        let mut model = Model::corrected();
-        RECORDS
-            .iter()
-            .filter(|record| record.odds.is_exact() == exact)
-            .for_each(|record| drop(odds(&mut model, record)));
-        model.reached
-    };
-    let (exact, sampled) = (reached(true), reached(false));
-    for claim in Claim::all().filter(|claim| claim.is_runnable()) {
-        let witness = claim.witness().unwrap_or_else(|| panic!("{claim} has no witness"));
-        let recorded = RECORDS
-            .iter()
-            .find(|record| record.scene == witness.scene && record.action == witness.actions[0]);
-        let shown = match recorded.map(|record| record.odds.is_exact()) {
-            Some(true) if exact.contains(claim) => Evidence::GameExact,
-            Some(false) if sampled.contains(claim) => Evidence::GameSampled,
-            _ => Evidence::Source,
-        };
-        assert_eq!(evidence(claim), Some(shown), "{claim}");
+    for rules in RECORDED {
+        for claim in Claim::all().filter(|claim| claim.is_runnable()) {
+            let witness = claim.witness().unwrap_or_else(|| panic!("{claim} has no witness"));
+            let sampled = record_of(rules, witness).is_some_and(|record| !record.odds.is_exact());
+            let shown = match records_using(rules, claim).any(|record| record.odds.is_exact()) {
+                _ if sampled => Some(Evidence::GameSampled),
+                true => Some(Evidence::GameExact),
+                false => claim.standing(rules).map(|_| Evidence::Source),
+            };
+            assert_eq!(claim.standing(rules).map(|(_, evidence)| evidence), shown, "{claim} in {rules}");
+        }
     }
 }
 
 #[test]
-fn without_any_one_erratum_the_model_disagrees_on_its_witness() {
-    for erratum in Erratum::all() {
+fn the_5_0_corpus_covers_every_claim_that_the_3_6_7_one_does() {
+    let covers = |rules, claim| records_using(rules, claim).next().is_some();
+    let lacking =
+        Claim::all().filter(|&claim| covers(Ruleset::V3_6_7, claim) && !covers(Ruleset::V5_0, claim));
+    assert_eq!(lacking.collect::<Vec<_>>(), []);
+}
+
+#[test]
+fn without_any_one_difference_the_model_disagrees_with_5_0() {
+    for &difference in Differences::ALL.iter().filter(|difference| difference.holds_in(Ruleset::V5_0)) {
+        let witness = witnesses::named(&witnesses::path_of_difference(difference)).unwrap();
+        let shown = record_of(Ruleset::V5_0, witness)
+            .is_some_and(|record| disagrees(Model::overlooking(difference), record));
+        assert!(shown, "the corpus does not show {}", difference.name);
+    }
+}
+
+#[test]
+fn the_game_needs_an_erratum_unless_it_confirms_the_page() {
+    for (rules, erratum) in
+        RECORDED.into_iter().flat_map(|rules| Erratum::all().map(move |erratum| (rules, erratum)))
+    {
         let claim = Claim::from(erratum);
-        let Case { scene, actions } = claim.witness().unwrap();
-        let recorded = RECORDS.iter().find(|record| record.scene == scene && record.action == actions[0]);
-        assert_eq!(recorded.is_none(), evidence(claim) == Some(Evidence::Source), "{claim}");
-        // Where the game cannot show it, the erratum must at least change the model's own answer.
-        let truth = recorded.map_or_else(
-            || Model::corrected().odds(&scene, &actions[0], Effort::THOROUGH).unwrap(),
-            |record| record.odds.clone(),
-        );
-        let uncorrected = Model::without([erratum]).odds(&scene, &actions[0], Effort::THOROUGH).unwrap();
-        assert!(!agree(&uncorrected, &truth, None), "{claim} makes no difference to its witness");
+        if let Some((verdict, _)) =
+            claim.standing(rules).filter(|(_, evidence)| *evidence != Evidence::Source)
+        {
+            let needed =
+                records_using(rules, claim).any(|record| disagrees(Model::without([erratum]), record));
+            assert_eq!(needed, verdict != Verdict::Confirmed, "{claim} in {rules}");
+        }
     }
 }
 
 #[test]
-fn the_corpus_is_under_five_megabytes() {
-    assert!(std::fs::metadata(CORPUS).unwrap().len() < 5_000_000);
+fn each_corpus_is_under_five_megabytes() {
+    assert!(RECORDED.iter().all(|&rules| std::fs::metadata(path(rules)).unwrap().len() < 5_000_000));
 }

@@ -27,9 +27,11 @@ fn the_game_gives_the_recorded_odds() {
 #[test]
 #[ignore = "needs the real game"]
 fn the_game_agrees_on_fresh_scenes() {
-    // Each change to the model draws new scenes, and a given model always draws the same ones.
+    // Each change to either side, or to the generators, draws new scenes. The same code always draws the same ones.
     let mut source = DefaultHasher::new();
-    hash_files(Path::new(&path("model/src")), &mut source);
+    for folder in ["model/src", "nethack/src", "properties/src/generate"] {
+        hash_files(Path::new(&path(folder)), &mut source);
+    }
     let seed = (source.finish() >> 32).to_string();
     let report =
         touchstone(&["check", "--subject", "nethack", "--scenes", "20000", "--seed", &seed, "--json"])

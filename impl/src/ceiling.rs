@@ -53,7 +53,9 @@ impl World {
 
     #[inline]
     fn is_roofless(&self) -> bool {
-        self.is_adrift() || self.is_outdoors() || self.differs.only_earth_has_a_ceiling && self.place.branch > Branch::Earth
+        self.is_adrift()
+            || self.is_outdoors()
+            || self.differs.only_earth_has_a_ceiling && self.place.branch > Branch::Earth
     }
 
     #[inline]

@@ -57,7 +57,7 @@ impl Body {
             intrinsics: EnumSet::all().iter().filter(|&intrinsic| hero.has(intrinsic)).collect(),
             ward: traits::of(species).flesh.ward[crate::touch::armour_ward(&hero.wearing)],
             wields_sting,
-quarry: quarry.into_iter().filter_map(|(flag, sensed)| sensed.then_some(flag)).collect(),
+            quarry: quarry.into_iter().filter_map(|(flag, sensed)| sensed.then_some(flag)).collect(),
         }
     }
 }

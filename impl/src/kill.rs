@@ -64,7 +64,10 @@ impl World {
             return false;
         }
         self.unleash(id);
-        if self.holder.take_if(|holder| *holder == id).is_some() && self[id].traits.flesh.pauses && self[id].grace_turns == 0 {
+        if self.holder.take_if(|holder| *holder == id).is_some()
+            && self[id].traits.flesh.pauses
+            && self[id].grace_turns == 0
+        {
             self[id].grace_turns = 1 + dice.below(2) as i32;
         }
         let body = &mut self[id].state;
@@ -146,7 +149,10 @@ impl World {
         if species.sound == Sound::Nemesis || species.sound == Sound::Guardian {
             return self.give_up("the worth of a quest monster's death");
         }
-        let fair_game = bounty > 0 || species.has(Flag::AlwaysHostile) || species.has(Flag::Adventurer) || self.differs.plain_humans_are_fair_game && species == Species::human(self.rules);
+        let fair_game = bounty > 0
+            || species.has(Flag::AlwaysHostile)
+            || species.has(Flag::Adventurer)
+            || self.differs.plain_humans_are_fair_game && species == Species::human(self.rules);
         if alignment != Alignment::Chaotic && species.has(Flag::Human) && !fair_game {
             self.say(Message::Murderer);
             self.spend_luck(2);

@@ -53,6 +53,11 @@ impl Name {
     }
 
     #[inline]
+    pub(crate) fn unsaddled(self) -> Self {
+        Self { saddled: false, ..self }
+    }
+
+    #[inline]
     pub(crate) fn or_something(self) -> Self {
         if self.article == Article::It { Self { article: Article::Something, ..self } } else { self }
     }
@@ -128,7 +133,13 @@ impl Spell for Name {
         text.push_str(match self.article {
             Article::It => "it",
             Article::Something if species.has(Flag::Animal) || species.has(Flag::Mindless) => "something",
-            Article::Something => if species.has(Flag::Humanoid) { "someone" } else { "something" },
+            Article::Something => {
+                if species.has(Flag::Humanoid) {
+                    "someone"
+                } else {
+                    "something"
+                }
+            }
             Article::The if !proper || self.invisible || self.saddled => "the ",
             Article::Your | Article::Yours if !proper => "your ",
             Article::YourPet => "your ",

@@ -101,10 +101,14 @@ impl World {
     /// Wakes whoever is at less than this squared distance.
     #[inline]
     pub(crate) fn rouse(&mut self, center: Square, reach: i32) {
-        let straddles = self.report.placed.iter().filter(|(who, _)| who.is_some_and(|id| self[id].asleep)).any(|(_, patch)| {
-            let near = patch.squares().filter(|square| square.squared_distance(center) < reach).count();
-            near > 0 && near < patch.len() as usize
-        });
+        let straddles =
+            self.report.placed.iter().filter(|(who, _)| who.is_some_and(|id| self[id].asleep)).any(
+                |(_, patch)| {
+                    let near =
+                        patch.squares().filter(|square| square.squared_distance(center) < reach).count();
+                    near > 0 && near < patch.len() as usize
+                },
+            );
         if straddles {
             return self.give_up("waking a pet whose square is not settled");
         }

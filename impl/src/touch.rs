@@ -39,9 +39,13 @@ impl Touch {
     #[inline]
     fn against(self, flesh: &Flesh, resists_cold: bool) -> Self {
         match self.bruise {
-            Some((count, sides)) if resists_cold && flesh.stuff != Stuff::Shadow => {
-                Self { harm: Harm::Physical, count: count.into(), sides: sides.into(), wardable: false, ..self }
-            }
+            Some((count, sides)) if resists_cold && flesh.stuff != Stuff::Shadow => Self {
+                harm: Harm::Physical,
+                count: count.into(),
+                sides: sides.into(),
+                wardable: false,
+                ..self
+            },
             _ => self,
         }
     }
@@ -97,7 +101,13 @@ impl World {
 
     /// Whether a touch that was warded off had been about to take effect, and that is told.
     #[inline]
-    fn ward_shows(&self, harm: Harm, can_freeze: bool, can_drain: bool, dice: &mut (impl Dice + ?Sized)) -> bool {
+    fn ward_shows(
+        &self,
+        harm: Harm,
+        can_freeze: bool,
+        can_drain: bool,
+        dice: &mut (impl Dice + ?Sized),
+    ) -> bool {
         let thirds = match harm {
             _ if !self.differs.warding_is_told => return false,
             Harm::Fire | Harm::Cold | Harm::Shock => 3,

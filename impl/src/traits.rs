@@ -91,8 +91,10 @@ pub struct Traits {
 }
 
 pub fn of(species: Species) -> &'static Traits {
-    static TABLES: [OnceLock<Vec<Traits>>; Ruleset::ALL.len()] = [const { OnceLock::new() }; Ruleset::ALL.len()];
-    &TABLES[species.rules as usize].get_or_init(|| Species::all(species.rules).map(work_out).collect())[species.index]
+    static TABLES: [OnceLock<Vec<Traits>>; Ruleset::ALL.len()] =
+        [const { OnceLock::new() }; Ruleset::ALL.len()];
+    &TABLES[species.rules as usize].get_or_init(|| Species::all(species.rules).map(work_out).collect())
+        [species.index]
 }
 
 fn work_out(species: Species) -> Traits {
@@ -139,7 +141,8 @@ fn work_out(species: Species) -> Traits {
         too_big_for_holes: species.size > Size::Large || name == "wumpus",
         flash_proof: name == "gremlin" || species.deals(Harm::Blinding),
         ghost: name == "ghost",
-        hunts_shriekers: name == "purple worm" || name == "baby purple worm" && species.rules.differences().baby_worms_hunt,
+        hunts_shriekers: name == "purple worm"
+            || name == "baby purple worm" && species.rules.differences().baby_worms_hunt,
         bounty: [Alignment::Chaotic, Alignment::Neutral, Alignment::Lawful].map(|hero| bounty(species, hero)),
     }
 }
@@ -169,7 +172,9 @@ fn in_web(species: Species) -> InWeb {
     let seeps = species.has(Flag::Amorphous) || species.has(Flag::Unsolid) || species.symbol == 'v';
     match (species.name.as_str(), species.symbol) {
         ("giant spider" | "cave spider", _) => InWeb::Walks,
-        ("salamander" | "flaming sphere" | "gelatinous cube", _) if differs.solid_bodies_harm_no_webs => InWeb::Caught,
+        ("salamander" | "flaming sphere" | "gelatinous cube", _) if differs.solid_bodies_harm_no_webs => {
+            InWeb::Caught
+        }
         ("fire vortex", _) if differs.solid_bodies_harm_no_webs => InWeb::Flows,
         ("Norn" | "Orion", _) if differs.orion_and_norn_are_caught => InWeb::Caught,
         ("salamander" | "fire vortex" | "fire elemental" | "flaming sphere", _) => InWeb::Burns,

@@ -152,13 +152,13 @@ impl World {
             Action::RandomItem { from } => self.random_item(from, dice),
             Action::StockRoom { monster, cluttered } => self.stock_room(monster, cluttered, dice),
             Action::RandomTrap { kind: None } => self.random_trap(dice),
-Action::RandomTrap { kind: Some(kind) } => self.random_overhead_trap(kind, dice),
-Action::AvoidsWeb { who, toward } => self.weighs_web(self.find(who)?, toward, dice),
-Action::Dip { item } => self.upgrade(item),
-Action::DipLeash { pet } => self.upgrade_leash(self.find(pet)?),
+            Action::RandomTrap { kind: Some(kind) } => self.random_overhead_trap(kind, dice),
+            Action::AvoidsWeb { who, toward } => self.weighs_web(self.find(who)?, toward, dice),
+            Action::Dip { item } => self.upgrade(item),
+            Action::DipLeash { pet } => self.upgrade_leash(self.find(pet)?),
             Action::PlaceWeb { genocided, occupied, bare } => self.place_web(genocided || occupied || bare),
-Action::SpiderNest {} => self.spider_nest(dice),
-Action::RopeGolemRemains {} => self.rope_golem_remains(dice),
+            Action::SpiderNest {} => self.spider_nest(dice),
+            Action::RopeGolemRemains {} => self.rope_golem_remains(dice),
         }
         self.report.unsupported.map_or(Ok(()), Err)
     }

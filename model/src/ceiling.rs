@@ -152,7 +152,10 @@ fn lets_rock_through(turn: &Turn, species: Species) -> bool {
 
 /// A helmet catches a rock that would have gone through its wearer.
 fn regret_helmet(turn: &mut Turn) {
-    turn.say(format!("Unfortunately, you are wearing a {}.", if has_hard_helmet(turn) { "helm" } else { "hat" }));
+    turn.say(format!(
+        "Unfortunately, you are wearing a {}.",
+        if has_hard_helmet(turn) { "helm" } else { "hat" }
+    ));
 }
 
 fn click(turn: &Turn) -> &'static str {

@@ -48,7 +48,11 @@ impl Model {
 
     /// The pages with every erratum applied but these.
     pub fn without(errata: impl IntoIterator<Item = Erratum>) -> Self {
-        Self { uncorrected: errata.into_iter().map(Claim::from).collect(), overlooked: None, reached: ClaimSet::default() }
+        Self {
+            uncorrected: errata.into_iter().map(Claim::from).collect(),
+            overlooked: None,
+            reached: ClaimSet::default(),
+        }
     }
 
     /// The corrected model, with 3.6.7's rule in place of this difference.
@@ -115,13 +119,13 @@ fn act(turn: &mut Turn, action: Action) {
         Action::RandomItem { from } => leash::generation::random_item(turn, from),
         Action::StockRoom { monster, cluttered } => web::generation::stock_room(turn, monster, cluttered),
         Action::RandomTrap { kind: None } => web::generation::random_trap(turn),
-Action::RandomTrap { kind: Some(kind) } => ceiling::outdoors::random_trap(turn, kind),
-Action::AvoidsWeb { who, toward } => web::monsters::keeps_off(turn, who, toward),
-Action::Dip { item } => leash::upgrading::dip(turn, item),
-Action::DipLeash { pet } => leash::upgrading::dip_attached(turn, pet),
+        Action::RandomTrap { kind: Some(kind) } => ceiling::outdoors::random_trap(turn, kind),
+        Action::AvoidsWeb { who, toward } => web::monsters::keeps_off(turn, who, toward),
+        Action::Dip { item } => leash::upgrading::dip(turn, item),
+        Action::DipLeash { pet } => leash::upgrading::dip_attached(turn, pet),
         Action::PlaceWeb { bare: true, .. } => web::generation::place_bare_web(turn),
-Action::PlaceWeb { genocided, occupied, .. } => web::generation::place_web(turn, genocided, occupied),
-Action::SpiderNest {} => web::generation::spider_nest(turn),
-Action::RopeGolemRemains {} => leash::generation::rope_golem_remains(turn),
+        Action::PlaceWeb { genocided, occupied, .. } => web::generation::place_web(turn, genocided, occupied),
+        Action::SpiderNest {} => web::generation::spider_nest(turn),
+        Action::RopeGolemRemains {} => leash::generation::rope_golem_remains(turn),
     }
 }

@@ -26,7 +26,13 @@ pub fn touch(turn: &mut Turn, who: Option<Key>, toward: Option<Direction>) {
 }
 
 /// The touch in one of a species' attack slots, if that is what it holds just now.
-fn touch_in(turn: &mut Turn, species: Species, slot: usize, in_grace: bool, last_hit: bool) -> Option<Attack> {
+fn touch_in(
+    turn: &mut Turn,
+    species: Species,
+    slot: usize,
+    in_grace: bool,
+    last_hit: bool,
+) -> Option<Attack> {
     let attack = species.attacks[slot];
     let holds = attack.method == Method::Hug || attack.harm == Harm::Sticking;
     if in_grace && (attack.method == Method::Engulf || holds && turn.differs().holders_must_pause) {
@@ -47,7 +53,8 @@ fn touch_in(turn: &mut Turn, species: Species, slot: usize, in_grace: bool, last
 fn stand_in_for(turn: &mut Turn, attack: Attack) -> Option<Attack> {
     if [Harm::Acid, Harm::Fire, Harm::Shock, Harm::Cold].contains(&attack.harm) {
         // The page keeps the engulf's own dice.
-        let (count, sides) = if turn.corrects(ENGULF_BECOMES_TOUCH) { (1, 6) } else { (attack.count, attack.sides) };
+        let (count, sides) =
+            if turn.corrects(ENGULF_BECOMES_TOUCH) { (1, 6) } else { (attack.count, attack.sides) };
         return Some(Attack { method: Method::Touch, count, sides, ..attack });
     }
     let harmless = attack.sides == 0 && turn.differs().holders_must_pause;
@@ -98,7 +105,9 @@ fn is_warded(turn: &mut Turn, harm: Harm, species: Species, wearing: &[Item]) ->
     let points = if species.is_any(&["high priest", "high cleric"]) {
         (armour + 1).min(3)
     } else {
-        armour.max(i32::from(species.is_any(&["aligned priest", "aligned cleric"]) || species.has(Flag::Minion)))
+        armour.max(i32::from(
+            species.is_any(&["aligned priest", "aligned cleric"]) || species.has(Flag::Minion),
+        ))
     };
     if points > 0 {
         turn.cite(MAGIC_CANCELLATION);
@@ -122,7 +131,8 @@ fn is_gloved(wearing: &[Item]) -> bool {
 
 /// Such a creature can be neither stuck to nor wrapped.
 fn is_sticky(species: Species) -> bool {
-    species.deals(Harm::Sticking) || species.deals(Harm::Wrap) || species.attack(Method::Hug).is_some()
+    let wraps = species.deals(Harm::Wrap) && species.attack(Method::Engulf).is_none();
+    species.deals(Harm::Sticking) || wraps || species.attack(Method::Hug).is_some()
 }
 
 /// Whether a wrap slips off the outermost armour, and what it was: "greased plate mail".

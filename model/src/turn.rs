@@ -4,8 +4,8 @@ use std::ops::{Deref, DerefMut};
 
 use scene::{Dice, Differences, HERO, Item, Key, Monster, Outcome, Refusal, Scene, Square, Trap};
 
-use crate::{Checkpoint, Model};
 use crate::claims::{Claim, ClaimSet, Erratum};
+use crate::{Checkpoint, Model};
 
 /// Rules reach the scene through it: `turn.hero`, `turn.traps`.
 pub struct Turn<'a> {
@@ -24,8 +24,10 @@ pub struct Turn<'a> {
 
 impl<'a> Turn<'a> {
     pub fn new(scene: &Scene, dice: &'a mut dyn Dice, model: &Model) -> Self {
-let mut differences = scene.rules.differences();
-if let Some(difference) = model.overlooked { *(difference.switch)(&mut differences) = false; }
+        let mut differences = scene.rules.differences();
+        if let Some(difference) = model.overlooked {
+            *(difference.switch)(&mut differences) = false;
+        }
         let (outcome, reached) = (Outcome::new(scene.clone()), ClaimSet::default());
         Self {
             dice,
@@ -35,7 +37,7 @@ if let Some(difference) = model.overlooked { *(difference.switch)(&mut differenc
             transformation: false,
             outcome,
             uncorrected: model.uncorrected,
-differences,
+            differences,
             unsupported: None,
         }
     }

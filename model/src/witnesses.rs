@@ -1,7 +1,7 @@
 //! Small scenes that each show one thing, from `witnesses/`.
 //!
 //! There is a folder for each page's claims, one for the differences between rulesets, one for each partial
-//! ruleset's topics, and one for scenes on which the real game once corrected us.
+//! ruleset's topics, and one for rare cases that the generators seldom draw.
 
 use scene::{Case, Difference, Ruleset, Topic};
 

@@ -8,8 +8,8 @@ use std::fs;
 use std::path::Path;
 
 use engine::World;
-use model::{Model, witnesses};
 use model::claims::Claim;
+use model::{Model, witnesses};
 use nh_touchstone_properties::generate::Supply;
 use nh_touchstone_properties::shrink::{shrink, size};
 use nh_touchstone_properties::{Plan, compare};
@@ -49,21 +49,29 @@ fn main() -> Result<(), Box<dyn Error>> {
         .map(|case| exact_odds(Model::corrected(), case).map(|(_, model)| model.reached))
         .collect();
     let mut shown: Vec<Case> = witnesses::all().map(|(_, case)| case).collect();
-    let mut find = |path: &str, likely: &mut dyn Iterator<Item = &Case>, shows: &(dyn Fn(&Case) -> bool + Sync)| {
-        if witnesses::named(path).is_none() {
-            shown.extend(save_smallest(&format!("model/witnesses/{path}.toml"), likely, shows)?);
-        }
-        Ok::<_, std::io::Error>(())
-    };
+    let mut find =
+        |path: &str, likely: &mut dyn Iterator<Item = &Case>, shows: &(dyn Fn(&Case) -> bool + Sync)| {
+            if witnesses::named(path).is_none() {
+                shown.extend(save_smallest(&format!("model/witnesses/{path}.toml"), likely, shows)?);
+            }
+            Ok::<_, std::io::Error>(())
+        };
     for claim in Claim::all().filter(|claim| claim.is_runnable()) {
-        let likely = cases.iter().zip(&reached).filter(|(_, reached)| reached.is_some_and(|claims| claims.contains(claim)));
+        let likely = cases
+            .iter()
+            .zip(&reached)
+            .filter(|(_, reached)| reached.is_some_and(|claims| claims.contains(claim)));
         find(claim.id(), &mut likely.map(|(case, _)| case), &|case| is_witness(claim, case))?;
     }
     for &difference in Differences::ALL {
         let mut likely = cases.iter().filter(|case| difference.holds_in(case.scene.rules));
-        find(&witnesses::path_of_difference(difference), &mut likely, &|case| parts_ways(case, Model::overlooking(difference)))?;
+        find(&witnesses::path_of_difference(difference), &mut likely, &|case| {
+            parts_ways(case, Model::overlooking(difference))
+        })?;
     }
-    for (rules, topic) in Ruleset::ALL.iter().flat_map(|&rules| rules.topics().map(move |topic| (rules, topic))) {
+    for (rules, topic) in
+        Ruleset::ALL.iter().flat_map(|&rules| rules.topics().map(move |topic| (rules, topic)))
+    {
         let shows = |case: &Case| case.scene.rules == rules && (topic.admits)(&case.scene, &case.actions[0]);
         find(&witnesses::path_of_topic(rules, topic), &mut cases.iter(), &shows)?;
     }
@@ -144,7 +152,7 @@ fn is_name(word: &str) -> bool {
         || PLACES.contains(&word)
         || word.parse::<TrapKind>().is_ok()
         || Kind::ALL.iter().any(|kind| Role::ALL.iter().any(|&role| kind.noun(role) == word))
-        || Species::all(Ruleset::default()).any(is_part)
+        || Species::all(Ruleset::V3_6_7).chain(Species::all(Ruleset::V5_0)).any(is_part)
 }
 
 fn save_smallest<'a>(
@@ -153,7 +161,8 @@ fn save_smallest<'a>(
     shows: impl Fn(&Case) -> bool + Sync,
 ) -> std::io::Result<Option<Case>> {
     let cases: Vec<&Case> = cases.collect();
-    let showing = cases.chunks(2048).flat_map(|chunk| chunk.par_iter().filter(|case| shows(case)).collect::<Vec<_>>());
+    let showing =
+        cases.chunks(2048).flat_map(|chunk| chunk.par_iter().filter(|case| shows(case)).collect::<Vec<_>>());
     let candidates: Vec<&Case> = showing.copied().take(CANDIDATES).collect();
     let outcomes =
         |case: &Case| exact_odds(Model::corrected(), case).map_or(0, |(odds, _)| odds.results().len());

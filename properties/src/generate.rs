@@ -73,8 +73,10 @@ pub fn has_page(page: Page, rules: Ruleset) -> bool {
 
 /// Whole scenes with their actions, for a page that the ruleset has.
 pub fn cases(page: Page, rules: Ruleset) -> impl Strategy<Value = Case> {
-    let weighted: Vec<&Opening> =
-        openings(page, rules).into_iter().flat_map(|opening| std::iter::repeat_n(opening, opening.weight)).collect();
+    let weighted: Vec<&Opening> = openings(page, rules)
+        .into_iter()
+        .flat_map(|opening| std::iter::repeat_n(opening, opening.weight))
+        .collect();
     (0..weighted.len(), any::<u128>(), vec(any::<u128>(), 0..=MOST_TWISTS)).prop_filter_map(
         "the ruleset cannot play it",
         move |(index, start, twists)| {

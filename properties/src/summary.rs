@@ -140,7 +140,8 @@ impl Report {
             ),
         ];
         if self.rules.len() > 1 {
-            let counts = self.exact_by_rules.iter().map(|(rules, count)| format!("{} in {rules}", grouped(*count)));
+            let counts =
+                self.exact_by_rules.iter().map(|(rules, count)| format!("{} in {rules}", grouped(*count)));
             facts.insert(1, ("exact", listed(counts)));
         }
         if self.sampled > 0 {

@@ -27,7 +27,9 @@ impl Tally {
         (report.rules, report.seed, report.shard) = (plan.rulesets(&report.declared), plan.seed, plan.shard);
         let rulesets = report.rules;
         let in_play = |claim: &Claim| {
-            claim.is_runnable() && plan.covers(claim.page()) && rulesets.iter().any(|rules| claim.standing(rules).is_some())
+            claim.is_runnable()
+                && plan.covers(claim.page())
+                && rulesets.iter().any(|rules| claim.standing(rules).is_some())
         };
         report.claims = Claim::all().filter(in_play).map(|claim| (claim, 0)).collect();
         let (claims, laws) = (vec![0; Claim::all().count()], vec![0; LAWS.len()]);

@@ -11,7 +11,8 @@ use proptest::test_runner::{Config, RngSeed, TestRunner};
 use scene::{Case, Refusal, Ruleset, Subject, file};
 
 fn any_case() -> impl Strategy<Value = Case> {
-    proptest::strategy::Union::new(Page::ALL.iter().map(|&page| generate::cases(page, Ruleset::default())))
+    let of_page = |&page| [Ruleset::V3_6_7, Ruleset::V5_0].map(|rules| generate::cases(page, rules));
+    proptest::strategy::Union::new(Page::ALL.iter().flat_map(of_page))
 }
 
 #[test]
@@ -20,19 +21,13 @@ fn the_default_check_agrees_and_reaches_every_claim_and_law() {
     assert!(report.standing() == Standing::Agrees, "\n{report}");
     assert!(report.exact >= 100_000 && report.unsupported * 100 < report.scenes, "\n{report}");
     assert_eq!(report.unreached(), [], "the generators never reach these claims");
+    assert!(Ruleset::ALL.iter().all(|rules| report.exact_by_rules[rules] > 0), "\n{report}");
     assert!(report.laws.values().all(|&scenes| scenes > 0), "a law never applied: {:?}", report.laws);
     assert!(
         report.refusals.iter().all(|entry| entry.by_model),
         "the engine declined what the model answers\n{report}"
     );
     assert!(report.pages.values().all(|&scenes| scenes >= report.scenes / 8), "a page is starved\n{report}");
-}
-
-#[test]
-fn the_engine_agrees_under_the_rules_of_5_0() {
-    let report = check(Engine::default, &Plan { rules: Some(Ruleset::V5_0), scenes: 60_000, ..Plan::default() });
-    assert!(report.standing() == Standing::Agrees && report.exact >= 59_000, "\n{report}");
-    assert!(report.refusals.iter().all(|entry| entry.by_model), "\n{report}");
 }
 
 #[test]

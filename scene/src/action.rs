@@ -266,9 +266,11 @@ impl Action {
     pub fn monster(&self) -> Option<Key> {
         match *self {
             Self::Move { who, .. } | Self::Touch { who, .. } | Self::Hide { who } => who,
-            Self::AvoidsWeb { who, .. } | Self::Roam { who } | Self::Abuse { who } | Self::Polymorph { who, .. } | Self::Engulf { who } => {
-                Some(who)
-            }
+            Self::AvoidsWeb { who, .. }
+            | Self::Roam { who }
+            | Self::Abuse { who }
+            | Self::Polymorph { who, .. }
+            | Self::Engulf { who } => Some(who),
             Self::Unleash { pet, .. } | Self::DropLeash { pet } | Self::DipLeash { pet } => Some(pet),
             _ => None,
         }
@@ -289,7 +291,7 @@ impl Action {
             | Self::Quaff { item }
             | Self::Apply { item, .. }
             | Self::Read { item }
-| Self::Dip { item }
+            | Self::Dip { item }
             | Self::Throw { item, .. } => Some(item),
             _ => None,
         }
@@ -304,7 +306,7 @@ impl Action {
             | Self::Zap { toward, .. }
             | Self::Unleash { toward, .. }
             | Self::Kick { toward }
-| Self::AvoidsWeb { toward, .. }
+            | Self::AvoidsWeb { toward, .. }
             | Self::Throw { toward, .. }
             | Self::Cast { toward, .. } => Some(toward),
             Self::Apply { toward, .. } | Self::Touch { toward, .. } => toward,

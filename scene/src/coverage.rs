@@ -70,7 +70,8 @@ impl Topic {
             extent: "A hero alone throws a dagger, long sword, rock or leash, in the same places",
             admits: |scene, action| {
                 let kinds = [Kind::Dagger, Kind::LongSword, Kind::Rock, Kind::Leash];
-                matches!(action, Action::Throw { item, .. } if kinds.contains(&item.kind)) && is_alone_and_hale(scene)
+                matches!(action, Action::Throw { item, .. } if kinds.contains(&item.kind))
+                    && is_alone_and_hale(scene)
             },
         },
         Self {
@@ -108,7 +109,9 @@ impl Topic {
             admits: |scene, action| {
                 let dipped = match action {
                     Action::Dip { item } => {
-                        matches!(item.kind, Kind::Leash | Kind::Saddle) && item.is_plain() && scene.hero.carrying.contains(item)
+                        matches!(item.kind, Kind::Leash | Kind::Saddle)
+                            && item.is_plain()
+                            && scene.hero.carrying.contains(item)
                     }
                     Action::DipLeash { pet } => scene.monsters[pet].leash.is_some(),
                     _ => false,
@@ -158,8 +161,17 @@ impl Ruleset {
 pub fn minions(alignment: Alignment) -> &'static [&'static str] {
     match alignment {
         Alignment::Lawful => &["tengu", "couatl", "white unicorn", "ki-rin", "Archon"],
-        Alignment::Neutral => &["gray unicorn", "air elemental", "fire elemental", "earth elemental", "water elemental", "djinni"],
-        Alignment::Chaotic => &["gremlin", "black unicorn", "hell hound", "horned devil", "vrock", "pit fiend"],
+        Alignment::Neutral => &[
+            "gray unicorn",
+            "air elemental",
+            "fire elemental",
+            "earth elemental",
+            "water elemental",
+            "djinni",
+        ],
+        Alignment::Chaotic => {
+            &["gremlin", "black unicorn", "hell hound", "horned devil", "vrock", "pit fiend"]
+        }
     }
 }
 
@@ -182,7 +194,8 @@ fn is_bare(scene: &Scene) -> bool {
 /// A bare room in which nobody is muddled, held, asleep, named or leashed.
 fn is_calm(scene: &Scene) -> bool {
     let hero = &scene.hero;
-    let ordinary = |monster: &Monster| monster.leash.is_none() && monster.name.is_none() && !monster.is_helpless();
+    let ordinary =
+        |monster: &Monster| monster.leash.is_none() && monster.name.is_none() && !monster.is_helpless();
     !(hero.is_stunned() || hero.confused || hero.hallucinating)
         && hero.stuck_to.or(hero.engulfed_by).is_none()
         && scene.monsters.values().all(ordinary)
@@ -191,17 +204,34 @@ fn is_calm(scene: &Scene) -> bool {
 
 /// A bare room, and a human hero with nothing unusual but health, blindness, a common helmet and a pack.
 fn is_plain(scene: &Scene) -> bool {
-    let Hero { at, role, alignment, hp, max_hp, ac, blind, fumbling, ref wearing, ref carrying, .. } = scene.hero;
+    let Hero { at, role, alignment, hp, max_hp, ac, blind, fumbling, ref wearing, ref carrying, .. } =
+        scene.hero;
     let (wearing, carrying) = (wearing.clone(), carrying.clone());
     let helmets = [Kind::OrcishHelm, Kind::DentedPot, Kind::Fedora].map(Item::new);
     let common = wearing.iter().all(|item| helmets.contains(item));
     common
-        && scene.hero == Hero { at, role, alignment, hp, max_hp, ac, blind, fumbling, wearing, carrying, ..Hero::default() }
+        && scene.hero
+            == Hero {
+                at,
+                role,
+                alignment,
+                hp,
+                max_hp,
+                ac,
+                blind,
+                fumbling,
+                wearing,
+                carrying,
+                ..Hero::default()
+            }
         && is_bare(scene)
 }
 
 fn is_alone_and_hale(scene: &Scene) -> bool {
-    scene.monsters.is_empty() && scene.traps.is_empty() && (scene.hero.hp - 20) * 10 >= scene.hero.max_hp && is_plain(scene)
+    scene.monsters.is_empty()
+        && scene.traps.is_empty()
+        && (scene.hero.hp - 20) * 10 >= scene.hero.max_hp
+        && is_plain(scene)
 }
 
 fn in_a_web(scene: &Scene, action: &Action) -> bool {
@@ -230,7 +260,8 @@ fn with_a_trapper(scene: &Scene, action: &Action) -> bool {
         Action::Move { who: None, .. } => scene.monster_at(aim(scene, action)).is_some_and(lurks),
         _ => false,
     };
-    let roomy = |center: Square| center.neighbours().iter().filter(|&&at| scene.map.at(at).is_open()).count() > 1;
+    let roomy =
+        |center: Square| center.neighbours().iter().filter(|&&at| scene.map.at(at).is_open()).count() > 1;
     concerns_one
         && scene.monsters.len() <= 1
         && scene.traps.is_empty()
@@ -247,5 +278,8 @@ fn at_a_minion(scene: &Scene, action: &Action) -> bool {
             && monster.species.is_any(minions(scene.hero.alignment))
             && !(monster.invisible || monster.leash.is_some())
     });
-    gift && item.kind == Kind::Leash && scene.hero.role == Role::Archeologist && !scene.hero.blind && is_plain(scene)
+    gift && item.kind == Kind::Leash
+        && scene.hero.role == Role::Archeologist
+        && !scene.hero.blind
+        && is_plain(scene)
 }

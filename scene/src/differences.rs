@@ -148,6 +148,10 @@ differences! {
     hallucinators_see_stones: V5_0,
     /// A kick that hurts wakes whoever is within five squares of the throne.
     stubbed_toes_are_loud: V5_0,
+    /// A pet takes on a foe of up to two levels above its own when unhurt, and one less for each fifth that it lacks.
+    pets_dare_by_health: V5_0,
+    /// A pet that is slimed is "your" pet, and a monster that is named "It" is no longer taken for unseen.
+    slimed_pets_are_yours: V5_0,
     /// Only a body that could flow through a web dissolves it, and only the fire elemental burns it.
     solid_bodies_harm_no_webs: V3_6_0 | V3_4_3,
     /// Orion and the Norn do not tear webs.
@@ -180,5 +184,4 @@ impl Ruleset {
         };
         TABLE[self as usize]
     }
-
 }

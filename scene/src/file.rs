@@ -60,8 +60,7 @@ pub fn scene_from(mut document: Table) -> Result<Scene, Problem> {
     }
     drawing::lift(&mut document)?;
     defaults::fill(&mut document)?;
-    let mut scene: Scene = typed("", document.into())?;
-    scene.tidy();
+    let scene: Scene = typed("", document.into())?;
     scene.validate()?;
     Ok(scene)
 }

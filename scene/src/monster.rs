@@ -133,7 +133,7 @@ impl Monster {
             wielding: None,
             wearing: Vec::new(),
             has_amulet: false,
-minion: false,
+            minion: false,
             fate: None,
         }
     }

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use schemars::JsonSchema;
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use crate::{Action, Hero, Item, Key, Map, Monster, Place, Species, Square, Trap};
 
@@ -28,7 +28,8 @@ pub struct Lying {
 
 /// A level with the hero on it.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, JsonSchema)]
-#[serde(deny_unknown_fields)]
+#[serde(remote = "Self", deny_unknown_fields)]
+#[schemars(!remote)]
 pub struct Scene {
     /// Whose rules apply.
     #[serde(default)]
@@ -99,6 +100,21 @@ impl Scene {
         self.hero.carrying.sort_unstable();
         self.hero.wearing.sort_unstable();
         self.monsters.values_mut().for_each(|monster| monster.wearing.sort_unstable());
+    }
+}
+
+impl Serialize for Scene {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        Self::serialize(self, serializer)
+    }
+}
+
+/// A species is read before its ruleset may be known, so the scene is tidied afterwards.
+impl<'de> Deserialize<'de> for Scene {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let mut scene = Self::deserialize(deserializer)?;
+        scene.tidy();
+        Ok(scene)
     }
 }
 

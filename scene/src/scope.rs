@@ -36,7 +36,9 @@ impl Scene {
         }
         match action {
             _ if !self.rules.is_complete() => self.rules.topics().any(|topic| (topic.admits)(self, action)),
-            Action::SpiderNest {} | Action::RopeGolemRemains {} | Action::PlaceWeb { bare: true, .. } => is_5_0,
+            Action::SpiderNest {} | Action::RopeGolemRemains {} | Action::PlaceWeb { bare: true, .. } => {
+                is_5_0
+            }
             Action::Dip { .. }
             | Action::DipLeash { .. }
             | Action::AvoidsWeb { .. }
@@ -57,7 +59,9 @@ impl Scene {
                     || self.place.branch.is_plane())
         };
         let names_a_trap = match action {
-            Action::Move { who: None, .. } => hero.stuck_turns == 0 && self.traps.iter().any(|trap| trap.seen),
+            Action::Move { who: None, .. } => {
+                hero.stuck_turns == 0 && self.traps.iter().any(|trap| trap.seen)
+            }
             _ => action.verb() == Verb::Untrap,
         };
         [

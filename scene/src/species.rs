@@ -179,7 +179,8 @@ struct Table {
 
 impl Table {
     fn of(rules: Ruleset) -> &'static Self {
-        static TABLES: [OnceLock<Table>; Ruleset::ALL.len()] = [const { OnceLock::new() }; Ruleset::ALL.len()];
+        static TABLES: [OnceLock<Table>; Ruleset::ALL.len()] =
+            [const { OnceLock::new() }; Ruleset::ALL.len()];
         TABLES[rules as usize].get_or_init(|| Self::read(rules))
     }
 
@@ -196,7 +197,8 @@ impl Table {
             }
             facts
         };
-        let rows: Vec<Facts> = csv::Reader::from_reader(bytes).into_deserialize().enumerate().map(row).collect();
+        let rows: Vec<Facts> =
+            csv::Reader::from_reader(bytes).into_deserialize().enumerate().map(row).collect();
         Self { places: rows.iter().map(|row| (row.name.clone(), row.index)).collect(), rows }
     }
 }
@@ -224,7 +226,9 @@ impl Species {
     pub fn named(rules: Ruleset, name: &str) -> Result<Self, String> {
         match Table::of(rules).places.get(name) {
             Some(&index) => Ok(Self::at(rules, index)),
-            None => look_up("species", name, Self::all(rules).map(|species| (species.0.name.as_str(), species))),
+            None => {
+                look_up("species", name, Self::all(rules).map(|species| (species.0.name.as_str(), species)))
+            }
         }
     }
 
@@ -236,7 +240,8 @@ impl Species {
 
     /// The hero's own species.
     pub fn human(rules: Ruleset) -> Self {
-        static HUMANS: [OnceLock<Species>; Ruleset::ALL.len()] = [const { OnceLock::new() }; Ruleset::ALL.len()];
+        static HUMANS: [OnceLock<Species>; Ruleset::ALL.len()] =
+            [const { OnceLock::new() }; Ruleset::ALL.len()];
         *HUMANS[rules as usize].get_or_init(|| Self::named(rules, "human").expect("each table has it"))
     }
 

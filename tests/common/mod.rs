@@ -72,7 +72,9 @@ pub fn assert_gives_recorded_odds(subject: &str) {
     let probability = |outcome: &Value| outcome["probability"].as_str().unwrap().parse::<Fraction>().unwrap();
     let scenes = recorded_scenes();
     assert!(scenes.len() >= 10);
-    for (scene, recorded) in scenes {
+    // The installed game is 3.6.7.
+    let can_play = |scene: &Path| subject != "nethack" || !scene.to_str().unwrap().ends_with("-5.0.toml");
+    for (scene, recorded) in scenes.into_iter().filter(|(scene, _)| can_play(scene)) {
         let ours =
             touchstone(&["odds", scene.to_str().unwrap(), "--json", "--subject", subject]).exits(0).json();
         assert_eq!(ours["exact"], true);

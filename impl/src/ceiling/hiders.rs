@@ -67,9 +67,7 @@ impl World {
         match (tame, pierces) {
             (true, _) => {}
             (false, false) => self[id].provoked |= std::mem::take(&mut self[id].peaceful),
-            (false, true) if self.headgear().is_some_and(Item::is_hard) => {
-                self.say(Message::GlancesOffYou)
-            }
+            (false, true) if self.headgear().is_some_and(Item::is_hard) => self.say(Message::GlancesOffYou),
             (false, true) => {
                 let (who, hit) = (self.name_or_it(id, Article::AFalling), dice.chance(2 + self.hero.ac, 20));
                 self.say(Message::PiercerHits(if hit { "" } else { "almost " }, who));
@@ -86,7 +84,9 @@ impl World {
         let (perch, lair) = (self.hero.at, self.body.traits.lair);
         let spots = Patch::around(perch, |square| {
             !self.board[square].terrain.is_rock()
-                && self.board[square].occupant.is_none_or(|other| other == id && !self.differs.dropping_never_swaps)
+                && self.board[square]
+                    .occupant
+                    .is_none_or(|other| other == id && !self.differs.dropping_never_swaps)
         });
         let is_plain = |square: Square| {
             self.board[square].trap.is_none()

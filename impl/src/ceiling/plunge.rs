@@ -109,7 +109,9 @@ impl World {
             self.plunge(None, dice);
         } else {
             self.say(Message::Ouch);
-if self.differs.stubbed_toes_are_loud { self.rouse(at, 25); }
+            if self.differs.stubbed_toes_are_loud {
+                self.rouse(at, 25);
+            }
             self.bruise(1 + dice.below(3) as i32);
         }
     }

@@ -28,9 +28,7 @@ impl World {
         }
         self.say(Message::LoosenRock(roof));
         self.say(Message::FallsOnHead(self.head()));
-        self.bruise(
-            1 + dice.below(if self.headgear().is_some_and(Item::is_hard) { 2 } else { 6 }) as i32,
-        );
+        self.bruise(1 + dice.below(if self.headgear().is_some_and(Item::is_hard) { 2 } else { 6 }) as i32);
     }
 
     pub(crate) fn read(&mut self, scroll: Item, dice: &mut (impl Dice + ?Sized)) {
@@ -101,7 +99,13 @@ impl World {
                 if damage > 2 { damage - 2 } else { damage }
             }
             false if scroll.is_cursed() => damage,
-            _ => if self.helmet_holds() { damage.min(2) } else { damage },
+            _ => {
+                if self.helmet_holds() {
+                    damage.min(2)
+                } else {
+                    damage
+                }
+            }
         };
         self.rouse(at, 16);
         self.bruise(damage);

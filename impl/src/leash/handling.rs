@@ -115,7 +115,9 @@ impl World {
     }
 
     pub(crate) fn upgrade_leash(&mut self, wearer: Id) {
-        let Some(beatitude) = self[wearer].leash else { return self.give_up("dipping a leash that is not there") };
+        let Some(beatitude) = self[wearer].leash else {
+            return self.give_up("dipping a leash that is not there");
+        };
         self.unleash(wearer);
         self.upgrade(Item::new(Kind::Leash).with(beatitude));
     }

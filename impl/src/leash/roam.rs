@@ -41,7 +41,9 @@ impl World {
         // Every square within the leash's slack is on a row, a column or a diagonal with the hero.
         let balks = self[id].traits.pet.skittish
             && !(self[id].blind || self.has(Intrinsic::Invisibility) || self.place.forbids_teleport());
-        let reach = Patch::around(from, |to| !balks && to.squared_distance(hero) <= SLACK && self.could_tread(id, to));
+        let reach = Patch::around(from, |to| {
+            !balks && to.squared_distance(hero) <= SLACK && self.could_tread(id, to)
+        });
         if reach.squares().any(|to| self.board.is_pinched(from, to)) {
             self.give_up("a diagonal squeeze");
         }
@@ -113,7 +115,8 @@ impl World {
 
     fn dares(&mut self, id: Id, other: Id) -> bool {
         let (pet, foe) = (&self[id], &self[other]);
-        if foe.is_tame() || foe.level > pet.level + 1 {
+        let fifths = if self.differs.pets_dare_by_health { pet.hp * 5 / pet.max_hp } else { 4 };
+        if foe.is_tame() || foe.level - pet.level > fifths - 3 {
             return false;
         }
         if foe.traits.flesh.petrifies {
@@ -143,7 +146,10 @@ impl World {
             );
             let grounded = self.differs.pets_step_onto_items && !matches!(verb, "flie" | "float");
             let message = if grounded { Message::ReluctantlyOnto } else { Message::Reluctantly }(
-                pet, verb, a, item.kind.noun(self.hero.role),
+                pet,
+                verb,
+                a,
+                item.kind.noun(self.hero.role),
             );
             self.say(message);
         }

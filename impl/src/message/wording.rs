@@ -297,8 +297,8 @@ messages! {
     Solidifies(who: Name) => who & " solidifies...";
     NowStoneGolem => "Now it's a stone golem.";
     FallsToPieces(who: Name) => who & " falls to pieces!";
-    TurnsIntoSlime(who: Name) => who & " turns into a green slime!";
-    SlimeAppears => "A green slime appears!";
+    TurnsIntoSlime(who: Name, saddled: Word) => who & " turns into a " & saddled & "green slime!";
+    SlimeAppears(saddled: Word) => "A " & saddled & "green slime appears!";
     YouSlime(whom: Name) => "You turn " & whom & " into slime.";
     YouBrush(whose: Name, leg: Word) => "You brush against " & whose & " " & leg & ".";
     YouSlipOff(whose: Name, slick: Word, armour: Word) => "You slip off of " & whose & " " & slick & " " & armour & "!";

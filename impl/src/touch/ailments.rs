@@ -38,7 +38,11 @@ impl World {
 
     /// Lowers its maximum hit points, as it loses a level.
     pub(super) fn shrivel(&mut self, id: Id, lost: i32) {
-        let spare = if self.differs.drains_leave_a_minimum { (self[id].max_hp - self[id].level - 1).max(0) } else { lost };
+        let spare = if self.differs.drains_leave_a_minimum {
+            (self[id].max_hp - self[id].level - 1).max(0)
+        } else {
+            lost
+        };
         self[id].max_hp -= lost.min(spare);
     }
 

@@ -104,7 +104,12 @@ impl World {
         }
         let potent = !self[id].cancelled && touch.gets_past(self.body.ward, dice);
         if !potent && !self[id].cancelled {
-            if self.ward_shows(touch.harm, self.hero.frozen_turns == 0, !self.has(Intrinsic::DrainResistance), dice) {
+            if self.ward_shows(
+                touch.harm,
+                self.hero.frozen_turns == 0,
+                !self.has(Intrinsic::DrainResistance),
+                dice,
+            ) {
                 self.say(Message::Unharmed("avoid"));
             } else if self.differs.warding_is_told && touch.harm == Harm::Sliming {
                 self.say(Message::Unharmed("escape"));
@@ -117,7 +122,11 @@ impl World {
         // Rolling only now leaves the odds as they are, since no effect on the hero looks at the damage.
         let witching = self.place.midnight && self[id].species.has(Flag::Undead);
         let rolled = Touch { count: touch.count << u8::from(witching), ..touch }.damage(dice);
-        let mut damage = match force { Force::Half => rolled / 2, Force::LargerHalf => rolled - rolled / 2, _ => rolled };
+        let mut damage = match force {
+            Force::Half => rolled / 2,
+            Force::LargerHalf => rolled - rolled / 2,
+            _ => rolled,
+        };
         if damage == 0 {
             return false;
         }
@@ -255,7 +264,8 @@ impl World {
         if self.differs.hissing_is_seen && self.hero.deaf && !self.body.blind {
             self.say(Message::Grimaces(who));
         }
-        let certain = self.place.new_moon && (self.differs.lizards_do_not_ward || !self.holds(Kind::LizardCorpse));
+        let certain =
+            self.place.new_moon && (self.differs.lizards_do_not_ward || !self.holds(Kind::LizardCorpse));
         let odds = if certain { 1 } else { 10 };
         if !self.hero.stoning && !self.has(Intrinsic::StoningResistance) && dice.one_in(odds) {
             self.hero.stoning = !self.body.traits.flesh.hardens;
@@ -275,7 +285,7 @@ impl World {
             None if dice.one_in(10) => {
                 if !self.slides_off(None, |slick, armour| Message::SlipsOff(who, slick, armour), dice) {
                     let who = if self.differs.wraps_brush_past { who.or_something() } else { who };
-self.say(Message::SwingsAround(who));
+                    self.say(Message::SwingsAround(who));
                     self.holder = Some(id);
                 }
             }

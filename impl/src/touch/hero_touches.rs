@@ -53,7 +53,7 @@ impl World {
                 self.mention(id, Message::YouMiss);
             }
             let deferred = weapon.is_some() && self.differs.blows_land_before_waking;
-if if hit { !deferred } else { !self[id].is_helpless() } {
+            if if hit { !deferred } else { !self[id].is_helpless() } {
                 self.jolt(id);
             }
             let contact = match weapon {
@@ -79,7 +79,9 @@ if if hit { !deferred } else { !self[id].is_helpless() } {
         let surplus = self.place.difficulty(level, self.holds(Kind::AmuletOfYendor)) - base;
         let adjusted = base + (level.max(base) - base) / 4 + if surplus >= 0 { surplus / 5 } else { -1 };
         let (luck, anew) = (self.hero.luck, self.differs.hero_aims_anew);
-        let skill = base + adjusted.min(base + base / 2).max(0) + if anew { (luck + 2 * luck.signum()) / 3 } else { luck }
+        let skill = base
+            + adjusted.min(base + base / 2).max(0)
+            + if anew { (luck + 2 * luck.signum()) / 3 } else { luck }
             - if self.hero.stuck_turns > 0 { 6 } else { 3 };
         let target = &mut self[id].state;
         let frozen = target.frozen_turns > 0;
@@ -226,8 +228,10 @@ if if hit { !deferred } else { !self[id].is_helpless() } {
                 self.observe(Message::Resists(what, verb, who));
                 self.absorb(id, element, damage);
             }
-            (Harm::Paralysis, _) if self[id].frozen_turns > 0 && !self.differs.paralysis_is_alike_for_all => return damage,
-(Harm::Paralysis, _) if damage < self[id].hp && dice.one_in(3) => {
+            (Harm::Paralysis, _) if self[id].frozen_turns > 0 && !self.differs.paralysis_is_alike_for_all => {
+                return damage;
+            }
+            (Harm::Paralysis, _) if damage < self[id].hp && dice.one_in(3) => {
                 self.observe(Message::FrozenByYou(who, "!"));
                 self.immobilize(id, 1 + dice.below(10) as i32);
                 return damage;
@@ -264,7 +268,11 @@ if if hit { !deferred } else { !self[id].is_helpless() } {
         let victim = &mut self[id].state;
         victim.hp -= lost;
         if victim.level == 0 || victim.hp < 1 {
-            self.say(if self[id].traits.living || !self.differs.drains_leave_a_minimum { Message::Dies(who) } else { Message::Expires(who) });
+            self.say(if self[id].traits.living || !self.differs.drains_leave_a_minimum {
+                Message::Dies(who)
+            } else {
+                Message::Expires(who)
+            });
             self.kill(id, dice);
         } else {
             victim.level -= 1;

@@ -41,7 +41,8 @@ impl World {
             true => near && self.spots(toucher) || far && self.spots(target),
             false => near && far && (self.spots(toucher) || self.spots(target)),
         };
-        let (bout, flesh, mut landed) = (Bout { toucher, target, watched }, &self[target].traits.flesh, false);
+        let (bout, flesh, mut landed) =
+            (Bout { toucher, target, watched }, &self[target].traits.flesh, false);
         let mut unheard = true;
         for &touch in round {
             let touch = touch.after(landed).against(flesh, self[target].species.resists.contains(Harm::Cold));
@@ -75,9 +76,16 @@ impl World {
             if landed && self.goes_through(bout) {
                 return false;
             }
-            let message = Message::Fight(self.the(toucher), if landed { "touches" } else { "misses" }, self.the(target));
+            let message = Message::Fight(
+                self.the(toucher),
+                if landed { "touches" } else { "misses" },
+                self.the(target),
+            );
             self.say(message);
-        } else if landed && self.differs.either_fighter_shows_a_fight && self[target].traits.flesh.stuff == Stuff::Shadow {
+        } else if landed
+            && self.differs.either_fighter_shows_a_fight
+            && self[target].traits.flesh.stuff == Stuff::Shadow
+        {
             return false;
         } else if std::mem::take(unheard) {
             let distant = self[toucher].at.squared_distance(self.hero.at) >= 16;
@@ -133,7 +141,8 @@ impl World {
             return self.finish(bout, toucher, None, dice);
         }
         let potent = !self[toucher].cancelled && touch.gets_past(self.ward_of(target), dice);
-        let (warded, drainable) = (!potent && !self[toucher].cancelled, !self[target].traits.flesh.drain_proof);
+        let (warded, drainable) =
+            (!potent && !self[toucher].cancelled, !self[target].traits.flesh.drain_proof);
         if warded && self.ward_shows(touch.harm, self[target].frozen_turns == 0, drainable, dice) {
             self.show(bout, Message::AvoidsHarm);
         }
@@ -155,10 +164,21 @@ impl World {
         match touch.harm {
             Harm::Death | Harm::Pestilence | Harm::Famine if !self.differs.riders_harm_monsters => return 0,
             Harm::Pestilence if self[id].species.confers(Intrinsic::SicknessResistance) => return 0,
-            Harm::Famine if self[id].species.flags.is_disjoint(EnumSet::only(Flag::Carnivore) | Flag::Herbivore | Flag::Metallivore) => return 0,
+            Harm::Famine
+                if self[id]
+                    .species
+                    .flags
+                    .is_disjoint(EnumSet::only(Flag::Carnivore) | Flag::Herbivore | Flag::Metallivore) =>
+            {
+                return 0;
+            }
             Harm::Death => {
                 let blow = touch.damage(dice);
-                let lost = if self[id].species.has(Flag::Undead) { 1 + dice.below(blow as u32 / 2) as i32 } else { blow };
+                let lost = if self[id].species.has(Flag::Undead) {
+                    1 + dice.below(blow as u32 / 2) as i32
+                } else {
+                    blow
+                };
                 return self.sap_monster(bout, lost);
             }
             Harm::Wrap if self.differs.wraps_brush_past && (self.sees(bout.toucher) || self.sees(id)) => {
@@ -178,7 +198,7 @@ impl World {
                 }
             }
             Harm::Paralysis if self.differs.paralysis_is_alike_for_all && dice.chance(2, 3) => {}
-Harm::Paralysis if self[id].frozen_turns == 0 => {
+            Harm::Paralysis if self[id].frozen_turns == 0 => {
                 if bout.watched {
                     let toucher = self.the(bout.toucher);
                     self.remark(bout, id, |who| Message::FrozenByMonster(who, toucher));
@@ -200,16 +220,22 @@ Harm::Paralysis if self[id].frozen_turns == 0 => {
             }
             Harm::Rust => self.decay_armour(Some(id), Decay::Rust, dice),
             Harm::Sliming if !flesh.slime_proof && dice.one_in(4) => {
-                let before = (bout.watched && self.sees(id)).then(|| self.the(id));
+                let yours = self.differs.slimed_pets_are_yours;
+                let article = if yours && self[id].is_tame() { Article::Your } else { Article::The };
+                let before = (bout.watched && self.sees(id)).then(|| self.name(id, article).unsaddled());
                 self.liquefy(id, dice);
+                let saddled = if self[id].saddled { "saddled " } else { "" };
                 match before {
                     Some(_) if self[id].invisible => {
                         self.give_up("how an invisible monster's sliming is told")
                     }
-                    Some(_) if self[id].name.as_ref().is_some_and(|name| name.eq_ignore_ascii_case("it")) => {
-                        self.say(Message::SlimeAppears)
+                    Some(_)
+                        if !yours
+                            && self[id].name.as_ref().is_some_and(|name| name.eq_ignore_ascii_case("it")) =>
+                    {
+                        self.say(Message::SlimeAppears(saddled))
                     }
-                    Some(who) => self.say(Message::TurnsIntoSlime(who)),
+                    Some(who) => self.say(Message::TurnsIntoSlime(who, saddled)),
                     None => {}
                 }
                 return 0;

@@ -48,7 +48,11 @@ impl World {
 
     /// The damage that counts when the hero is on either end. Only an odd one has anything to round.
     fn heat(&self, damage: i32, dice: &mut (impl Dice + ?Sized)) -> i32 {
-        if self.differs.feeding_rounds_by_coin && damage % 2 == 1 { damage + dice.below(2) as i32 } else { damage }
+        if self.differs.feeding_rounds_by_coin && damage % 2 == 1 {
+            damage + dice.below(2) as i32
+        } else {
+            damage
+        }
     }
 
     fn draw_heat(&mut self, id: Id, damage: i32) {

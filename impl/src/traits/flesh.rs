@@ -80,8 +80,9 @@ impl Flesh {
         };
         let any = |test: fn(&Attack) -> bool| species.attacks.iter().any(test);
         Self {
-            rounds: [false, true]
-                .map(|spent| numbered().filter_map(|(die, attack)| as_touch(species, attack, die, spent)).collect()),
+            rounds: [false, true].map(|spent| {
+                numbered().filter_map(|(die, attack)| as_touch(species, attack, die, spent)).collect()
+            }),
             engulf_die: numbered().find_map(|(die, attack)| (attack.method == Method::Engulf).then_some(die)),
             passive: species.attack(Method::Passive),
             volatile: any(|attack| attack.method == Method::DeathBlast),
@@ -92,7 +93,8 @@ impl Flesh {
             drain_proof: species.confers(Intrinsic::DrainResistance),
             breathes_fire: any(|attack| (attack.method, attack.harm) == (Method::Breath, Harm::Fire)),
             clinging: any(|attack| {
-                matches!(attack.harm, Harm::Wrap | Harm::Sticking) || attack.method == Method::Hug
+                matches!(attack.harm, Harm::Wrap | Harm::Sticking) && attack.method != Method::Engulf
+                    || attack.method == Method::Hug
             }),
             elusive: has(Flag::Unsolid) && species.rules.differences().unsolid_cannot_be_held,
             pauses: species.rules.differences().holders_must_pause

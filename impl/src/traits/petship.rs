@@ -46,9 +46,7 @@ impl Petship {
             skittish: species.rules.differences().unicorns_keep_out_of_line
                 && species.symbol == 'u'
                 && has(Flag::LikesGems),
-                wayward: species.sound == Sound::Rider
-                || species.symbol == ';'
-                || has(Flag::Adventurer),
+            wayward: species.sound == Sound::Rider || species.symbol == ';' || has(Flag::Adventurer),
             daunting: species
                 .attacks
                 .iter()

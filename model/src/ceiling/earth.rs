@@ -86,10 +86,7 @@ fn load(turn: &mut Turn) -> (String, i32) {
         return ("a boulder".to_owned(), turn.dice.between(1, 20));
     }
     let count = turn.dice.between(2, 6);
-    (
-        format!("{count} {}s", super::rock(turn)),
-        count * turn.dice.between(1, 3),
-    )
+    (format!("{count} {}s", super::rock(turn)), count * turn.dice.between(1, 3))
 }
 
 fn fall_on_hero(turn: &mut Turn, past_helmet: bool) {

@@ -131,7 +131,10 @@ pub fn hero_drops(turn: &mut Turn, key: Key) {
     let (monster, from) = (turn.monsters[&key].clone(), turn.hero.at);
     let mut squares: Vec<Square> = from.neighbours().into();
     squares.retain(|&square| {
-        !turn.map.at(square).is_rock() && turn.monster_at(square).is_none_or(|other| other == key && !turn.differs().dropping_never_swaps)
+        !turn.map.at(square).is_rock()
+            && turn
+                .monster_at(square)
+                .is_none_or(|other| other == key && !turn.differs().dropping_never_swaps)
     });
     let eventful = |&square: &Square| {
         turn.trap_at(square).is_some()

@@ -74,8 +74,9 @@ pub fn throw(turn: &mut Turn, item: Item, toward: Direction) {
         Some(helmet) if helmet.is_hard() && damage < turn.hero.hp => {
             turn.say("Fortunately, you are wearing a hard helmet.")
         }
-        Some(helmet) => turn
-            .say(format!("Your {} does not protect you.", if helmet.is_hard() { "helm" } else { "hat" })),
+        Some(helmet) => {
+            turn.say(format!("Your {} does not protect you.", if helmet.is_hard() { "helm" } else { "hat" }))
+        }
         None => {}
     }
     if turn.map.at(turn.hero.at) != Terrain::Air {

@@ -17,7 +17,8 @@ impl Turn<'_> {
     /// The same, with "someone" or "something" for "it".
     pub fn the_or_something(&mut self, key: Key) -> String {
         let species = self.monsters[&key].species;
-        let person = species.has(Flag::Humanoid) && !species.has(Flag::Animal) && !species.has(Flag::Mindless);
+        let person =
+            species.has(Flag::Humanoid) && !species.has(Flag::Animal) && !species.has(Flag::Mindless);
         match self.spots(key) || self.hero.riding == Some(key) {
             true => self.the(key),
             false => if person { "someone" } else { "something" }.to_owned(),
@@ -80,8 +81,12 @@ impl Turn<'_> {
 
     /// "your pony", without its saddle.
     pub fn your_steed(&mut self, key: Key) -> String {
+        self.unsaddled("your ", key)
+    }
+
+    pub fn unsaddled(&mut self, article: &str, key: Key) -> String {
         let described = self.adjectives(key, false) + &self.noun(key);
-        if self.goes_by_name(key) { described } else { format!("your {described}") }
+        if self.goes_by_name(key) { described } else { format!("{article}{described}") }
     }
 
     /// "the poor pony", or "poor Idefix".

@@ -32,7 +32,9 @@ impl Turn<'_> {
             || self.wields_sting() && species.has(Flag::Orc)
             || self.body().is_any(&["vampire", "vampire lord", "vampire leader"])
                 && (species.has(Flag::Human) || species.has(Flag::Elf))
-            || (self.body().is("purple worm") || self.body().is("baby purple worm") && self.differs().baby_worms_hunt) && species.is("shrieker")
+            || (self.body().is("purple worm")
+                || self.body().is("baby purple worm") && self.differs().baby_worms_hunt)
+                && species.is("shrieker")
     }
 
     /// The hero's map marks a monster that has made itself felt and cannot be made out.

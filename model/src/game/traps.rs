@@ -14,7 +14,7 @@ pub fn hero_meets_square(turn: &mut Turn) {
     let Some(trap) = turn.trap_at(turn.hero.at) else { return };
     match trap.kind {
         Web => web::hero::step_in(turn),
-Collapse => ceiling::collapse::on_hero(turn, trap),
+        Collapse => ceiling::collapse::on_hero(turn, trap),
         FallingRock | SqueakyBoard | LandMine | RollingBoulder | Pit | SpikedPit | Hole | TrapDoor => {
             ceiling::hero_traps::step_on(turn, trap)
         }
@@ -30,7 +30,7 @@ pub fn monster_meets_square(turn: &mut Turn, key: Key) {
     let Some(trap) = turn.trap_at(turn.monsters[&key].at) else { return };
     match trap.kind {
         Web => web::monsters::step_in(turn, key),
-Collapse => ceiling::collapse::on_unseen_monster(turn, key, trap),
+        Collapse => ceiling::collapse::on_unseen_monster(turn, key, trap),
         Teleporter | LevelTeleporter | Portal if springs(turn, key, trap) => {
             leash::losing::carried_off(turn, key, trap, true)
         }

@@ -41,7 +41,8 @@ pub fn random_item(turn: &mut Turn, stock: Stock) {
 }
 
 pub fn rope_golem_remains(turn: &mut Turn) {
-    let items = if turn.corrects(ROPE_GOLEM_ITEMS) { turn.dice.between(0, 2) } else { turn.dice.between(2, 3) };
+    let items =
+        if turn.corrects(ROPE_GOLEM_ITEMS) { turn.dice.between(0, 2) } else { turn.dice.between(2, 3) };
     turn.cite(ROPE_GOLEM_LEASHES);
     let leashes = (0..items).filter(|_| turn.dice.one_in(2)).count();
     turn.answer(["no leash", "one leash", "two leashes", "three leashes"][leashes]);

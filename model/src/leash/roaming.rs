@@ -130,7 +130,8 @@ fn is_in_line(one: Square, other: Square) -> bool {
 
 fn will_attack(turn: &mut Turn, pet: &Monster, other: Key) -> bool {
     let target = turn.monsters[&other].clone();
-    if target.is_tame() || target.level >= pet.level + 2 {
+    let margin = if turn.differs().pets_dare_by_health { 5 * pet.hp / pet.max_hp - 2 } else { 2 };
+    if target.is_tame() || target.level >= pet.level + margin {
         return false;
     }
     if petrifies(target.species) {

@@ -3,7 +3,9 @@
 use scene::{Attack, Flag, Harm, Intrinsic, Key};
 
 use super::effects::*;
-use super::{adapt, grasps_nothing, is_ward_told, has_touch, is_gloved, is_warded, passives, roll_damage, touch_in};
+use super::{
+    adapt, grasps_nothing, has_touch, is_gloved, is_ward_told, is_warded, passives, roll_damage, touch_in,
+};
 use crate::claims::touch::*;
 use crate::game::bodies::{petrifies, reeling};
 use crate::game::death;
@@ -40,14 +42,17 @@ pub fn attack(turn: &mut Turn, attacker: Key, target: Key) {
     let watched = if turn.differs().either_fighter_shows_a_fight {
         [attacker, target].into_iter().any(|key| turn.sees_square(turn.monsters[&key].at) && turn.spots(key))
     } else {
-        turn.sees_square(monster.at) && turn.sees_square(victim.at) && (turn.spots(attacker) || turn.spots(target))
+        turn.sees_square(monster.at)
+            && turn.sees_square(victim.at)
+            && (turn.spots(attacker) || turn.spots(target))
     };
     let (mut fight, mut last_hit) = (Fight { attacker, target, watched, heard: false }, false);
     for slot in 0..species.attacks.len() {
         let Some(attack) = touch_in(turn, species, slot, in_grace, last_hit) else { continue };
         turn.cite(MELEE_ATTACK);
         last_hit = turn.dice.chance(to_hit - 1, 20 + slot as i32);
-        let attack = adapt(turn, species, attack, victim.species, victim.species.resists.contains(Harm::Cold));
+        let attack =
+            adapt(turn, species, attack, victim.species, victim.species.resists.contains(Harm::Cold));
         if let Some(verb) = grasps_nothing(turn, attack.harm, victim.species).filter(|_| last_hit) {
             last_hit = false;
             if watched && turn.spots(target) {
@@ -72,7 +77,10 @@ impl Fight {
     /// Tells of a hit or a miss. True if it is a hit that goes on to do something.
     fn report(&mut self, turn: &mut Turn, hit: bool) -> bool {
         if !self.watched {
-            if hit && turn.monsters[&self.target].species.is("shade") && turn.differs().either_fighter_shows_a_fight {
+            if hit
+                && turn.monsters[&self.target].species.is("shade")
+                && turn.differs().either_fighter_shows_a_fight
+            {
                 return false;
             }
             if !std::mem::replace(&mut self.heard, true) {
@@ -144,7 +152,10 @@ impl Fight {
         match harm {
             Harm::Cold | Harm::Fire | Harm::Shock => return self.element(turn, harm, damage),
             Harm::Acid => return self.acid(turn, damage),
-            Harm::Paralysis if victim.frozen_turns == 0 && (!turn.differs().paralysis_is_alike_for_all || turn.dice.one_in(3)) => {
+            Harm::Paralysis
+                if victim.frozen_turns == 0
+                    && (!turn.differs().paralysis_is_alike_for_all || turn.dice.one_in(3)) =>
+            {
                 if self.watched && turn.spots(key) {
                     let (target, attacker) = (turn.the(key), turn.the(self.attacker));
                     turn.say(format!("{target} is frozen by {attacker}."));
@@ -173,15 +184,20 @@ impl Fight {
             }
             Harm::Rust => erode_armour(turn, key, Erosion::Rust),
             Harm::Sliming if !resists_slime(species) && turn.dice.one_in(4) => {
-                let name = (self.watched && turn.sees(key)).then(|| turn.the(key));
+                let newer = turn.differs().slimed_pets_are_yours;
+                let article = if newer && victim.is_tame() { "your " } else { "the " };
+                let name = (self.watched && turn.sees(key)).then(|| turn.unsaddled(article, key));
                 turn_to_slime(turn, key);
                 if victim.invisible && name.is_some() {
                     turn.unsupported("how an invisible monster's sliming is told is on no page");
                 }
+                let slime = if victim.saddled { "a saddled green slime" } else { "a green slime" };
                 // The game takes a monster that is named "It" for one that it could not see.
                 match name {
-                    Some(name) if name.eq_ignore_ascii_case("it") => turn.say("A green slime appears!"),
-                    Some(name) => turn.say(format!("{name} turns into a green slime!")),
+                    Some(name) if name.eq_ignore_ascii_case("it") && !newer => {
+                        turn.say(format!("{slime} appears!"))
+                    }
+                    Some(name) => turn.say(format!("{name} turns into {slime}!")),
                     None => {}
                 }
                 return 0;
@@ -203,13 +219,15 @@ impl Fight {
     /// A Rider's touch. Gives the damage.
     fn ride_down(&self, turn: &mut Turn, harm: Harm, damage: i32) -> i32 {
         let species = turn.monsters[&self.target].species;
-        let eats = [Flag::Carnivore, Flag::Herbivore, Flag::Metallivore].iter().any(|&flag| species.has(flag));
+        let eats =
+            [Flag::Carnivore, Flag::Herbivore, Flag::Metallivore].iter().any(|&flag| species.has(flag));
         match harm {
             _ if !turn.differs().riders_harm_monsters => 0,
             Harm::Famine if !eats => 0,
             Harm::Pestilence if species.confers(Intrinsic::SicknessResistance) => 0,
             Harm::Death => {
-                let drained = if species.has(Flag::Undead) { turn.dice.between(1, damage / 2) } else { damage };
+                let drained =
+                    if species.has(Flag::Undead) { turn.dice.between(1, damage / 2) } else { damage };
                 self.drain(turn, drained)
             }
             _ => damage,
@@ -219,7 +237,8 @@ impl Fight {
     /// An eel's wrap does nothing to a monster.
     fn brush(&self, turn: &mut Turn) -> i32 {
         if turn.differs().wraps_brush_past && (turn.sees(self.attacker) || turn.sees(self.target)) {
-            let (attacker, target) = (turn.the_or_something(self.attacker), turn.the_or_something(self.target));
+            let (attacker, target) =
+                (turn.the_or_something(self.attacker), turn.the_or_something(self.target));
             turn.say(format!("{attacker} brushes against {target}."));
         }
         0

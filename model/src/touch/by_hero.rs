@@ -6,7 +6,10 @@ use scene::{
 };
 
 use super::effects::*;
-use super::{adapt, grasps_nothing, is_ward_told, has_touch, is_sticky, is_warded, passives, roll_damage, slips, wear_off_grease};
+use super::{
+    adapt, grasps_nothing, has_touch, is_sticky, is_ward_told, is_warded, passives, roll_damage, slips,
+    wear_off_grease,
+};
 use crate::claims::touch::*;
 use crate::game::bodies::is_alive;
 use crate::game::erosion::{Erosion, erode_armour};
@@ -242,7 +245,11 @@ fn take_effect(turn: &mut Turn, key: Key, harm: Harm, damage: i32) -> i32 {
     let (species, name) = (target.species, turn.the(key));
     match harm {
         Harm::Cold | Harm::Fire => return element(turn, key, harm, damage),
-        Harm::Paralysis if (target.frozen_turns == 0 || turn.differs().paralysis_is_alike_for_all) && damage < target.hp && turn.dice.one_in(3) => {
+        Harm::Paralysis
+            if (target.frozen_turns == 0 || turn.differs().paralysis_is_alike_for_all)
+                && damage < target.hp
+                && turn.dice.one_in(3) =>
+        {
             tell_unless_blind(turn, format!("{name} is frozen by you!"));
             let turns = turn.dice.between(1, 10);
             paralyse(turn, key, turns);

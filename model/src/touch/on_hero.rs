@@ -3,7 +3,10 @@
 use scene::{Attack, Fate, Flag, HERO, Harm, Intrinsic, Key, Kind, Role, Terrain};
 
 use super::effects::{burns_completely, entry, hardens_to_stone, how_it_burns, resists_slime};
-use super::{adapt, grasps_nothing, is_ward_told, has_touch, is_sticky, is_warded, passives, roll_damage, slips, touch_in, wear_off_grease};
+use super::{
+    adapt, grasps_nothing, has_touch, is_sticky, is_ward_told, is_warded, passives, roll_damage, slips,
+    touch_in, wear_off_grease,
+};
 use crate::claims::touch::*;
 use crate::game::bodies::{is_fiery, petrifies, reeling};
 use crate::game::erosion::{Erosion, erode_armour};
@@ -286,7 +289,8 @@ fn drain_level(turn: &mut Turn) {
     let Some(form) = turn.hero.form else {
         let hero = &mut turn.hero;
         let least = if floored { hero.level.max(10).min(hero.max_hp) } else { 1 };
-        (hero.hp, hero.max_hp) = ((hero.hp - hero.hp_per_level).max(1), (hero.max_hp - hero.hp_per_level).max(least));
+        (hero.hp, hero.max_hp) =
+            ((hero.hp - hero.hp_per_level).max(1), (hero.max_hp - hero.hp_per_level).max(least));
         return;
     };
     if form.symbol == '\'' {

@@ -44,7 +44,10 @@ pub fn check() -> Vec<String> {
     let table = Species::all(Ruleset::V3_6_7);
     differences.compare("species", "number", table.clone().count(), SPECIES_COUNT);
     table.take(SPECIES_COUNT).for_each(|species| check_species(species, &mut differences));
-    Kind::ALL.iter().filter(|&&kind| kind != Kind::HelmOfBrilliance).for_each(|&kind| check_item(kind, &mut differences));
+    Kind::ALL
+        .iter()
+        .filter(|&&kind| kind != Kind::HelmOfBrilliance)
+        .for_each(|&kind| check_item(kind, &mut differences));
     differences.0
 }
 

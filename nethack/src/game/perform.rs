@@ -69,8 +69,10 @@ pub fn perform(action: Action, cast: &Cast) -> Pause {
         Action::RandomItem { from } => random_item(from),
         Action::RandomTrap { .. } => make_trap(0),
         Action::SpiderNest {} | Action::RopeGolemRemains {} => Pause::Unsupported("3.6.7 has no such thing"),
-        Action::Dip { .. } | Action::DipLeash { .. } | Action::AvoidsWeb { .. } => Pause::Unsupported("that is of another ruleset"),
-Action::PlaceWeb { genocided, occupied, .. } => place_web(genocided, occupied),
+        Action::Dip { .. } | Action::DipLeash { .. } | Action::AvoidsWeb { .. } => {
+            Pause::Unsupported("that is of another ruleset")
+        }
+        Action::PlaceWeb { genocided, occupied, .. } => place_web(genocided, occupied),
         Action::StockRoom { .. } => {
             Pause::Unsupported("the game stocks rooms only while making a whole level")
         }
@@ -221,7 +223,7 @@ fn random_item(stock: Stock) -> Pause {
         Stock::Tools => TOOLS,
         Stock::GeneralStore => call!(get_shop_item(0)).int(),
         Stock::HardwareStore => call!(get_shop_item(8)).int(),
-Stock::PetStore => return Pause::Unsupported("3.6.7 has no pet stores"),
+        Stock::PetStore => return Pause::Unsupported("3.6.7 has no pet stores"),
     };
     call!(mkobj(class, false));
     Pause::Unsupported("the game made no item")

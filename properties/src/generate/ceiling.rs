@@ -27,7 +27,13 @@ impl Pick {
     }
 
     fn helmet(&mut self) -> Item {
-        Item::new(self.of([Kind::OrcishHelm, Kind::Fedora, Kind::DentedPot, Kind::ElvenLeatherHelm, Kind::HelmOfBrilliance]))
+        Item::new(self.of([
+            Kind::OrcishHelm,
+            Kind::Fedora,
+            Kind::DentedPot,
+            Kind::ElvenLeatherHelm,
+            Kind::HelmOfBrilliance,
+        ]))
     }
 }
 

@@ -50,7 +50,8 @@ impl<'a> Supply<'a> {
     pub fn new(plan: &'a Plan, declared: Abilities) -> Self {
         let rulesets = plan.rulesets(&declared);
         let wanted = rulesets.iter().flat_map(|rules| Page::ALL.iter().map(move |&page| (page, rules)));
-        let wanted: Vec<_> = wanted.filter(|&(page, rules)| plan.covers(page) && has_page(page, rules)).collect();
+        let wanted: Vec<_> =
+            wanted.filter(|&(page, rules)| plan.covers(page) && has_page(page, rules)).collect();
         let lane = |(page, rules): (Page, Ruleset)| {
             let mut sweep = sweep(page, rules);
             sweep.shuffle(&mut Xoshiro256PlusPlus::seed_from_u64(plan.seed));

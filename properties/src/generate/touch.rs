@@ -110,7 +110,9 @@ const AILING: &[Twist] = &[
     |case, _| case.scene.hero.stoning = true,
     |case, _| stick_in_web(&mut case.scene, 3),
     |case, pick| case.scene.hero.hp = pick.between(1, 12),
-    |case, pick| (case.scene.hero.hp, case.scene.hero.max_hp) = pick.of([(9, 9), (12, 12), (14, 17), (5, 30)]),
+    |case, pick| {
+        (case.scene.hero.hp, case.scene.hero.max_hp) = pick.of([(9, 9), (12, 12), (14, 17), (5, 30)])
+    },
     |case, pick| case.scene.hero.ac = pick.of([0, -1, -3, 5, -6]),
 ];
 
@@ -296,7 +298,12 @@ pub fn sweep() -> Vec<Case> {
         }
     }
     // Some forms sense their prey, which shows in what a fight's victim is called.
-    for (form, prey) in [("purple worm", "shrieker"), ("baby purple worm", "shrieker"), ("vampire", "human"), ("vampire", "elf")] {
+    for (form, prey) in [
+        ("purple worm", "shrieker"),
+        ("baby purple worm", "shrieker"),
+        ("vampire", "human"),
+        ("vampire", "elf"),
+    ] {
         let mut case = between(species("ghost"), species(prey), offset(CENTER, 2, 0), east);
         take_form(&mut case.scene, species(form));
         target(&mut case).invisible = true;

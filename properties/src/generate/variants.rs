@@ -84,11 +84,16 @@ const OUTDOORS: Opening = Opening {
     set_up: |pick| {
         let mut scene = Scene::default();
         scene.hero.role = pick.of(Role::VANILLA);
-        (scene.place.branch, scene.place.level) =
-            if pick.one_in(3) { (Branch::Dungeons, pick.between(1, 10)) } else { (Branch::Quest, pick.between(1, 5)) };
+        (scene.place.branch, scene.place.level) = if pick.one_in(3) {
+            (Branch::Dungeons, pick.between(1, 10))
+        } else {
+            (Branch::Quest, pick.between(1, 5))
+        };
         let missile = Item::new(pick.of([Kind::Dagger, Kind::LongSword, Kind::Rock, Kind::Leash]));
         let action = match pick.below(3) {
-            0 => Action::Read { item: carry(&mut scene, Item::new(Kind::ScrollOfEarth).with(pick.beatitude())) },
+            0 => Action::Read {
+                item: carry(&mut scene, Item::new(Kind::ScrollOfEarth).with(pick.beatitude())),
+            },
             1 => Action::Throw { item: carry(&mut scene, missile), toward: Direction::Up },
             _ => Action::RandomTrap { kind: Some(pick.of([TrapKind::FallingRock, TrapKind::Rust])) },
         };
@@ -117,7 +122,8 @@ const UPGRADING: Opening = Opening {
             let item = carry(&mut scene, item);
             return Case::new(scene, Action::Dip { item });
         }
-        let dog = Monster { leash: Some(item.beatitude), ..Monster::new(species("dog"), pick.near(CENTER, 1, 2)) };
+        let dog =
+            Monster { leash: Some(item.beatitude), ..Monster::new(species("dog"), pick.near(CENTER, 1, 2)) };
         let pet = add_monster(&mut scene, dog.tamed(5));
         Case::new(scene, Action::DipLeash { pet })
     },

@@ -149,6 +149,8 @@ pub const THROWING: Opening = Opening {
             Kind::PlateMail,
             Kind::Leash,
             Kind::IronShoes,
+            Kind::Helmet,
+            Kind::LeatherGloves,
         ]));
         let item = if pick.one_in(4) { cursed(item.kind) } else { item };
         Case { actions: vec![Action::Throw { item, toward: UP }], ..using(item) }
@@ -160,7 +162,10 @@ pub const THROWING: Opening = Opening {
         FRAILTY,
         SENSES,
         CHARACTER,
-        &[|case, pick| take_form(&mut case.scene, pick.of(&*HANDY))],
+        &[
+            |case, pick| take_form(&mut case.scene, pick.of(&*HANDY)),
+            |case, pick| take_form(&mut case.scene, species(pick.of(["xorn", "earth elemental", "shade"]))),
+        ],
     ],
 };
 

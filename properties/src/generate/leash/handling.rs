@@ -144,9 +144,14 @@ pub const ENGULFING: Opening = Opening {
 pub const QUESTIONS: Opening = Opening {
     weight: 1,
     set_up: |pick| {
-        let (role, from) =
-            (if pick.one_in(2) { pick.of(Role::VANILLA) } else { Role::Tourist }, pick.of([Stock::Tools, Stock::GeneralStore, Stock::HardwareStore]));
-        Case::new(Scene::default(), pick.of([Action::StartingKit { role }, Action::RandomItem { from }, Action::RopeGolemRemains {}]))
+        let (role, from) = (
+            if pick.one_in(2) { pick.of(Role::VANILLA) } else { Role::Tourist },
+            pick.of([Stock::Tools, Stock::GeneralStore, Stock::HardwareStore]),
+        );
+        Case::new(
+            Scene::default(),
+            pick.of([Action::StartingKit { role }, Action::RandomItem { from }, Action::RopeGolemRemains {}]),
+        )
     },
     twists: &[&[|_, _| {}]],
 };

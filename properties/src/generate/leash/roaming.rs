@@ -40,6 +40,7 @@ const STATE: &[Twist] = &[
             .for_each(|pet| (pet.starving, pet.eating) = (true, pick.one_in(6)))
     },
     |case, _| case.scene.place.branch = Branch::Sokoban,
+    on_monster!(|monster, pick| monster.hp = pick.of([3, 4, 11, 12, 15, 16, 19])),
 ];
 
 pub const ROAMING: Opening = Opening {
