@@ -28,6 +28,9 @@ pub struct Arguments {
     /// Write this run's differences to the baseline, and drop those that it finds fixed
     #[arg(long, requires = "baseline", conflicts_with_all = ["shard", "scene"])]
     update_baseline: bool,
+    /// Stop soon after the first difference
+    #[arg(long, conflicts_with = "baseline")]
+    fail_fast: bool,
     /// Also write the report as JUnit XML
     #[arg(long, value_name = "FILE")]
     junit: Option<PathBuf>,
@@ -46,7 +49,7 @@ pub fn run(arguments: &Arguments, out: &mut Vec<u8>) -> anyhow::Result<Exit> {
         arguments.scene.iter().map(|path| files::read_case(path)).collect::<Result<_, _>>()?;
     let source = arguments.choice.source()?;
     let usual = if matches!(source, Source::Process(_)) { FEWER_SCENES } else { Plan::default().scenes };
-    let plan = Plan { cases, ..arguments.draw.plan(usual) };
+    let plan = Plan { cases, fail_fast: arguments.fail_fast, ..arguments.draw.plan(usual) };
     let mut baseline = read_baseline(arguments)?;
     if let Some(threads) = arguments.threads {
         rayon::ThreadPoolBuilder::new().num_threads(threads.into()).build_global()?;

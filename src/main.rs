@@ -19,6 +19,10 @@ use properties::text::inert;
 
 use subjects::{Broken, Name};
 
+/// A check is mostly small, short-lived allocations, at which this is far faster than the usual ones.
+#[global_allocator]
+static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
+
 /// Tells you, exactly, whether a program gets NetHack's webs, leashes, ceilings and touch attacks right.
 #[derive(Parser)]
 #[command(name = "touchstone", version)]

@@ -13,8 +13,10 @@ mod observe;
 mod perform;
 mod session;
 mod stage;
+mod stopwatch;
 
 use std::path::Path;
+use std::time::Duration;
 
 use enumset::EnumSet;
 use rustc_hash::FxHashMap;
@@ -25,7 +27,7 @@ use memory::Snapshot;
 use session::{Die, Pause, Session};
 use stage::Cast;
 
-use crate::{Error, Game};
+use crate::{Error, Game, Stopwatch};
 
 pub struct Live {
     /// The game with an empty level and a bare hero.
@@ -155,5 +157,35 @@ impl Game for Live {
     fn check_facts(&self) -> Vec<String> {
         self.blank.restore();
         facts::check()
+    }
+
+    fn into_stopwatch(self: Box<Self>) -> Box<dyn Stopwatch> {
+        stopwatch::prepare();
+        self
+    }
+}
+
+impl Stopwatch for Live {
+    fn time(&mut self, scene: &Scene, action: &Action, seed: u64, runs: usize) -> Result<Vec<Duration>, Refusal> {
+        let staged = self.stage(scene, action)?;
+        let (action, cast) = (*action, &raw const staged.cast);
+        let mut run = || {
+            stopwatch::seed(seed);
+            let pause = self.session.start(action, false, move || {
+                stopwatch::start();
+                // SAFETY: the cast outlives the action, which is abandoned before the next one starts.
+                let end = perform::perform(action, unsafe { &*cast });
+                stopwatch::stop();
+                end
+            });
+            match pause {
+                Pause::Roll { .. } | Pause::Unsupported(_) | Pause::Impossible(_) => Err(Refusal::Unsupported(format!("{pause:?}"))),
+                _ => Ok(stopwatch::taken()),
+            }
+        };
+        run()?;
+        // The same rolls change the same memory, and putting back only that leaves the caches warm.
+        let changes = self.staged.changes();
+        (0..runs).map(|_| { self.staged.undo(&changes); run() }).collect()
     }
 }

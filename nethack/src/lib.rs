@@ -10,9 +10,10 @@ mod install;
 mod game;
 
 use std::path::PathBuf;
+use std::time::Duration;
 
 pub use install::{NLE_VERSION, install, locate};
-use scene::Rules;
+use scene::{Action, Refusal, Rules, Scene};
 
 /// Why the game cannot be had. Each says what to do.
 #[derive(Debug, thiserror::Error)]
@@ -39,6 +40,16 @@ pub enum Error {
 pub trait Game: Rules {
     /// Every way in which our tables of species and items differ from the game's own.
     fn check_facts(&self) -> Vec<String>;
+
+    /// Sets the game up for timing, after which it can give no outcomes.
+    fn into_stopwatch(self: Box<Self>) -> Box<dyn Stopwatch>;
+}
+
+/// The game with its display off, and the engine's generator for its dice.
+pub trait Stopwatch {
+    /// The time of each of several runs of an action, all with the same rolls. It leaves out setting up and
+    /// resetting, and includes one reading of the clock.
+    fn time(&mut self, scene: &Scene, action: &Action, seed: u64, runs: usize) -> Result<Vec<Duration>, Refusal>;
 }
 
 /// Loads and boots the game. Call it at most once in a process.

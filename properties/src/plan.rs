@@ -25,6 +25,8 @@ pub struct Plan {
     pub samples: u32,
     /// Which part of the scenes to take.
     pub shard: Shard,
+    /// Whether to stop after the first batch of scenes that has a difference.
+    pub fail_fast: bool,
     /// Cases to check in place of drawn ones.
     pub cases: Vec<Case>,
 }
@@ -39,6 +41,7 @@ impl Default for Plan {
             paths: 5_000,
             samples: 2000,
             shard: Shard::default(),
+fail_fast: false,
             cases: Vec::new(),
         }
     }

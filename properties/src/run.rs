@@ -62,7 +62,7 @@ pub fn run(name: &str, start: &Start, plan: &Plan, progress: &(dyn Fn() + Sync))
             .iter()
             .zip(hearings)
             .for_each(|(case, hearing)| hearing.into_iter().for_each(|hearing| tally.add(case, hearing)));
-        if tally.report.abandoned {
+        if tally.report.abandoned || plan.fail_fast && tally.has_differences() {
             break;
         }
     }

@@ -65,6 +65,10 @@ impl Tally {
             .for_each(|(index, count)| *count += hearing.laws_applied >> index & 1);
     }
 
+    pub fn has_differences(&self) -> bool {
+        !self.differences.is_empty()
+    }
+
     /// Keeps the case that has the fewest other charges, and then the least in it.
     fn differ(&mut self, charge: Charge, charges: usize, case: &Case) {
         let scene = &case.scene;

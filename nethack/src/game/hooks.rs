@@ -11,7 +11,7 @@ use super::memory::{Ptr, allocate};
 
 pub use dice::MIDNIGHT;
 pub use ends::monster_transforms;
-pub use screen::CHOSEN;
+pub use screen::{CHOSEN, discard_messages};
 
 /// A function of the game, by name, and ours that takes its place.
 type Hook = (&'static str, *const ());
@@ -44,7 +44,7 @@ pub fn replace_the_rest() -> Result<(), String> {
     hooks.into_iter().chain(outside).try_for_each(|(name, ours)| replace(name, ours))
 }
 
-extern "C" fn nothing() -> usize {
+pub extern "C" fn nothing() -> usize {
     0
 }
 

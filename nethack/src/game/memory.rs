@@ -162,6 +162,29 @@ impl Snapshot {
         }
     }
 
+    /// Each piece of memory that is no longer as it was, with where the snapshot has it.
+    pub fn changes(&self) -> Vec<(Ptr, Range<usize>)> {
+        let pieces = self.ranges().into_iter().flat_map(|range| {
+            range.clone().step_by(64).map(move |start| (Ptr(start), (range.end - start).min(64)))
+        });
+        let (mut offset, mut now) = (0, [0u8; 64]);
+        let changed = pieces.filter_map(|(piece, length)| {
+            let kept = offset..offset + length;
+            offset = kept.end;
+            Ptr::to(&mut now).copy_from(piece, length);
+            (now[..length] != self.bytes[kept.clone()]).then_some((piece, kept))
+        });
+        changed.collect()
+    }
+
+    /// Puts back those pieces alone.
+    pub fn undo(&self, changes: &[(Ptr, Range<usize>)]) {
+        HEAP_USED.set(self.heap_used);
+        for (piece, kept) in changes {
+            piece.copy_from(Ptr(self.bytes[kept.clone()].as_ptr().expose_provenance()), kept.len());
+        }
+    }
+
     pub fn restore(&self) {
         HEAP_USED.set(self.heap_used);
         let mut from = Ptr(self.bytes.as_ptr().expose_provenance());

@@ -126,6 +126,7 @@ pub fn roll(die: Die) -> u32 {
 
 /// Ends the action here.
 pub fn stop(pause: Pause) -> ! {
+    super::stopwatch::stop();
     suspend(pause);
     unreachable!("a stopped action is never resumed")
 }

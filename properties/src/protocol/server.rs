@@ -20,8 +20,7 @@ pub fn serve(
     serde_json::from_str::<Greeting>(&first?)?;
     send(&mut output, &Hello { protocol: VERSION, mode, abilities: rules.abilities() })?;
     for line in lines {
-        let mut request: Request = serde_json::from_str(&line?)?;
-        request.scene.tidy();
+        let request: Request = serde_json::from_str(&line?)?;
         send(
             &mut output,
             &answer(rules, &request).unwrap_or_else(|refusal| Reply::refusing(request.id, refusal)),

@@ -31,6 +31,11 @@ pub fn take_over() {
     screen.set(windows::ASK, function(ask as _));
 }
 
+/// The game still writes each message out, and hands it over.
+pub fn discard_messages() {
+    global!(windowprocs).set(windows::PRINT, Ptr::from_address(nothing as *const () as usize));
+}
+
 extern "C" fn print(_window: i32, _style: i32, text: Ptr) {
     if !session::note(|notes| notes.sinking) {
         session::print(text.text());

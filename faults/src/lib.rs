@@ -1,0 +1,76 @@
+//! Mistakes of the kinds that ports make. Each is a subject that wraps the engine, and distorts the scene that
+//! it sees, its dice, or its outcome. None is in the engine's own code.
+
+#[macro_use]
+mod step;
+
+mod ceiling;
+mod leash;
+mod touch;
+mod web;
+
+use engine::Engine;
+use scene::{Abilities, Action, Dice, Outcome, Refusal, Rules, Scene};
+
+use step::Step;
+
+/// A kind of mistake.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Slip {
+    /// A threshold is off by one.
+    Threshold,
+    /// Odds are slightly off.
+    Odds,
+    /// Two cases are in the wrong order.
+    Order,
+    /// A species is missing from a list.
+    Species,
+    /// A rule is never called.
+    Omission,
+    /// An article or a possessive is wrong.
+    Wording,
+    /// One version has another's rule.
+    Version,
+    /// A change of state is forgotten.
+    State,
+}
+
+/// One mistake.
+#[derive(Clone, Copy)]
+pub struct Fault {
+    /// Its kind.
+    pub slip: Slip,
+    /// The claim that it should be reported under.
+    pub claim: &'static str,
+    /// What it does wrong.
+    pub name: &'static str,
+    distort: fn(Step) -> Result<Outcome, Refusal>,
+}
+
+/// Every planted fault.
+pub fn all() -> impl Iterator<Item = Fault> {
+    [web::FAULTS, leash::FAULTS, ceiling::FAULTS, touch::FAULTS].into_iter().flatten().copied()
+}
+
+impl Fault {
+    /// The engine with this fault.
+    pub fn plant(self) -> Faulty {
+        Faulty { engine: Engine::default(), fault: self }
+    }
+}
+
+/// The engine with one fault.
+pub struct Faulty {
+    engine: Engine,
+    fault: Fault,
+}
+
+impl Rules for Faulty {
+    fn step(&mut self, scene: &Scene, action: &Action, dice: &mut dyn Dice) -> Result<Outcome, Refusal> {
+        (self.fault.distort)(Step { engine: &mut self.engine, scene, action: *action, dice })
+    }
+
+    fn abilities(&self) -> Abilities {
+        self.engine.abilities()
+    }
+}
