@@ -6,13 +6,18 @@ use std::path::PathBuf;
 use anyhow::anyhow;
 use clap::value_parser;
 use properties::baseline::Baseline;
-use properties::{Plan, Report, Standing, junit};
+use properties::{Plan, Report, Standing, html, junit};
 
 use crate::draw::{Draw, FEWER_SCENES, progress_bar};
 use crate::subjects::{Broken, Choice, Source, quote};
 use crate::{Exit, files, write_json};
 
 #[derive(clap::Args)]
+#[command(after_help = "\
+Examples:
+  touchstone check                                    Check the engine in every ruleset
+  touchstone check --subject pages --html pages.html  See where the wiki pages are wrong
+  touchstone check --rules 5.0 -- node adapter.mjs    Check your port")]
 pub struct Arguments {
     #[command(flatten)]
     draw: Draw,
@@ -34,6 +39,9 @@ pub struct Arguments {
     /// Also write the report as JUnit XML
     #[arg(long, value_name = "FILE")]
     junit: Option<PathBuf>,
+    /// Also write the report as one self-contained web page
+    #[arg(long, value_name = "FILE")]
+    html: Option<PathBuf>,
     /// Print the report as JSON
     #[arg(long)]
     json: bool,
@@ -45,6 +53,8 @@ pub struct Arguments {
 }
 
 pub fn run(arguments: &Arguments, out: &mut Vec<u8>) -> anyhow::Result<Exit> {
+    let outputs = [&arguments.junit, &arguments.html, &arguments.baseline];
+    files::keep_apart(outputs.into_iter().flatten(), &arguments.scene)?;
     let cases: Vec<_> =
         arguments.scene.iter().map(|path| files::read_case(path)).collect::<Result<_, _>>()?;
     let source = arguments.choice.source()?;
@@ -67,7 +77,7 @@ pub fn run(arguments: &Arguments, out: &mut Vec<u8>) -> anyhow::Result<Exit> {
         Err(refusal) => {
             let cause = format!("{name} did not start: {refusal}");
             // A CI job would otherwise show the last run's file.
-            write_junit(arguments, &Report::unstarted(name, refusal))?;
+            write_reports(arguments, &Report::unstarted(name, refusal))?;
             return Err(Broken::new(cause).into());
         }
     };
@@ -80,7 +90,7 @@ pub fn run(arguments: &Arguments, out: &mut Vec<u8>) -> anyhow::Result<Exit> {
     }
 
     // What was found is printed even if it cannot be saved.
-    let mut saved = vec![save_differences(&mut report, &plan, arguments), write_junit(arguments, &report)];
+    let mut saved = vec![save_differences(&mut report, &plan, arguments), write_reports(arguments, &report)];
     saved.extend(
         arguments
             .baseline
@@ -113,8 +123,11 @@ fn read_baseline(arguments: &Arguments) -> anyhow::Result<Baseline> {
     }
 }
 
-fn write_junit(arguments: &Arguments, report: &Report) -> anyhow::Result<()> {
-    arguments.junit.iter().try_for_each(|path| files::replace(path, junit::write(report).as_bytes()))
+fn write_reports(arguments: &Arguments, report: &Report) -> anyhow::Result<()> {
+    let save = |path: &Option<PathBuf>, write: fn(&Report) -> String| {
+        path.iter().try_for_each(|path| files::replace(path, write(report).as_bytes()))
+    };
+    save(&arguments.junit, junit::write).and(save(&arguments.html, html::write))
 }
 
 fn save_differences(report: &mut Report, plan: &Plan, arguments: &Arguments) -> anyhow::Result<()> {

@@ -10,9 +10,10 @@ use serde::Serialize;
 use crate::write_json;
 
 #[derive(clap::Args)]
+#[command(after_help = "Example:\n  touchstone claims --rules 5.0 --only web")]
 pub struct Arguments {
     /// List one ruleset's claims, with its verdicts [default: every claim, under the first ruleset that it speaks of]
-    #[arg(long)]
+    #[arg(long, value_parser = Ruleset::named)]
     rules: Option<Ruleset>,
     /// List one page's claims alone
     #[arg(long, value_name = "PAGE")]

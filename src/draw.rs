@@ -10,12 +10,12 @@ use scene::Ruleset;
 #[derive(clap::Args)]
 pub struct Draw {
     /// One version or variant of the game [default: those that the subject lists, or else 3.6.7]
-    #[arg(long)]
+    #[arg(long, value_parser = Ruleset::named)]
     rules: Option<Ruleset>,
     /// Draw scenes for one page alone: web, leash, ceiling or touch
     #[arg(long, value_name = "PAGE")]
     only: Option<Page>,
-    /// How many distinct scenes [default: 10,000, or 120,000 to check the engine, the model or the pages]
+    /// How many distinct scenes [default: 10,000, or 510,000 to check the engine, the model or the pages]
     #[arg(long, value_name = "N", value_parser = value_parser!(u64).range(1..=100_000_000))]
     scenes: Option<u64>,
     /// The seed that the scenes and any samples come from

@@ -13,6 +13,7 @@ use serde_json::json;
 use crate::draw::{Draw, FEWER_SCENES, progress_bar};
 
 #[derive(clap::Args)]
+#[command(after_help = "Example:\n  touchstone export --only web --scenes 1000 > web.jsonl")]
 pub struct Arguments {
     #[command(flatten)]
     draw: Draw,

@@ -40,7 +40,7 @@ pub fn replace(path: &Path, content: &[u8]) -> anyhow::Result<()> {
     let write = || -> io::Result<()> {
         // A link is written through, and a device or a pipe is written to.
         let target = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
-        if fs::metadata(path).is_ok_and(|there| !there.is_file()) {
+        if is_special(path) {
             return fs::write(path, content);
         }
         Ok(staged(&target, content)?.persist(&target).map(drop)?)
@@ -69,4 +69,25 @@ pub fn save_case(folder: &Path, stem: &str, case: &Case) -> anyhow::Result<PathB
         unreachable!("some number is free")
     };
     save().with_context(|| format!("cannot save a scene in {}", folder.display()))
+}
+
+/// Refuses to write two things to one file, or one over a file that is being read.
+pub fn keep_apart<'a>(outputs: impl Iterator<Item = &'a PathBuf>, inputs: &[PathBuf]) -> anyhow::Result<()> {
+    let resolved = |path: &PathBuf| fs::canonicalize(path).or_else(|_| std::path::absolute(path)).ok();
+    let mut taken: Vec<PathBuf> = inputs.iter().filter_map(resolved).collect();
+    for output in outputs.filter(|path| !is_special(path)) {
+        let place = resolved(output);
+        anyhow::ensure!(
+            !place.iter().any(|place| taken.contains(place)),
+            "{} is named for two purposes",
+            output.display()
+        );
+        taken.extend(place);
+    }
+    Ok(())
+}
+
+/// Whether it is there, and is a device, a pipe or a folder.
+fn is_special(path: &Path) -> bool {
+    fs::metadata(path).is_ok_and(|there| !there.is_file())
 }

@@ -3,6 +3,8 @@
 mod check;
 mod claims;
 mod draw;
+mod errata;
+mod explain;
 mod export;
 mod files;
 mod odds;
@@ -13,7 +15,7 @@ mod subjects;
 use std::io::{self, BufWriter, Write};
 use std::process::ExitCode;
 
-use clap::{Parser, Subcommand};
+use clap::{CommandFactory, Parser, Subcommand};
 use properties::protocol::{self, Mode};
 use properties::text::inert;
 
@@ -26,7 +28,13 @@ static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
 /// Tells you, exactly, whether a program gets NetHack's webs, leashes, ceilings and touch attacks right.
 #[derive(Parser)]
 #[command(name = "touchstone", version)]
-#[command(after_help = "Exit codes: 0 agrees, 1 differs, 2 bad input or usage, 3 broken or missing subject.")]
+#[command(after_help = "\
+Examples:
+  touchstone check                          Check the engine against the model
+  touchstone odds web --vary hero.strength  How long does a web hold me?
+  touchstone explain web/stuck-time         What the wiki gets wrong about that
+
+Exit codes: 0 agrees, 1 differs, 2 bad input or usage, 3 broken or missing subject.")]
 enum Command {
     /// Check a subject against the model and the laws
     Check(check::Arguments),
@@ -34,6 +42,10 @@ enum Command {
     Odds(odds::Arguments),
     /// List the pages' claims, with their verdicts and evidence
     Claims(claims::Arguments),
+    /// Show one claim: what the page says, what the game does, and a scene with its odds
+    Explain(explain::Arguments),
+    /// List what is wrong or incomplete on the pages, as Markdown
+    Errata,
     /// List the versions and variants of the game, and what each covers, as Markdown
     Rulesets,
     /// Write scenes with their exact odds, as JSON lines
@@ -43,6 +55,7 @@ enum Command {
     /// Speak the protocol as a subject, on standard input and output
     Serve {
         /// The subject
+        #[arg(ignore_case = true)]
         subject: Name,
         /// How to answer: odds, tape or seed
         #[arg(long, default_value = "odds")]
@@ -53,6 +66,13 @@ enum Command {
     Setup(Setup),
     /// Record the real game's odds, for tests that run without it
     Record(record::Arguments),
+    /// Print a script that completes this command in a shell
+    #[command(after_help = "Example:\n  touchstone completions bash > touchstone.bash")]
+    Completions {
+        /// The shell
+        #[arg(ignore_case = true)]
+        shell: clap_complete::Shell,
+    },
 }
 
 #[derive(Subcommand)]
@@ -102,6 +122,11 @@ fn run(command: Command, out: &mut Vec<u8>) -> anyhow::Result<Exit> {
         Command::Record(arguments) => return record::run(&arguments, out),
         Command::Odds(arguments) => odds::run(&arguments, out)?,
         Command::Claims(arguments) => claims::run(&arguments, out)?,
+        Command::Explain(arguments) => explain::run(&arguments, out)?,
+        Command::Errata => errata::run(out)?,
+        Command::Completions { shell } => {
+            clap_complete::generate(shell, &mut Command::command(), "touchstone", out)
+        }
         Command::Rulesets => rulesets::run(out)?,
         Command::Export(arguments) => export::run(&arguments)?,
         Command::Schema => write_json(out, &protocol::schema())?,

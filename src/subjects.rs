@@ -87,7 +87,7 @@ impl Source {
 #[derive(clap::Args)]
 pub struct Choice {
     /// The subject [default: engine]
-    #[arg(long, conflicts_with = "command")]
+    #[arg(long, conflicts_with = "command", ignore_case = true)]
     subject: Option<Name>,
     /// How long a subject in another process may take over one answer [default: 10 for a command]
     #[arg(long, value_name = "SECONDS", value_parser = clap::value_parser!(u64).range(1..=86_400))]

@@ -44,7 +44,11 @@ fn two_threads(seed: u64) -> f64 {
 }
 
 fn on_threads<T: Send>(threads: usize, work: impl FnOnce() -> T + Send) -> T {
-    rayon::ThreadPoolBuilder::new().num_threads(threads).build().expect("threads can be started").install(work)
+    rayon::ThreadPoolBuilder::new()
+        .num_threads(threads)
+        .build()
+        .expect("threads can be started")
+        .install(work)
 }
 
 fn timed<T>(work: impl FnOnce() -> T) -> (T, Duration) {

@@ -28,7 +28,8 @@ pub fn against_exact_odds() -> f64 {
     let (mut catches, mut ratios) = (Vec::new(), Vec::new());
     for fault in faults::all() {
         let (scenes, ours) = on_threads(1, || catch(fault));
-        let mut row = vec![fault.name.to_owned(), fault.claim.to_owned(), scenes.to_string(), format!("{ours:.1?}")];
+        let mut row =
+            vec![fault.name.to_owned(), fault.claim.to_owned(), scenes.to_string(), format!("{ours:.1?}")];
         if fault.slip == Slip::Odds {
             let theirs = on_threads(1, || catch_by_sampling(fault, scenes));
             ratios.push(theirs.div_duration_f64(ours));
@@ -38,15 +39,23 @@ pub fn against_exact_odds() -> f64 {
         rows.push(row);
     }
     let (scenes, times): (Vec<f64>, Vec<f64>) = catches.into_iter().unzip();
-    println!("{}\n{} faults; the median catch takes {} scenes and {:.1} ms\n", columns(&rows), times.len(), median(scenes), median(times.clone()));
+    println!(
+        "{}\n{} faults; the median catch takes {} scenes and {:.1} ms\n",
+        columns(&rows),
+        times.len(),
+        median(scenes),
+        median(times.clone())
+    );
     median(ratios)
 }
 
 /// The number of scenes up to the first difference, and the time to draw and check them.
 fn catch(fault: Fault) -> (usize, Duration) {
     let plan = Plan::default();
-    let (mut judge, supply) = (Judge::new(Box::new(fault.plant()), plan.effort()), Supply::new(&plan, fault.plant().declares()));
-    let (found, time) = timed(|| supply.flatten().position(|case| matches!(judge.hear(&case).ruling, Ruling::Differs(..))));
+    let (mut judge, supply) =
+        (Judge::new(Box::new(fault.plant()), plan.effort()), Supply::new(&plan, fault.plant().declares()));
+    let (found, time) =
+        timed(|| supply.flatten().position(|case| matches!(judge.hear(&case).ruling, Ruling::Differs(..))));
     (1 + found.expect("the default check catches every fault"), time)
 }
 
@@ -54,11 +63,15 @@ fn catch(fault: Fault) -> (usize, Duration) {
 fn catch_by_sampling(fault: Fault, first: usize) -> Duration {
     let (plan, mut subject, mut model) = (Plan::default(), fault.plant(), Model::corrected());
     let mut odds = |case: &Case, effort| {
-        model.odds(&case.scene, &case.actions[0], effort).ok().zip(subject.odds(&case.scene, &case.actions[0], effort).ok())
+        model
+            .odds(&case.scene, &case.actions[0], effort)
+            .ok()
+            .zip(subject.odds(&case.scene, &case.actions[0], effort).ok())
     };
     let (mut per_sample, mut best) = (Duration::ZERO, Duration::MAX);
     for (tried, case) in (1..=4 * first).zip(Supply::new(&plan, fault.plant().declares()).flatten()) {
-        per_sample += timed(|| odds(&case, Effort { paths: 0, samples: TRIAL_SAMPLES, seed: 0 })).1 / TRIAL_SAMPLES;
+        per_sample +=
+            timed(|| odds(&case, Effort { paths: 0, samples: TRIAL_SAMPLES, seed: 0 })).1 / TRIAL_SAMPLES;
         let exact = odds(&case, plan.effort()).filter(|(right, wrong)| right.is_exact() && wrong.is_exact());
         if let Some(samples) = exact.and_then(|(right, wrong)| samples_needed(&right, &wrong, tried)) {
             best = best.min(per_sample.mul_f64(samples));
@@ -71,10 +84,14 @@ fn catch_by_sampling(fault: Fault, first: usize) -> Duration {
 fn samples_needed(right: &Odds, wrong: &Odds, scenes: usize) -> Option<f64> {
     let deviations = |tail: f64| -Normal::standard().inverse_cdf(tail);
     let (alarm, power) = (deviations(FALSE_ALARMS / 2.0 / scenes as f64), deviations(1.0 - POWER));
-    let shares = right.results().chain(wrong.results()).map(|outcome| [right, wrong].map(|odds| odds.of_result(outcome).approximate()));
+    let shares = right
+        .results()
+        .chain(wrong.results())
+        .map(|outcome| [right, wrong].map(|odds| odds.of_result(outcome).approximate()));
     let needed = shares.filter(|[p, q]| p != q).map(|[p, q]| {
         let pooled = p.midpoint(q);
-        let spread = alarm * (2.0 * pooled * (1.0 - pooled)).sqrt() + power * (p * (1.0 - p) + q * (1.0 - q)).sqrt();
+        let spread =
+            alarm * (2.0 * pooled * (1.0 - pooled)).sqrt() + power * (p * (1.0 - p) + q * (1.0 - q)).sqrt();
         (spread / (p - q)).powi(2).ceil()
     });
     needed.min_by(f64::total_cmp)

@@ -33,23 +33,33 @@ pub fn against_the_game(seed: u64) -> anyhow::Result<BTreeMap<Page, Ratios>> {
     let game = nethack::start()?;
     let (declared, mut game) = (game.abilities(), game.into_stopwatch());
     let clock = median((0..1001).map(|_| nanoseconds(timed(|| ()).1)));
-    let mut rows = vec![["page", "scenes", "C, ns", "engine, ns", "with text, ns", "ratio", "with text", "median scene"].map(String::from).to_vec()];
+    let mut rows = vec![
+        ["page", "scenes", "C, ns", "engine, ns", "with text, ns", "ratio", "with text", "median scene"]
+            .map(String::from)
+            .to_vec(),
+    ];
     let mut pages = BTreeMap::new();
     for &page in Page::ALL {
-        let plan = Plan { rules: Some(Ruleset::V3_6_7), only: Some(page), scenes: SCENES, seed, ..Plan::default() };
+        let plan =
+            Plan { rules: Some(Ruleset::V3_6_7), only: Some(page), scenes: SCENES, seed, ..Plan::default() };
         // To answer a question, the game makes a whole hero or monster, which would flatter the engine.
-        let cases = Supply::new(&plan, declared.clone()).flatten().filter(|case| !case.actions[0].is_question());
+        let cases =
+            Supply::new(&plan, declared.clone()).flatten().filter(|case| !case.actions[0].is_question());
         let measure = |(seed, case): (u64, scene::Case)| {
             let (world, action) = (World::new(&case.scene), case.actions[0]);
             world.clone().step(action, &mut Random::new(seed)).ok()?;
-            let theirs = median(game.time(&case.scene, &action, seed, RUNS).ok()?.into_iter().map(nanoseconds)) - clock;
+            let theirs =
+                median(game.time(&case.scene, &action, seed, RUNS).ok()?.into_iter().map(nanoseconds))
+                    - clock;
             let ours = |text| (time_engine(&world, action, seed, text) - clock) / BATCH as f64;
             Some([theirs, ours(false), ours(true)])
         };
         let times: Vec<[f64; 3]> = (seed..).zip(cases).filter_map(measure).collect();
-        let [c, engine, text] = [0, 1, 2].map(|side| times.iter().map(|time| time[side]).sum::<f64>() / times.len() as f64);
+        let [c, engine, text] =
+            [0, 1, 2].map(|side| times.iter().map(|time| time[side]).sum::<f64>() / times.len() as f64);
         let median_scene = median(times.iter().map(|[c, engine, _]| c / engine));
-        let figures = [c, engine, text, c / engine, c / text, median_scene].map(|figure| format!("{figure:.1}"));
+        let figures =
+            [c, engine, text, c / engine, c / text, median_scene].map(|figure| format!("{figure:.1}"));
         rows.push([page.to_string(), times.len().to_string()].into_iter().chain(figures).collect());
         pages.insert(page, Ratios { engine_vs_c: c / engine, engine_text_vs_c: c / text, median_scene });
     }

@@ -10,7 +10,8 @@ use crate::Step;
 fn walks_to(step: &Step, gap: i32) -> bool {
     let (scene, Action::Move { toward, who: None }) = (step.scene, step.action) else { return false };
     let mut pets = scene.monsters.values();
-    pets.len() == 1 && pets.all(|pet| pet.leash.is_some() && pet.at.steps_to(scene.hero.at.toward(toward)) == gap)
+    pets.len() == 1
+        && pets.all(|pet| pet.leash.is_some() && pet.at.steps_to(scene.hero.at.toward(toward)) == gap)
 }
 
 fn all_on(scene: &Scene, leash: Beatitude) -> bool {
@@ -20,10 +21,13 @@ fn all_on(scene: &Scene, leash: Beatitude) -> bool {
 /// Takes the step as if the pet were one square nearer or farther, along a row.
 fn shifting(step: Step, when: bool, farther: i8) -> Result<scene::Outcome, scene::Refusal> {
     let hero = step.scene.hero.at;
-    let roomy = step.scene.monsters.values().all(|pet| (2..=6).contains(&pet.at.x.abs_diff(hero.x)) && !pet.trapped);
+    let roomy =
+        step.scene.monsters.values().all(|pet| (2..=6).contains(&pet.at.x.abs_diff(hero.x)) && !pet.trapped);
     step.pretending(
         when && roomy,
-        |scene| scene.monsters.values_mut().for_each(|pet| pet.at.x += farther * (pet.at.x - hero.x).signum()),
+        |scene| {
+            scene.monsters.values_mut().for_each(|pet| pet.at.x += farther * (pet.at.x - hero.x).signum())
+        },
         |before, after| after.monsters.iter_mut().for_each(|(key, pet)| pet.at = before.monsters[key].at),
     )
 }

@@ -29,7 +29,8 @@ macro_rules! pretend {
             when,
             |scene| scene.monsters.values_mut().for_each(|monster| monster.$field = value.clone()),
             |before, after| {
-                for (key, monster) in after.monsters.iter_mut().filter(|(_, monster)| monster.$field == value) {
+                for (key, monster) in after.monsters.iter_mut().filter(|(_, monster)| monster.$field == value)
+                {
                     monster.$field = before.monsters[key].$field.clone();
                 }
             },
@@ -97,35 +98,50 @@ impl Step<'_> {
         self.engine.step(self.scene, &self.action, &mut Loaded(self.dice, right, wrong))
     }
 
-    pub fn pretending(self, when: bool, change: impl Fn(&mut Scene), undo: impl Fn(&Scene, &mut Scene)) -> Stepped {
+    pub fn pretending(
+        self,
+        when: bool,
+        change: impl Fn(&mut Scene),
+        undo: impl Fn(&Scene, &mut Scene),
+    ) -> Stepped {
         if !when {
             return self.take();
         }
         let (before, mut scene) = (self.scene, self.scene.clone());
         change(&mut scene);
-        let mut outcome = Step { scene: &scene, engine: &mut *self.engine, dice: &mut *self.dice, ..self }.take()?;
+        let mut outcome =
+            Step { scene: &scene, engine: &mut *self.engine, dice: &mut *self.dice, ..self }.take()?;
         undo(before, &mut outcome.scene);
         Ok(outcome)
     }
 
     /// Treats monsters of one species as another, in all but name.
     pub fn mistaking(self, when: impl Fn(&Self) -> bool, name: &str, other: &str) -> Stepped {
-        let (rules, mut cast) = (self.scene.rules, self.scene.monsters.values().map(|monster| monster.species));
-        let when = when(&self) && cast.clone().any(|species| species.is(name)) && !cast.any(|species| species.is(other));
+        let (rules, mut cast) =
+            (self.scene.rules, self.scene.monsters.values().map(|monster| monster.species));
+        let when = when(&self)
+            && cast.clone().any(|species| species.is(name))
+            && !cast.any(|species| species.is(other));
         let recast = |scene: &mut Scene, from: &str, to: &str| {
             for monster in scene.monsters.values_mut().filter(|monster| monster.species.is(from)) {
                 monster.species = Species::named(rules, to).expect("a fault names real species");
             }
         };
-        let mut outcome = self.pretending(when, |scene| recast(scene, name, other), |_, scene| recast(scene, other, name))?;
-        outcome.messages.iter_mut().filter(|_| when).for_each(|message| *message = message.replace(other, name));
+        let mut outcome =
+            self.pretending(when, |scene| recast(scene, name, other), |_, scene| recast(scene, other, name))?;
+        outcome
+            .messages
+            .iter_mut()
+            .filter(|_| when)
+            .for_each(|message| *message = message.replace(other, name));
         Ok(outcome)
     }
 
     /// Follows the rules of `wrong` in a scene of `right`.
     pub fn confusing(self, when: impl Fn(&Self) -> bool, right: Ruleset, wrong: Ruleset) -> Stepped {
-        let mut cast = self.scene.monsters.values().map(|monster| monster.species).chain(self.scene.hero.form);
-        let when = self.scene.rules == right && when(&self) && cast.all(|species| species.under(wrong).is_ok());
+        let when = self.scene.rules == right
+            && when(&self)
+            && self.scene.cast().all(|species| species.under(wrong).is_some());
         let move_to = |scene: &mut Scene, rules| {
             scene.rules = rules;
             scene.tidy();
@@ -134,7 +150,9 @@ impl Step<'_> {
     }
 
     pub fn saying(self, right: &str, wrong: &str) -> Stepped {
-        self.then(|_, outcome| outcome.messages.iter_mut().for_each(|message| *message = message.replace(right, wrong)))
+        self.then(|_, outcome| {
+            outcome.messages.iter_mut().for_each(|message| *message = message.replace(right, wrong))
+        })
     }
 
     /// Changes the outcome, given the scene before, if some message has these words.

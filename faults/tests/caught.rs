@@ -24,7 +24,10 @@ fn every_page_has_every_kind_of_fault() {
     assert!(all().count() >= 60);
     for page in Page::ALL {
         for slip in [Threshold, Odds, Order, Species, Omission, Wording, Version, State] {
-            assert!(all().any(|fault| fault.slip == slip && fault.claim.starts_with(page.word())), "{page} {slip:?}");
+            assert!(
+                all().any(|fault| fault.slip == slip && fault.claim.starts_with(page.word())),
+                "{page} {slip:?}"
+            );
         }
     }
 }

@@ -1,6 +1,6 @@
 //! The map as one flat array, so that a square's terrain, trap and occupant are a single load.
 
-use std::ops::{Index, IndexMut};
+use std::ops::{Index, IndexMut, Range};
 
 use scene::{Scene, Square, Terrain, Trap, TrapKind};
 
@@ -35,12 +35,6 @@ impl Cell {
     pub fn a(self) -> &'static str {
         if self.yours { "your" } else { "a" }
     }
-
-    /// Puts a web that the hero knows of in place of any other trap.
-    #[inline]
-    pub fn lay_web(&mut self, yours: bool) {
-        *self = Self { trap: Some(TrapKind::Web), seen: true, yours, used: false, ..*self };
-    }
 }
 
 /// It has a border of stone two deep, so that no [`Patch`](crate::patch::Patch) needs a test for the edge.
@@ -48,6 +42,8 @@ impl Cell {
 pub struct Board {
     cells: Vec<Cell>,
     stride: usize,
+    /// The cells that have ever had a trap lie within this, so that listing the traps need not read them all.
+    trapped: Range<usize>,
     /// Whether any terrain has changed since it was loaded.
     pub is_altered: bool,
 }
@@ -58,18 +54,32 @@ impl Board {
         let mut board = Self {
             cells: vec![Cell::bare(Terrain::Stone); stride * (scene.map.height() + 4)],
             stride,
+            trapped: 0..0,
             is_altered: false,
         };
         scene.map.squares().for_each(|square| board[square].terrain = scene.map.at(square));
-        for &Trap { at, kind, seen, yours, used } in &scene.traps {
-            board[at] = Cell { trap: Some(kind), seen, yours, used, ..board[at] };
-        }
+        scene.traps.iter().for_each(|&trap| board.set(trap));
         scene.floor.iter().for_each(|lying| board[lying.at].littered = true);
         board
     }
 
+    #[inline]
+    fn set(&mut self, Trap { at, kind, seen, yours, used }: Trap) {
+        self[at] = Cell { trap: Some(kind), seen, yours, used, ..self[at] };
+        let offset = self.offset(at);
+        let first = if self.trapped.is_empty() { offset } else { self.trapped.start.min(offset) };
+        self.trapped = first..self.trapped.end.max(offset + 1);
+    }
+
+    /// Puts a web that the hero knows of in place of any other trap.
+    #[inline]
+    pub fn lay_web(&mut self, at: Square, yours: bool) {
+        self.set(Trap { at, kind: TrapKind::Web, seen: true, yours, used: false });
+    }
+
     pub fn traps(&self) -> impl Iterator<Item = Trap> {
-        self.cells.iter().enumerate().filter_map(|(index, &Cell { trap, seen, yours, used, .. })| {
+        self.trapped.clone().filter_map(|index| {
+            let Cell { trap, seen, yours, used, .. } = self.cells[index];
             let kind = trap?;
             let at = Square::new((index % self.stride) as i8 - 2, (index / self.stride) as i8 - 2);
             Some(Trap { at, kind, seen, yours, used })

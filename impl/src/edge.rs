@@ -92,15 +92,19 @@ impl World {
 /// The engine as a subject.
 #[derive(Default)]
 pub struct Engine {
-    /// Every roll path starts from the same scene, so the last one is kept loaded.
-    loaded: Option<(Scene, World)>,
+    /// Every roll path of a step starts alike, so the last start is kept loaded.
+    loaded: Option<(Scene, Action, World)>,
 }
 
 impl Rules for Engine {
     fn step(&mut self, scene: &Scene, action: &Action, dice: &mut dyn Dice) -> Result<Outcome, Refusal> {
-        scene.admit(action)?;
-        self.loaded.take_if(|(loaded, _)| loaded != scene);
-        let mut world = self.loaded.get_or_insert_with(|| (scene.clone(), World::new(scene))).1.clone();
+        let mut world = match &mut self.loaded {
+            Some((before, doing, world)) if doing == action && before == scene => world.clone(),
+            stale => {
+                scene.admit(action)?;
+                stale.insert((scene.clone(), *action, World::new(scene))).2.clone()
+            }
+        };
         world.step(*action, dice).map_err(|unsupported| Refusal::Unsupported(unsupported.to_string()))?;
         Ok(world.outcome())
     }

@@ -65,6 +65,47 @@ mod wording;
 
 pub use wording::Message;
 
+/// A step's messages. Their room is set aside once, on the heap, so that a world stays small to copy.
+pub struct Transcript(Vec<Message>);
+
+impl Transcript {
+    const ROOM: usize = 64;
+
+    /// False if there is no room.
+    #[inline]
+    pub fn add(&mut self, message: Message) -> bool {
+        let fits = self.0.len() < self.0.capacity();
+        if fits {
+            self.0.push(message);
+        }
+        fits
+    }
+
+    #[inline]
+    pub fn clear(&mut self) {
+        self.0.clear();
+    }
+
+    #[inline]
+    pub fn all(&self) -> &[Message] {
+        &self.0
+    }
+}
+
+impl Default for Transcript {
+    fn default() -> Self {
+        Self(Vec::with_capacity(Self::ROOM))
+    }
+}
+
+impl Clone for Transcript {
+    fn clone(&self) -> Self {
+        let mut copy = Self::default();
+        copy.0.extend_from_slice(&self.0);
+        copy
+    }
+}
+
 impl World {
     /// Appends a message's text, which allocates nothing if there is room.
     pub fn write(&self, message: &Message, text: &mut String) {

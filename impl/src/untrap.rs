@@ -153,7 +153,7 @@ impl World {
                 let (cell, reused) = (self.board[at], self.differs.blades_cut_webs && trap.is_some());
                 self.say(if self.differs.blades_cut_webs { Message::WebSticks } else { Message::CaughtToo });
                 if !reused {
-                    self.board[at].lay_web(false);
+                    self.board.lay_web(at, false);
                 } else if cell.seen && !self.hero.fumbling && dice.one_in(5) {
                     return self.say(Message::Escape(cell.a(), "web"));
                 }

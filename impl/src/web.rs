@@ -201,7 +201,7 @@ impl World {
         let Some(trap) = self.board[at].trap else {
             return match self.board[at].terrain {
                 Terrain::Floor | Terrain::Corridor => {
-                    self.board[at].lay_web(true);
+                    self.board.lay_web(at, true);
                     if self.differs.spinning_is_announced {
                         self.say(Message::Spin);
                     }

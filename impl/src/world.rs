@@ -10,7 +10,7 @@ use scene::{
 
 use crate::board::{Board, Id};
 use crate::hero::Body;
-use crate::message::Message;
+use crate::message::{Message, Transcript};
 use crate::patch::Patch;
 use crate::traits::Traits;
 
@@ -72,7 +72,7 @@ impl DerefMut for Creature {
 /// What the last step gave, besides its changes.
 #[derive(Clone, Default)]
 pub struct Report {
-    pub messages: ArrayVec<Message, 64>,
+    pub messages: Transcript,
     pub free_action: bool,
     pub answer: Option<Answer>,
     /// A monster has changed species, which ends the step.
@@ -165,7 +165,7 @@ impl World {
 
     /// The messages of the last step.
     pub fn messages(&self) -> &[Message] {
-        &self.report.messages
+        self.report.messages.all()
     }
 
     /// Whether the last step used up a move.
@@ -190,7 +190,7 @@ impl World {
 
     #[inline]
     pub(crate) fn say(&mut self, message: Message) {
-        if self.report.messages.try_push(message).is_err() {
+        if !self.report.messages.add(message) {
             self.give_up("so many messages in one step");
         }
     }

@@ -39,6 +39,18 @@ words!(
     }
 );
 
+impl Evidence {
+    /// What it is, for someone who has not read the manual.
+    pub fn meaning(self) -> &'static str {
+        match self {
+            Self::GameExact => "the real game's exact odds, or its own tables",
+            Self::GameSampled => "samples from the real game",
+            Self::Source => "a reading of the source",
+            Self::Page => "the page alone",
+        }
+    }
+}
+
 /// What a claim is to the model.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
 #[serde(rename_all = "lowercase")]

@@ -166,7 +166,13 @@ impl Game for Live {
 }
 
 impl Stopwatch for Live {
-    fn time(&mut self, scene: &Scene, action: &Action, seed: u64, runs: usize) -> Result<Vec<Duration>, Refusal> {
+    fn time(
+        &mut self,
+        scene: &Scene,
+        action: &Action,
+        seed: u64,
+        runs: usize,
+    ) -> Result<Vec<Duration>, Refusal> {
         let staged = self.stage(scene, action)?;
         let (action, cast) = (*action, &raw const staged.cast);
         let mut run = || {
@@ -179,13 +185,20 @@ impl Stopwatch for Live {
                 end
             });
             match pause {
-                Pause::Roll { .. } | Pause::Unsupported(_) | Pause::Impossible(_) => Err(Refusal::Unsupported(format!("{pause:?}"))),
+                Pause::Roll { .. } | Pause::Unsupported(_) | Pause::Impossible(_) => {
+                    Err(Refusal::Unsupported(format!("{pause:?}")))
+                }
                 _ => Ok(stopwatch::taken()),
             }
         };
         run()?;
         // The same rolls change the same memory, and putting back only that leaves the caches warm.
         let changes = self.staged.changes();
-        (0..runs).map(|_| { self.staged.undo(&changes); run() }).collect()
+        (0..runs)
+            .map(|_| {
+                self.staged.undo(&changes);
+                run()
+            })
+            .collect()
     }
 }

@@ -49,7 +49,13 @@ pub trait Game: Rules {
 pub trait Stopwatch {
     /// The time of each of several runs of an action, all with the same rolls. It leaves out setting up and
     /// resetting, and includes one reading of the clock.
-    fn time(&mut self, scene: &Scene, action: &Action, seed: u64, runs: usize) -> Result<Vec<Duration>, Refusal>;
+    fn time(
+        &mut self,
+        scene: &Scene,
+        action: &Action,
+        seed: u64,
+        runs: usize,
+    ) -> Result<Vec<Duration>, Refusal>;
 }
 
 /// Loads and boots the game. Call it at most once in a process.

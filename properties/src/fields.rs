@@ -78,3 +78,11 @@ pub fn readable(name: &str, value: &str) -> String {
         _ => value.to_owned(),
     }
 }
+
+/// A key that sorts "hp 9" before "hp 10".
+pub fn natural(text: &str) -> Vec<(Option<i64>, String)> {
+    let part = |word: &str| {
+        word.parse().map_or_else(|_| (None, word.to_owned()), |number| (Some(number), String::new()))
+    };
+    text.split([' ', ',']).map(part).collect()
+}

@@ -8,6 +8,7 @@ mod leash;
 mod parts;
 mod supply;
 mod touch;
+mod trial;
 mod variants;
 mod web;
 
@@ -111,8 +112,7 @@ pub fn sweep(page: Page, rules: Ruleset) -> Vec<Case> {
 pub fn under(rules: Ruleset, mut case: Case) -> Option<Case> {
     let scene = &mut case.scene;
     // A species that was drawn for what 5.0 makes of it has no place in another ruleset.
-    let mut cast = scene.monsters.values().map(|monster| monster.species).chain(scene.hero.form);
-    let timely = rules == Ruleset::V5_0 || cast.all(|species| species.rules != Ruleset::V5_0);
+    let timely = rules == Ruleset::V5_0 || scene.cast().all(|species| species.rules != Ruleset::V5_0);
     scene.rules = rules;
     scene.tidy();
     (timely && is_playable(&case)).then_some(case)
@@ -120,5 +120,9 @@ pub fn under(rules: Ruleset, mut case: Case) -> Option<Case> {
 
 /// Whether the game could be in its scene, and take its first action.
 pub fn is_playable(case: &Case) -> bool {
-    case.validate().is_ok() && case.scene.admit(&case.actions[0]).is_ok()
+    // Validation would refuse a missing species too, but only after a slow search for the nearest name.
+    let scene = &case.scene;
+    scene.cast().all(|species| species.under(scene.rules).is_some())
+        && case.validate().is_ok()
+        && scene.admit(&case.actions[0]).is_ok()
 }

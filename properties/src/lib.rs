@@ -27,9 +27,12 @@
 
 pub mod baseline;
 pub mod blame;
+pub mod change;
 pub mod compare;
+pub mod digest;
 pub mod fields;
 pub mod generate;
+pub mod html;
 pub mod judge;
 pub mod junit;
 pub mod laws;
@@ -39,6 +42,7 @@ pub mod recording;
 mod report;
 mod run;
 pub mod sequence;
+pub mod sheet;
 pub mod shrink;
 mod statistics;
 mod summary;

@@ -36,12 +36,12 @@ impl Default for Plan {
         Self {
             rules: None,
             only: None,
-            scenes: 120_000,
+            scenes: 510_000,
             seed: 0,
             paths: 5_000,
             samples: 2000,
             shard: Shard::default(),
-fail_fast: false,
+            fail_fast: false,
             cases: Vec::new(),
         }
     }

@@ -50,18 +50,22 @@ pub fn run(name: &str, start: &Start, plan: &Plan, progress: &(dyn Fn() + Sync))
         Report { subject: name.to_owned(), declared: declared.clone(), ..Report::default() },
         plan,
     );
-    let batches: Box<dyn Iterator<Item = Vec<Case>>> = match plan.cases.is_empty() {
+    let mut batches: Box<dyn Iterator<Item = Vec<Case>> + Send> = match plan.cases.is_empty() {
         true => Box::new(Supply::new(plan, declared)),
         false => Box::new([plan.cases.clone()].into_iter()),
     };
-    for cases in batches {
+    let mut next = batches.next();
+    while let Some(cases) = next {
         let hear = |case| bench.hear(case).inspect(|_| progress());
-        let hearings: Vec<Option<Hearing>> = cases.par_iter().with_max_len(8).map(hear).collect();
-        tally.report.abandoned = hearings.iter().any(Option::is_none);
-        cases
-            .iter()
-            .zip(hearings)
-            .for_each(|(case, hearing)| hearing.into_iter().for_each(|hearing| tally.add(case, hearing)));
+        let hear_all = || {
+            let hearings: Vec<Option<Hearing>> = cases.par_iter().with_max_len(16).map(hear).collect();
+            tally.report.abandoned = hearings.iter().any(Option::is_none);
+            for (case, hearing) in cases.iter().zip(hearings) {
+                hearing.into_iter().for_each(|hearing| tally.add(case, hearing));
+            }
+        };
+        // Drawing the next batch fills the time in which a thread would wait for this one's slowest scene.
+        ((), next) = rayon::join(hear_all, || batches.next());
         if tally.report.abandoned || plan.fail_fast && tally.has_differences() {
             break;
         }

@@ -1,17 +1,22 @@
 //! Follows a sequence of actions to its end, through every outcome of each.
 
-use rustc_hash::FxHashMap;
-use scene::{Action, Case, Effort, Fraction, Odds, Outcome, Refusal, Scene, Subject};
+use rustc_hash::{FxHashMap, FxHashSet};
+use scene::{Action, Case, Effort, MAX_RESULTS, Odds, Outcome, Refusal, Scene, Subject};
 
-/// The most distinct outcomes that are carried from one action to the next.
-pub const MAX_OUTCOMES: usize = 100_000;
+use crate::text::grouped;
+
+/// The most outcomes and messages that are made in all, on the way to the end.
+const MOST_WORK: usize = 5_000_000;
 
 /// The odds after the last action. Messages add up, and a branch ends early once its actor is out of the scene.
 pub fn follow(subject: &mut dyn Subject, case: &Case, effort: Effort) -> Result<Odds, Refusal> {
     let mut odds = subject.odds(&case.scene, &case.actions[0], effort)?;
+    let mut work = 0;
     for action in &case.actions[1..] {
         let (mut next, mut asked) = (Odds::default(), FxHashMap::<&Scene, Odds>::default());
         next.samples = odds.samples;
+        let scenes = odds.results().map(|outcome| &outcome.scene).collect::<FxHashSet<_>>().len();
+        let effort = shared(effort, scenes);
         for (so_far, probability) in odds.iter() {
             if is_over(&so_far.scene, action) {
                 next.add(so_far.clone(), probability);
@@ -23,30 +28,41 @@ pub fn follow(subject: &mut dyn Subject, case: &Case, effort: Effort) -> Result<
                 ));
             }
             if !asked.contains_key(&so_far.scene) {
-                asked.insert(&so_far.scene, subject.odds(&so_far.scene, action, effort)?);
+                let step = subject.odds(&so_far.scene, action, effort)?;
+                work += step.samples.map_or(0, |samples| effort.paths as usize + samples as usize);
+                asked.insert(&so_far.scene, step);
             }
-            extend(&mut next, so_far, probability, &asked[&so_far.scene])?;
+            let step = &asked[&so_far.scene];
+            next.samples = next.samples.into_iter().chain(step.samples).min();
+            step.iter()
+                .for_each(|(outcome, further)| next.add(joined(so_far, outcome), &(probability * further)));
+            work += step.results().len() * (1 + so_far.messages.len());
+            if next.results().len() > MAX_RESULTS || work > MOST_WORK {
+                let most = grouped(MAX_RESULTS as u64);
+                return Err(Refusal::Unsupported(format!(
+                    "these actions have over {most} outcomes, or too many ways to reach them; ask about fewer"
+                )));
+            }
         }
         odds = next;
     }
     Ok(odds)
 }
 
+/// An action's effort is shared among the scenes that it may start from.
+fn shared(effort: Effort, scenes: usize) -> Effort {
+    Effort {
+        paths: effort.paths / scenes as u64,
+        samples: effort.samples.div_ceil(scenes as u32).max(100),
+        ..effort
+    }
+}
+
 fn is_over(scene: &Scene, action: &Action) -> bool {
     scene.hero.fate.is_some() || action.monster().is_some_and(|key| !scene.monsters[&key].is_present())
 }
 
-fn extend(all: &mut Odds, so_far: &Outcome, probability: &Fraction, step: &Odds) -> Result<(), Refusal> {
-    all.samples = all.samples.into_iter().chain(step.samples).min();
-    for (outcome, further) in step.iter() {
-        let messages = [&so_far.messages[..], &outcome.messages].concat();
-        let time_passed = so_far.time_passed || outcome.time_passed;
-        all.add(Outcome { messages, time_passed, ..outcome.clone() }, &(probability * further));
-    }
-    if all.results().len() > MAX_OUTCOMES {
-        return Err(Refusal::Unsupported(format!(
-            "these actions have over {MAX_OUTCOMES} outcomes; ask about fewer"
-        )));
-    }
-    Ok(())
+fn joined(so_far: &Outcome, next: &Outcome) -> Outcome {
+    let messages = [&so_far.messages[..], &next.messages].concat();
+    Outcome { messages, time_passed: so_far.time_passed || next.time_passed, ..next.clone() }
 }

@@ -63,16 +63,7 @@ impl Display for Report {
                 )?;
             }
         }
-        let shard =
-            if self.shard == Shard::default() { String::new() } else { format!(", shard {}", self.shard) };
-        writeln!(
-            f,
-            "{} {} (rules {}, seed {}{shard})\n",
-            inert(&self.subject),
-            self.verdict(),
-            if self.rules.len() == Ruleset::ALL.len() { "all".to_owned() } else { listed(self.rules) },
-            self.seed
-        )?;
+        writeln!(f, "{} {} ({})\n", inert(&self.subject), self.verdict(), self.settings())?;
         let rows: Vec<Vec<String>> =
             self.facts().into_iter().map(|(heading, fact)| vec![heading.to_owned(), inert(&fact)]).collect();
         f.write_str(&indent(&columns(&rows)))
@@ -94,7 +85,15 @@ impl Report {
         }
     }
 
-    fn facts(&self) -> Vec<(&str, String)> {
+    pub(crate) fn settings(&self) -> String {
+        let rules =
+            if self.rules.len() == Ruleset::ALL.len() { "all".to_owned() } else { listed(self.rules) };
+        let shard =
+            if self.shard == Shard::default() { String::new() } else { format!(", shard {}", self.shard) };
+        format!("rules {rules}, seed {}{shard}", self.seed)
+    }
+
+    pub(crate) fn facts(&self) -> Vec<(&str, String)> {
         let list = |counts: &mut dyn Iterator<Item = (u64, String)>| {
             counts
                 .filter(|(count, _)| *count > 0)

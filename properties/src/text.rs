@@ -2,6 +2,8 @@
 
 use std::fmt::Write;
 
+use scene::Fraction;
+
 /// Spells out control characters, so that another's text cannot drive a terminal. Line breaks stay.
 pub fn inert(text: &str) -> String {
     let reorders = |c: char| matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
@@ -55,4 +57,13 @@ pub fn grouped(number: u64) -> String {
 /// "one, two, three".
 pub fn listed(items: impl IntoIterator<Item = impl ToString>) -> String {
     items.into_iter().map(|item| item.to_string()).collect::<Vec<_>>().join(", ")
+}
+
+/// "12.50%", with a space in front of a single digit so that a column lines up.
+pub fn percent(probability: &Fraction) -> String {
+    match 100.0 * probability.approximate() {
+        tiny if tiny < 0.005 => "<0.01%".to_owned(),
+        nearly if nearly >= 99.995 && *probability != Fraction::ONE => ">99.99%".to_owned(),
+        percent => format!("{percent:>5.2}%"),
+    }
 }

@@ -130,6 +130,15 @@ impl Topic {
 }
 
 impl Ruleset {
+    /// The ruleset with this name, or with one that people also use for it.
+    pub fn named(name: &str) -> Result<Self, String> {
+        match name.trim() {
+            "3.7" | "3.7.0" | "5" | "5.0.0" => Ok(V5_0),
+            name if name.eq_ignore_ascii_case("slash'em") => Ok(SlashEm),
+            name => name.parse(),
+        }
+    }
+
     /// What it has, if it is partial, and otherwise nothing.
     pub fn topics(self) -> impl Iterator<Item = &'static Topic> + Clone {
         Topic::ALL.iter().filter(move |topic| topic.rules.contains(&self))

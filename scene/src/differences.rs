@@ -152,6 +152,8 @@ differences! {
     pets_dare_by_health: V5_0,
     /// A pet that is slimed is "your" pet, and a monster that is named "It" is no longer taken for unseen.
     slimed_pets_are_yours: V5_0,
+    /// A grown dragon has the gifts of its scales: black against draining, blue against slowing, green against sickness.
+    dragons_share_their_scales: V5_0,
     /// Only a body that could flow through a web dissolves it, and only the fire elemental burns it.
     solid_bodies_harm_no_webs: V3_6_0 | V3_4_3,
     /// Orion and the Norn do not tear webs.

@@ -1,16 +1,20 @@
 //! Scene files: TOML with a drawn map. `docs/scenes.md` describes the format.
 //!
-//! A file is read in three stages, all of which name a key when they fail: [`drawing`] lifts creatures and
-//! traps off the map, [`defaults`] fills in what was left out, and serde makes the typed [`Case`].
+//! A file is read in four stages, all of which name a key when they fail: `shape` standardizes keys and values,
+//! `drawing` lifts creatures and traps off the map, `defaults` fills in what was left out, and serde makes the
+//! typed [`Case`].
 
 mod defaults;
+mod draft;
 mod drawing;
+mod shape;
 mod write;
 
 use serde::de::DeserializeOwned;
 use serde_json::Value;
 use toml::de::{DeTable, DeValue};
 
+pub use draft::{Choices, Draft};
 pub use write::{brief, drawn, picture, write};
 
 use crate::{Case, Problem, Scene};
@@ -34,15 +38,7 @@ pub struct FileError {
 
 /// Reads a scene file.
 pub fn read(text: &str) -> Result<Case, FileError> {
-    if text.len() > MAX_BYTES {
-        return Err(FileError { line: 1, cause: format!("a scene file is at most {MAX_BYTES} bytes") });
-    }
-    let document = toml::from_str(text).map_err(|error| FileError {
-        line: line_at(text, error.span().map_or(0, |span| span.start)),
-        cause: error.message().to_owned(),
-    })?;
-    case_from(document)
-        .map_err(|problem| FileError { line: line_of(text, &problem.key), cause: problem.to_string() })
+    Draft::parse(text)?.finish().map_err(|problem| FileError::locate(text, &problem))
 }
 
 /// Reads a scene file that has been parsed, or its JSON twin.
@@ -96,7 +92,10 @@ fn line_of(text: &str, key: &str) -> usize {
             let opening = text[start..].lines().next().unwrap_or_default();
             return line_at(text, start) + row + usize::from(matches!(opening, "'''" | "\"\"\""));
         }
-        let Some(inner) = value.get(part).or_else(|| value.get(index?)) else { break };
+        let in_any_case =
+            || value.as_table()?.iter().find(|(key, _)| key.get_ref().eq_ignore_ascii_case(part));
+        let inner = value.get(part).or_else(|| Some(in_any_case()?.1)).or_else(|| value.get(index?));
+        let Some(inner) = inner else { break };
         (value, start) = (inner.get_ref(), inner.span().start);
     }
     line_at(text, start)

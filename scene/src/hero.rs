@@ -237,7 +237,10 @@ impl Species {
     /// Whether a hero in this form has the intrinsic.
     pub fn confers(self, intrinsic: Intrinsic) -> bool {
         use Intrinsic::*;
+        let has_scales_of = |dragon| self.is(dragon) && self.rules.differences().dragons_share_their_scales;
         match intrinsic {
+            DrainResistance if has_scales_of("black dragon") => true,
+            SicknessResistance if has_scales_of("green dragon") => true,
             FireResistance => self.resists.contains(Harm::Fire),
             ColdResistance => self.resists.contains(Harm::Cold),
             ShockResistance => self.resists.contains(Harm::Shock),

@@ -182,14 +182,24 @@ impl Map {
 
     /// A map of this size, with the terrain that `terrain` gives for each square.
     pub fn new(width: usize, height: usize, terrain: impl Fn(Square) -> Terrain) -> Self {
-        let all = || (0..height as i8).flat_map(|y| (0..width as i8).map(move |x| Square::new(x, y)));
-        let squares: Vec<Terrain> = all().map(&terrain).collect();
-        let clear: Vec<Square> = all().filter(|&square| !terrain(square).is_rock()).collect();
-        let span = |along: fn(&Square) -> i8| {
-            let (low, high) = (clear.iter().map(along).min(), clear.iter().map(along).max());
-            low.zip(high).map_or(0, |(low, high)| (high - low + 1) as usize)
+        let mut squares = Vec::with_capacity(width * height);
+        for y in 0..height as i8 {
+            squares.extend((0..width as i8).map(|x| terrain(Square::new(x, y))));
+        }
+        Self::of_squares(width, height, squares)
+    }
+
+    fn of_squares(width: usize, height: usize, squares: Vec<Terrain>) -> Self {
+        // One room is a run of rows that all have the same run of open squares.
+        let open = |row: &[Terrain]| {
+            let (first, last) =
+                (row.iter().position(|at| !at.is_rock())?, row.iter().rposition(|at| !at.is_rock())?);
+            Some((first, last, row[first..=last].iter().all(|at| !at.is_rock())))
         };
-        let one_room = clear.len() == span(|square| square.x) * span(|square| square.y);
+        let mut rows = squares.chunks(width.max(1)).map(open).skip_while(Option::is_none);
+        let top = rows.next().flatten();
+        let one_room = top.is_none_or(|(.., unbroken)| unbroken)
+            && rows.skip_while(|row| *row == top).all(|row| row.is_none());
         let mut hasher = rustc_hash::FxHasher::default();
         (width, &squares).hash(&mut hasher);
         Self(Arc::new(Grid { width, height, squares, one_room, fingerprint: hasher.finish() }))
@@ -210,7 +220,11 @@ impl Map {
 
     /// The same map with one square changed.
     pub fn with(&self, at: Square, terrain: Terrain) -> Self {
-        Self::new(self.width(), self.height(), |square| if square == at { terrain } else { self.at(square) })
+        let mut squares = self.0.squares.clone();
+        if self.contains(at) {
+            squares[at.y as usize * self.width() + at.x as usize] = terrain;
+        }
+        Self::of_squares(self.width(), self.height(), squares)
     }
 
     /// How many columns it has.

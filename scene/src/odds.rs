@@ -7,7 +7,7 @@ use rustc_hash::FxBuildHasher;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use crate::{Dice, Fraction, Outcome, Random, enumerate};
+use crate::{Dice, Fraction, MAX_RESULTS, Outcome, Random, enumerate};
 
 /// How much work one step's odds may take.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
@@ -43,11 +43,14 @@ impl<T: Hash + Eq> Odds<T> {
         Self::from_samples((0..effort.samples).map(|_| step(&mut dice)))
     }
 
-    /// The shares of these samples.
+    /// The shares of these samples, or of as many as it takes to meet [`MAX_RESULTS`].
     pub fn from_samples<E>(samples: impl Iterator<Item = Result<T, E>>) -> Result<Self, E> {
         let mut counts = IndexMap::<T, u32, FxBuildHasher>::default();
         for sample in samples {
             *counts.entry(sample?).or_default() += 1;
+            if counts.len() == MAX_RESULTS {
+                break;
+            }
         }
         let total: u32 = counts.values().sum();
         let results = counts.into_iter().map(|(result, count)| (result, Fraction::new(count, total)));
@@ -56,7 +59,10 @@ impl<T: Hash + Eq> Odds<T> {
 
     /// Adds to a result's probability.
     pub fn add(&mut self, result: T, probability: &Fraction) {
-        *self.results.entry(result).or_default() += probability;
+        self.results
+            .entry(result)
+            .and_modify(|sum| *sum += probability)
+            .or_insert_with(|| probability.clone());
     }
 
     /// The probability of one result.
@@ -102,6 +108,7 @@ impl<T> Default for Odds<T> {
 
 impl<T: Hash + Eq> PartialEq for Odds<T> {
     fn eq(&self, other: &Self) -> bool {
-        self.samples == other.samples && self.results == other.results
+        // Two subjects often meet their results in the same order, and then nothing need be hashed.
+        self.samples == other.samples && (self.iter().eq(other.iter()) || self.results == other.results)
     }
 }

@@ -10,7 +10,11 @@ use crate::{Dice, Fraction, Odds, Random, Roll};
 /// A path longer than this is taken for a re-roll without end, which has no finite set of paths.
 pub const MAX_ROLLS: usize = 400;
 
-/// Runs `step` along every roll path. Gives `None` if there are more than `budget` of them.
+/// No more distinct results than this are kept, so that memory has a bound.
+pub const MAX_RESULTS: usize = 50_000;
+
+/// Runs `step` along every roll path. Gives `None` if there are more than `budget` of them, or they lead to more
+/// than [`MAX_RESULTS`].
 pub fn enumerate<T: Hash + Eq, E>(
     budget: u64,
     mut step: impl FnMut(&mut dyn Dice) -> Result<T, E>,
@@ -19,7 +23,7 @@ pub fn enumerate<T: Hash + Eq, E>(
     let mut odds = Odds::default();
     for _ in 0..budget {
         let result = step(&mut trail)?;
-        if trail.overrun.is_some() {
+        if trail.overrun.is_some() || odds.results().len() > MAX_RESULTS {
             break;
         }
         odds.add(result, &trail.probability());
@@ -36,6 +40,8 @@ struct Trail {
     taken: Vec<(Roll, u32)>,
     replayed: usize,
     weights: Weights,
+    /// The ways and the total after each roll, as far as the last path shares them.
+    shares: Vec<(UBig, UBig)>,
     /// Lets a step that has rolled too often come to its end.
     overrun: Option<Random>,
 }
@@ -73,7 +79,11 @@ impl Dice for Trail {
 
 impl Trail {
     fn probability(&mut self) -> Fraction {
-        self.weights.of_path(&self.taken)
+        for &roll in &self.taken[self.shares.len()..] {
+            let share = self.weights.extend(self.shares.last().unwrap_or(&(UBig::ONE, UBig::ONE)), roll);
+            self.shares.push(share);
+        }
+        self.shares.last().cloned().map_or(Fraction::ONE, |(ways, total)| Fraction::new(ways, total))
     }
 
     /// Turns to the next path, as an odometer would. False when all have been taken.
@@ -81,6 +91,7 @@ impl Trail {
         self.replayed = 0;
         while let Some((roll, value)) = self.taken.pop() {
             if value < *roll.values().end() {
+                self.shares.truncate(self.taken.len());
                 self.taken.push((roll, value + 1));
                 return true;
             }
@@ -96,22 +107,21 @@ pub struct Weights(FxHashMap<(u32, u32), Vec<UBig>>);
 impl Weights {
     /// The probability that each of these rolls comes up with the value beside it.
     pub fn of_path(&mut self, path: &[(Roll, u32)]) -> Fraction {
-        let (mut ways, mut total) = (UBig::ONE, UBig::ONE);
-        for &(roll, value) in path {
-            match roll {
-                Roll::Below(limit) => total *= limit,
-                Roll::Chance(hits, cases) => {
-                    ways *= if value == 1 { hits } else { cases - hits };
-                    total *= cases;
-                }
-                Roll::Dice(count, sides) => {
-                    let totals = self.0.entry((count, sides)).or_insert_with(|| ways_to_total(count, sides));
-                    ways *= &totals[(value - count) as usize];
-                    total *= UBig::from(sides).pow(count as usize);
-                }
+        let (ways, total) =
+            path.iter().fold((UBig::ONE, UBig::ONE), |so_far, &roll| self.extend(&so_far, roll));
+        Fraction::new(ways, total)
+    }
+
+    /// A path's ways out of its total, after one more roll.
+    fn extend(&mut self, (ways, total): &(UBig, UBig), (roll, value): (Roll, u32)) -> (UBig, UBig) {
+        match roll {
+            Roll::Below(limit) => (ways.clone(), total * limit),
+            Roll::Chance(hits, cases) => (ways * if value == 1 { hits } else { cases - hits }, total * cases),
+            Roll::Dice(count, sides) => {
+                let totals = self.0.entry((count, sides)).or_insert_with(|| ways_to_total(count, sides));
+                (ways * &totals[(value - count) as usize], total * UBig::from(sides).pow(count as usize))
             }
         }
-        Fraction::new(ways, total)
     }
 }
 

@@ -71,6 +71,11 @@ impl Scene {
         self.hero.form.unwrap_or_else(|| Species::human(self.rules))
     }
 
+    /// The species of each monster, and the hero's form.
+    pub fn cast(&self) -> impl Iterator<Item = Species> {
+        self.monsters.values().map(|monster| monster.species).chain(self.hero.form)
+    }
+
     /// The trap on a square.
     pub fn trap_at(&self, square: Square) -> Option<Trap> {
         self.traps.iter().copied().find(|trap| trap.at == square)

@@ -58,6 +58,9 @@ impl Scene {
                     || monster.name.is_some()
                     || self.place.branch.is_plane())
         };
+        let may_lose_rank = action.verb() == Verb::Touch
+            && self.monsters.values().any(|monster| monster.species.has(Flag::Adventurer))
+            && self.cast().any(|body| body.deals(Harm::DrainLife) || body.deals(Harm::Death));
         let names_a_trap = match action {
             Action::Move { who: None, .. } => {
                 hero.stuck_turns == 0 && self.traps.iter().any(|trap| trap.seen)
@@ -79,7 +82,7 @@ impl Scene {
                 "sight differs on the Rogue level",
             ),
             (
-                self.monsters.values().any(ranked),
+                self.monsters.values().any(ranked) || may_lose_rank,
                 "an adventurer's title is known only unnamed, at its base level",
             ),
         ]

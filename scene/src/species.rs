@@ -232,10 +232,13 @@ impl Species {
         }
     }
 
-    /// The species that has its name in a ruleset.
+    /// The species that has its name in a ruleset, if that has one.
     #[inline]
-    pub fn under(self, rules: Ruleset) -> Result<Self, String> {
-        if self.rules == rules { Ok(self) } else { Self::named(rules, &self.name) }
+    pub fn under(self, rules: Ruleset) -> Option<Self> {
+        if self.rules == rules {
+            return Some(self);
+        }
+        Table::of(rules).places.get(&self.name).map(|&index| Self::at(rules, index))
     }
 
     /// The hero's own species.

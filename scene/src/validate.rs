@@ -76,9 +76,7 @@ impl Case {
             if let Action::Polymorph { into: species, .. } | Action::StockRoom { monster: species, .. } =
                 action
             {
-                species
-                    .under(self.scene.rules)
-                    .map_err(|cause| Problem::new(format_args!("actions.{index}"), cause))?;
+                self.scene.has_species(format_args!("actions.{index}"), *species)?;
             }
             let unknown = matches!(action, Action::StartingKit { role } if !role.is_in(self.scene.rules));
             under.require("role", !unknown, "this ruleset has no such role")?;
@@ -139,9 +137,16 @@ impl Scene {
         under.require("special", fits, cause)
     }
 
+    fn has_species(&self, key: impl Display, species: Species) -> Checked {
+        if species.rules == self.rules {
+            return Ok(());
+        }
+        Species::named(self.rules, &species.name).map(drop).map_err(|cause| Problem::new(key, cause))
+    }
+
     fn validate_hero(&self) -> Checked {
         let (hero, body, under) = (&self.hero, self.body(), Under(&"hero"));
-        body.under(self.rules).map_err(|cause| Problem::new("hero.form", cause))?;
+        self.has_species("hero.form", body)?;
         under.require("role", hero.role.is_in(self.rules), "this ruleset has no such role")?;
         under.within("level", hero.level, 1..=30)?;
         under.within("hp", hero.hp, if hero.fate.is_some() { 0 } else { 1 }..=9999)?;
@@ -230,9 +235,7 @@ impl Scene {
 
     fn validate_monster(&self, key: Key, monster: &Monster) -> Checked {
         let (species, under) = (monster.species, Under(&format_args!("monsters.{key}")));
-        species
-            .under(self.rules)
-            .map_err(|cause| Problem::new(format_args!("monsters.{key}.species"), cause))?;
+        self.has_species(format_args!("monsters.{key}.species"), species)?;
         under.require("species", key.is_ascii_alphabetic(), "a monster's key is one letter")?;
         under.require("species", species.is_monster(), "a tail is no monster; give a long worm segments")?;
         under.within("level", monster.level, 0..=127)?;

@@ -59,8 +59,7 @@ impl World {
     }
 
     pub(crate) fn polymorph(&mut self, id: Id, into: Species, dice: &mut (impl Dice + ?Sized)) {
-        let Some(into) =
-            into.under(self.rules).ok().filter(|&into| into != self[id].species && into.is_form())
+        let Some(into) = into.under(self.rules).filter(|&into| into != self[id].species && into.is_form())
         else {
             return self.give_up("a polymorph into that species");
         };

@@ -22,6 +22,7 @@ impl World {
     /// True if it was not slow already.
     pub(super) fn slow_down(&mut self, id: Id) -> bool {
         self[id].speed = match self[id].speed {
+            _ if self[id].traits.flesh.slow_proof => return false,
             Speed::Slow => return false,
             Speed::Normal => Speed::Slow,
             Speed::Fast => Speed::Normal,

@@ -98,6 +98,7 @@ impl World {
             Harm::Pestilence => self.say(Message::ReachesOut(who, "you feel fever and chills")),
             Harm::Famine => self.say(Message::ReachesOut(who, "your body shrivels")),
             Harm::Wrap => {}
+            Harm::Slowing if self.body.traits.flesh.slow_proof => {}
             Harm::Physical if holding && touch.count == 0 => {}
             _ if again => self.say(Message::TouchesAgain(who)),
             _ => self.say(Message::TouchesYou(who)),
@@ -190,7 +191,7 @@ impl World {
                 let already = std::mem::replace(&mut self.hero.sliming, true);
                 self.say(if already { Message::Yuck } else { Message::NotVeryWell });
             }
-            Harm::Slowing if self.hero.fast && dice.one_in(4) => {
+            Harm::Slowing if self.hero.fast && !self.body.traits.flesh.slow_proof && dice.one_in(4) => {
                 self.hero.fast = false;
                 self.say(Message::SlowDown);
             }

@@ -44,6 +44,7 @@ pub struct Flesh {
     pub hardens: bool,
     pub slime_proof: bool,
     pub drain_proof: bool,
+    pub slow_proof: bool,
     pub breathes_fire: bool,
     /// It holds on to others, and so cannot be held.
     pub clinging: bool,
@@ -91,6 +92,7 @@ impl Flesh {
             hardens: name.ends_with(" golem") && name != "stone golem",
             slime_proof: stuff == Stuff::Flame || matches!(name, "green slime" | "ghost" | "shade"),
             drain_proof: species.confers(Intrinsic::DrainResistance),
+            slow_proof: name == "blue dragon" && species.rules.differences().dragons_share_their_scales,
             breathes_fire: any(|attack| (attack.method, attack.harm) == (Method::Breath, Harm::Fire)),
             clinging: any(|attack| {
                 matches!(attack.harm, Harm::Wrap | Harm::Sticking) && attack.method != Method::Engulf

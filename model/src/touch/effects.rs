@@ -78,9 +78,16 @@ pub fn paralyse(turn: &mut Turn, key: Key, turns: i32) {
     turn.monster(key).eating = false;
 }
 
-/// False if it was slow already.
+pub fn resists_slowing(turn: &Turn, body: Species) -> bool {
+    body.is("blue dragon") && turn.differs().dragons_share_their_scales
+}
+
+/// False if it was slow already, or cannot be slowed.
 pub fn slow(turn: &mut Turn, key: Key) -> bool {
     let monster = turn.monsters[&key].clone();
+    if resists_slowing(turn, monster.species) {
+        return false;
+    }
     turn.monster(key).speed = if monster.speed == Speed::Fast { Speed::Normal } else { Speed::Slow };
     if monster.speed != Speed::Slow && monster.species.speed > 0 && !monster.is_helpless() {
         tell_of(turn, key, "seems to be moving slower.");

@@ -2,7 +2,9 @@
 
 use scene::{Attack, Fate, Flag, HERO, Harm, Intrinsic, Key, Kind, Role, Terrain};
 
-use super::effects::{burns_completely, entry, hardens_to_stone, how_it_burns, resists_slime};
+use super::effects::{
+    burns_completely, entry, hardens_to_stone, how_it_burns, resists_slime, resists_slowing,
+};
 use super::{
     adapt, grasps_nothing, has_touch, is_sticky, is_ward_told, is_warded, passives, roll_damage, slips,
     touch_in, wear_off_grease,
@@ -103,7 +105,8 @@ fn hit(turn: &mut Turn, key: Key, attack: Attack, again: bool) -> bool {
     turn.mark_if_unseen(key);
     let own_words = matches!(attack.harm, Harm::Wrap | Harm::Death | Harm::Pestilence | Harm::Famine);
     let already_holds = attack.harm == Harm::Physical && attack.count == 0 && turn.hero.stuck_to == Some(key);
-    if !own_words && !already_holds {
+    let unfelt = attack.harm == Harm::Slowing && resists_slowing(turn, turn.body());
+    if !own_words && !already_holds && !unfelt {
         let (you, name) = (if turn.corrects(MESSAGE_TOUCHES_YOU) { " you" } else { "" }, turn.the(key));
         turn.say(format!("{name} touches{you}{}!", if again { " again" } else { "" }));
     }
@@ -192,7 +195,7 @@ fn take_effect(turn: &mut Turn, key: Key, harm: Harm, damage: i32) -> i32 {
         Harm::Acid => turn.say("You're covered in acid!  It burns!"),
         Harm::Paralysis if hero.frozen_turns == 0 && turn.dice.one_in(3) => freeze(turn, key),
         Harm::DrainLife if !hero.has(Intrinsic::DrainResistance) && turn.dice.one_in(3) => drain_level(turn),
-        Harm::Slowing if hero.fast && turn.dice.one_in(4) => {
+        Harm::Slowing if hero.fast && !resists_slowing(turn, body) && turn.dice.one_in(4) => {
             turn.hero.fast = false;
             turn.say("You slow down.");
         }

@@ -11,8 +11,20 @@ use super::session;
 
 /// What the game draws with, besides the functions that are always off.
 const DISPLAY: &[&str] = &[
-    "docrt", "cls", "see_monsters", "see_objects", "see_traps", "set_mimic_blocking", "shieldeff", "tmp_at",
-    "feel_newsym", "feel_location", "under_water", "under_ground", "show_glyph", "curs_on_u",
+    "docrt",
+    "cls",
+    "see_monsters",
+    "see_objects",
+    "see_traps",
+    "set_mimic_blocking",
+    "shieldeff",
+    "tmp_at",
+    "feel_newsym",
+    "feel_location",
+    "under_water",
+    "under_ground",
+    "show_glyph",
+    "curs_on_u",
 ];
 
 thread_local! {
@@ -57,7 +69,8 @@ pub fn taken() -> Duration {
 
 extern "C" fn rn2(sides: u32) -> u32 {
     // As when odds are worked out, a quake opens no chasm.
-    let quake = sides > 3 && matches!(session::action(), Some(Action::Apply { item, .. }) if item.kind == Kind::DrumOfEarthquake);
+    let quake = sides > 3
+        && matches!(session::action(), Some(Action::Apply { item, .. }) if item.kind == Kind::DrumOfEarthquake);
     if quake { sides - 1 } else { DICE.with_borrow_mut(|dice| dice.below(sides)) }
 }
 

@@ -2,7 +2,7 @@
 
 use std::hash::BuildHasher;
 
-use model::Model;
+use fastbloom::BloomFilter;
 use model::claims::Page;
 use proptest::strategy::{Strategy, ValueTree};
 use proptest::test_runner::{Config, RngAlgorithm, TestRng, TestRunner};
@@ -10,15 +10,20 @@ use rand::seq::SliceRandom;
 use rand::{RngExt, SeedableRng};
 use rand_xoshiro::Xoshiro256PlusPlus;
 use rayon::prelude::*;
-use rustc_hash::{FxBuildHasher, FxHashSet};
-use scene::{Abilities, Case, Random, Rules, Ruleset};
+use rustc_hash::FxBuildHasher;
+use scene::{Abilities, Case, Ruleset};
 
+use super::trial::{bears_on, is_affordable};
 use super::{cases, has_page, sweep};
 use crate::Plan;
 
 /// Scenes are drawn in runs of this many from one seed, so that threads can share the work.
 const RUN: u64 = 64;
-const RUNS_IN_A_BATCH: u64 = 32;
+/// Batches start at one run, so that an early difference is found early, and double up to this.
+const MOST_RUNS_IN_A_BATCH: u64 = 64;
+/// A few scenes have thousands of roll paths, and would take most of a long run. After this many draws, a scene is
+/// kept with a chance that falls with its paths. None is ruled out.
+const DRAWS_AT_ANY_COST: u64 = 50_000;
 /// Every third scene is from a sweep, until those are used up.
 const SWEEP_EVERY: u64 = 3;
 
@@ -41,7 +46,9 @@ pub struct Supply<'a> {
     lanes: Vec<Lane>,
     /// Whose turn each draw is, and which of that lane's turns in the round.
     round: Vec<(usize, u64)>,
-    seen: FxHashSet<u64>,
+    /// A filter, to keep memory small. It never lets a scene through twice, and seldom holds back a new one.
+    seen: BloomFilter<FxBuildHasher>,
+    distinct: u64,
     runs: u64,
 }
 
@@ -60,7 +67,9 @@ impl<'a> Supply<'a> {
         let lanes: Vec<Lane> = wanted.into_par_iter().map(lane).collect();
         let round = (0..TURNS).flat_map(|turn| (0..lanes.len()).map(move |lane| (lane, turn)));
         let round = round.filter(|&(lane, turn)| turn < lanes[lane].turns).collect();
-        Self { plan, declared, lanes, round, seen: FxHashSet::default(), runs: 0 }
+        let room = plan.scenes.clamp(1 << 20, 1 << 30) as usize;
+        let seen = BloomFilter::with_false_pos(1e-3).hasher(FxBuildHasher).expected_items(room);
+        Self { plan, declared, lanes, round, seen, distinct: 0, runs: 0 }
     }
 
     fn draw_run(&self, run: u64) -> Vec<(u64, Case)> {
@@ -74,42 +83,39 @@ impl<'a> Supply<'a> {
             let (lane, turn) = self.round[(index % length) as usize];
             let Lane { page, sweep, turns, .. } = &self.lanes[lane];
             let turn = index / length * turns + turn;
-            let swept = sweep.get((turn / SWEEP_EVERY) as usize).filter(|_| turn % SWEEP_EVERY == 0).cloned();
+            let swept = sweep
+                .get((turn / SWEEP_EVERY) as usize)
+                .filter(|_| turn.is_multiple_of(SWEEP_EVERY))
+                .cloned();
             let mut case = swept.or_else(|| Some(strategies[lane].new_tree(&mut runner).ok()?.current()))?;
             case.actions.retain(|action| self.declared.cover(case.scene.rules, action));
-            (!case.actions.is_empty() && bears_on(*page, &case))
-                .then(|| (FxBuildHasher.hash_one(&case), case))
+            let wanted = !case.actions.is_empty()
+                && bears_on(*page, &case)
+                && (index < DRAWS_AT_ANY_COST || is_affordable(&case, index));
+            wanted.then(|| (FxBuildHasher.hash_one(&case), case))
         };
         (run * RUN..(run + 1) * RUN).filter_map(draw).collect()
     }
-}
-
-/// Whether a trial run of the first step uses a claim of the page. One that the model declines is kept, to
-/// be counted as unsupported.
-fn bears_on(page: Page, case: &Case) -> bool {
-    let mut model = Model::corrected();
-    model.step(&case.scene, &case.actions[0], &mut Random::new(0)).is_err()
-        || model.reached.iter().any(|claim| claim.page() == page)
 }
 
 impl Iterator for Supply<'_> {
     type Item = Vec<Case>;
 
     fn next(&mut self) -> Option<Vec<Case>> {
-        let wanted = self.plan.scenes - self.seen.len() as u64;
+        let wanted = self.plan.scenes - self.distinct;
         // A subject may declare so little that its scenes run out.
-        if wanted == 0 || self.lanes.is_empty() || self.runs * RUN > 50_000 + 100 * self.seen.len() as u64 {
+        if wanted == 0 || self.lanes.is_empty() || self.runs * RUN > 50_000 + 100 * self.distinct {
             return None;
         }
-        let runs = self.runs..self.runs + RUNS_IN_A_BATCH.min(wanted.div_ceil(RUN));
+        let runs = self.runs..self.runs + self.runs.clamp(1, MOST_RUNS_IN_A_BATCH).min(wanted.div_ceil(RUN));
         self.runs = runs.end;
         let drawn: Vec<_> = runs.into_par_iter().map(|run| self.draw_run(run)).collect();
 
         let mut batch = Vec::new();
         for (fingerprint, case) in drawn.into_iter().flatten() {
-            let ordinal = self.seen.len() as u64;
-            if ordinal < self.plan.scenes && self.seen.insert(fingerprint) && self.plan.shard.holds(ordinal) {
-                batch.push(case);
+            if self.distinct < self.plan.scenes && !self.seen.insert_hash(fingerprint) {
+                batch.extend(self.plan.shard.holds(self.distinct).then_some(case));
+                self.distinct += 1;
             }
         }
         Some(batch)

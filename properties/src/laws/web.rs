@@ -29,6 +29,8 @@ pub fn strong_monsters_always_tear_webs(trial: &mut Trial) -> Option<bool> {
     let (key, web) = monster_entering(trial)?;
     let monster = &trial.scene.monsters[&key];
     given(monster.species.symbol == 'H' || named.split(',').any(|name| monster.species.is(name)))?;
+    let exempt = trial.scene.rules.differences().orion_and_norn_are_caught;
+    given(!(exempt && monster.species.is_any(&["Orion", "Norn"])))?;
     let may_sidestep = monster.knows.contains(TrapKind::Web);
     trial.always(|after| !after.scene.monsters[&key].trapped && (may_sidestep || !has_web(&after.scene, web)))
 }

@@ -25,7 +25,7 @@ pub(super) fn fill(document: &mut Table) -> Result<(), Problem> {
     let given: Hero = typed("hero", hero.clone().into())?;
     let form = given
         .form
-        .map(|form| form.under(rules))
+        .map(|form| Species::named(rules, &form.name))
         .transpose()
         .map_err(|cause| Problem::new("hero.form", cause))?;
     let implied = implied_hero(&Hero { form, ..given });

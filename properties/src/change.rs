@@ -1,0 +1,64 @@
+//! What an outcome has changed, in words.
+
+use std::fmt;
+
+use scene::{HERO, Key, Outcome};
+
+use crate::fields::{Fields, readable};
+
+/// One thing that an outcome has changed.
+#[derive(Clone, PartialEq)]
+pub struct Change {
+    /// The field.
+    pub field: String,
+    /// Its new value, as people read it.
+    pub value: String,
+    /// Whether it is told as just the field and the value.
+    pub is_plain: bool,
+    told: String,
+}
+
+impl Change {
+    /// What an outcome has changed, apart from what goes without saying.
+    pub fn all(before: &Fields, outcome: &Outcome) -> Vec<Self> {
+        let after = Fields::of(outcome);
+        let is_placed = |name: &str| {
+            let names = |key: &Key| name == format!("monsters.{key}.at") || *key == HERO && name == "hero.at";
+            outcome.allowed.keys().any(names)
+        };
+        let describe = |name: &str| {
+            let value = readable(name, after.get(name));
+            let trap = name.strip_prefix("traps.").and_then(|rest| rest.split_once('.'));
+            let special = match (name, trap) {
+                ("messages", _) => return None,
+                ("time_passed", _) if outcome.answer.is_some() => return None,
+                ("time_passed", _) => Some("no time passes".to_owned()),
+                ("map", _) => Some("the terrain changes".to_owned()),
+                _ if is_placed(name) => return None,
+                (_, Some((square, "kind"))) if value == "none" => Some(format!("no trap at [{square}]")),
+                (_, Some((square, "kind"))) => Some(format!("{value} at [{square}]")),
+                (_, Some((square, "seen"))) if value == "true" => Some(format!("[{square}] seen")),
+                (_, Some(_)) if value == "none" || before.get(name) == "null" && value == "false" => {
+                    return None;
+                }
+                _ => name.strip_prefix("allowed.").map(|key| format!("{key} on any of {value}")),
+            };
+            let is_plain = special.is_none() && trap.is_none();
+            let told =
+                special.unwrap_or_else(|| format!("{} = {value}", name.trim_start_matches("monsters.")));
+            Some(Self { field: name.to_owned(), value, is_plain, told })
+        };
+        after.changed_from(before).filter_map(describe).collect()
+    }
+
+    /// Its new value, if that is a plain number.
+    pub fn number(&self) -> Option<i64> {
+        self.value.parse().ok().filter(|_| self.is_plain)
+    }
+}
+
+impl fmt::Display for Change {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(&self.told)
+    }
+}

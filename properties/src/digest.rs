@@ -1,0 +1,215 @@
+//! Odds boiled down for a player: few rows, and what each field comes to in the end.
+
+use std::cmp::Reverse;
+use std::collections::{BTreeMap, BTreeSet};
+
+use scene::{Fraction, Odds, Outcome, Scene};
+
+use crate::change::Change;
+use crate::fields::{Fields, natural, readable};
+use crate::sheet::Sheet;
+use crate::text::{counted, grouped, listed, percent};
+
+/// The likeliest this many rows are shown, and the rest are added up.
+const MOST_ROWS: usize = 100;
+/// With more rows than this for the same messages, numbers are given as ranges.
+const MOST_ROWS_ALIKE: usize = 6;
+/// A field with more values than this has only its range and its mean told.
+const MOST_VALUES: usize = 12;
+
+/// The outcomes of a case, with their changes counted from the scene that it started in.
+pub struct Digest {
+    /// The likeliest messages first.
+    pub rows: Vec<Row>,
+    /// The odds of each value of each field that may change, apart from traps and squares.
+    pub fields: BTreeMap<String, Odds<String>>,
+    /// How many samples the odds rest on, if they are not exact.
+    pub samples: Option<u32>,
+}
+
+/// One outcome, or several with the same messages that differ only in numbers.
+#[derive(Clone, PartialEq)]
+pub struct Row {
+    /// The probability of the whole row.
+    pub probability: Fraction,
+    /// What is printed.
+    pub messages: Vec<String>,
+    /// What changes.
+    pub changes: String,
+}
+
+impl Row {
+    fn new<'a>(
+        outcomes: impl Iterator<Item = &'a Entry<'a>> + Clone,
+        told: impl Iterator<Item = String>,
+    ) -> Self {
+        let changes = Some(listed(told)).filter(|changes| !changes.is_empty());
+        Self {
+            messages: outcomes.clone().take(1).flat_map(|entry| entry.0.clone()).collect(),
+            probability: outcomes.map(|entry| entry.2).sum(),
+            changes: changes.unwrap_or_else(|| "nothing".to_owned()),
+        }
+    }
+}
+
+impl Digest {
+    /// The digest of these odds.
+    pub fn new(before: &Scene, odds: &Odds) -> Self {
+        let before = Fields::of(&Outcome::new(before.clone()));
+        let by_message = odds.project(|outcome| outcome.messages.clone());
+        let mut outcomes: Vec<_> = odds
+            .iter()
+            .map(|(outcome, probability)| (&outcome.messages, Change::all(&before, outcome), probability))
+            .collect();
+        outcomes.sort_by_cached_key(|(messages, changes, _)| {
+            (Reverse(by_message.of_result(messages)), *messages, natural(&listed(changes)))
+        });
+
+        let names: BTreeSet<&String> = outcomes
+            .iter()
+            .flat_map(|(_, changes, _)| changes)
+            .filter(|change| change.is_plain)
+            .map(|change| &change.field)
+            .collect();
+        let marginal = |name: &String| {
+            let (mut values, unchanged) = (Odds::default(), readable(name, before.get(name)));
+            for (_, changes, probability) in &outcomes {
+                let change = changes.iter().find(|change| change.field == *name);
+                values.add(change.map_or(&unchanged, |change| &change.value).clone(), probability);
+            }
+            (name.trim_start_matches("monsters.").to_owned(), values)
+        };
+        Self {
+            rows: outcomes.chunk_by(|one, next| one.0 == next.0).flat_map(rows_of).collect(),
+            fields: names.into_iter().map(marginal).collect(),
+            samples: odds.samples,
+        }
+    }
+
+    /// The mean of a field, if it is a number.
+    pub fn mean(values: &Odds<String>) -> Option<f64> {
+        values
+            .iter()
+            .map(|(value, probability)| Some(value.parse::<f64>().ok()? * probability.approximate()))
+            .sum()
+    }
+
+    /// The cells of each row: its fraction, percentage, messages and changes.
+    pub fn cells(&self) -> Vec<Vec<String>> {
+        let cells = |probability: &Fraction, messages: String, changes: &str| {
+            vec![probability.to_string(), percent(probability), messages, changes.to_owned()]
+        };
+        let mut likeliest: Vec<usize> = (0..self.rows.len()).collect();
+        likeliest.sort_by_key(|&index| Reverse(&self.rows[index].probability));
+        let rest = likeliest.split_off(MOST_ROWS.min(likeliest.len()));
+        likeliest.sort_unstable();
+        let shown = likeliest
+            .iter()
+            .map(|&index| &self.rows[index])
+            .map(|row| cells(&row.probability, row.messages.join("\n"), &row.changes));
+        let others = (!rest.is_empty()).then(|| {
+            let total: Fraction = rest.iter().map(|&index| &self.rows[index].probability).sum();
+            cells(
+                &total,
+                String::new(),
+                &format!("{}, each less likely", counted(rest.len() as u64, "more row")),
+            )
+        });
+        shown.chain(others).collect()
+    }
+
+    /// The table of outcomes.
+    pub fn outcomes(&self) -> Sheet {
+        Sheet { rows: self.cells(), ..Sheet::new(["odds", "percent", "messages", "changes"]) }
+    }
+
+    /// The table of the fields whose end is in doubt, each on its own.
+    pub fn endings(&self) -> Sheet {
+        let mut sheet = Sheet::new(["in the end", "is", "odds", "percent", "mean"]);
+        for (name, odds) in self.fields.iter().filter(|(_, odds)| odds.results().len() > 1) {
+            let mut values: Vec<_> = odds.iter().map(|(value, odds)| (value.clone(), odds.clone())).collect();
+            values.sort_by_cached_key(|(value, _)| natural(value));
+            let mean = Self::mean(odds);
+            if mean.is_some() && values.len() > MOST_VALUES {
+                values = vec![(format!("{} to {}", values[0].0, values[values.len() - 1].0), Fraction::ONE)];
+            }
+            let (mut name, mut mean) = (name.clone(), mean.map(rounded).unwrap_or_default());
+            for (value, odds) in values {
+                sheet.rows.push(vec![
+                    std::mem::take(&mut name),
+                    value,
+                    odds.to_string(),
+                    percent(&odds),
+                    std::mem::take(&mut mean),
+                ]);
+            }
+        }
+        sheet
+    }
+
+    /// The warning that odds which are not exact need.
+    pub fn caveat(&self) -> Option<String> {
+        self.samples.map(|samples| {
+            format!("These odds are not exact: they are shares of {} samples.", grouped(samples.into()))
+        })
+    }
+}
+
+/// A mean to two decimals, with no zeros at its end.
+pub fn rounded(mean: f64) -> String {
+    ((mean * 100.0).round() / 100.0 + 0.0).to_string()
+}
+
+type Entry<'a> = (&'a Vec<String>, Vec<Change>, &'a Fraction);
+
+/// The rows for outcomes with the same messages.
+fn rows_of(outcomes: &[Entry]) -> Vec<Row> {
+    let rows: Vec<Row> = outcomes.chunk_by(|one, next| one.2 == next.2).flat_map(runs_of).collect();
+    if rows.len() > MOST_ROWS_ALIKE { ranges_of(outcomes) } else { rows }
+}
+
+/// Outcomes that differ only in numbers are one row, which gives the range of each.
+fn ranges_of(outcomes: &[Entry]) -> Vec<Row> {
+    let mut groups: BTreeMap<Vec<String>, Vec<&Entry>> = BTreeMap::new();
+    for entry in outcomes {
+        let shape =
+            |change: &Change| change.number().map_or_else(|| change.to_string(), |_| change.field.clone());
+        groups.entry(entry.1.iter().map(shape).collect()).or_default().push(entry);
+    }
+    let row = |group: Vec<&Entry>| {
+        let told = (0..group[0].1.len()).map(|place| {
+            let mut changes: Vec<&Change> = group.iter().map(|entry| &entry.1[place]).collect();
+            changes.sort_by_key(|change| change.number());
+            match changes[..] {
+                [low, .., high] if low != high => format!("{low} to {}", high.value),
+                _ => changes[0].to_string(),
+            }
+        });
+        Row::new(group.iter().copied(), told)
+    };
+    groups.into_values().map(row).collect()
+}
+
+/// Equally likely outcomes are one row if they only count up through one number.
+fn runs_of(outcomes: &[Entry]) -> Vec<Row> {
+    let counts_up = |one: &Entry, next: &Entry| {
+        let mut unlike = one.1.iter().zip(&next.1).filter(|(one, next)| one != next);
+        let (low, high) = unlike.next().filter(|_| unlike.next().is_none() && one.1.len() == next.1.len())?;
+        (low.field == high.field && low.number()? + 1 == high.number()?).then(|| low.field.clone())
+    };
+    let (mut rows, mut rest) = (Vec::new(), outcomes);
+    while let [first, later @ ..] = rest {
+        let field = later.first().and_then(|next| counts_up(first, next));
+        let length = 1 + rest
+            .windows(2)
+            .take_while(|pair| field.is_some() && counts_up(&pair[0], &pair[1]) == field)
+            .count();
+        let (run, last) = (&rest[..length], &rest[length - 1].1);
+        let told = first.1.iter().zip(last).map(|(low, high)| {
+            if low == high { low.to_string() } else { format!("{low} to {} ({} each)", high.value, first.2) }
+        });
+        rows.push(Row::new(run.iter(), told));
+        rest = &rest[length..];
+    }
+    rows
+}

@@ -1,0 +1,120 @@
+//! A report as one page, which needs no other file and runs no script.
+
+use maud::{DOCTYPE, Markup, PreEscaped, html};
+use model::claims::{Claim, Page, Verdict};
+use scene::{Fraction, Refusal};
+
+use crate::text::{counted, grouped, inert, percent};
+use crate::{Difference, Report, Standing, sketch};
+
+/// The page.
+pub fn write(report: &Report) -> String {
+    let title = format!("{} {}", inert(&report.subject), report.verdict());
+    let failures = report.refusals.iter().filter(|entry| !matches!(entry.refusal, Refusal::Unsupported(_)));
+    let page = html! {
+        (DOCTYPE)
+        html lang="en" {
+            head {
+                meta charset="utf-8";
+                meta name="viewport" content="width=device-width";
+                meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'";
+                title { "Touchstone: " (title) }
+                style { (PreEscaped(include_str!("html.css"))) }
+            }
+            body {
+                h1.agrees[report.standing() == Standing::Agrees] { (title) }
+                table {
+                    tr { th { "run" } td { (report.settings()) } }
+                    @for (heading, fact) in report.facts() { tr { th { (heading) } td { (inert(&fact)) } } }
+                }
+                @for failure in failures {
+                    h2 { "Failure" }
+                    pre { (inert(&failure.refusal.to_string())) }
+                    @if failure.scenes > 0 { p { (counted(failure.scenes, "scene")) ", such as:" } pre { (sketch(&failure.case)) } }
+                }
+                @if !report.differences.is_empty() { h2 { "Differences" } }
+                @for found in &report.differences { (difference(found)) }
+                h2 { "Claims" }
+                p { "A verdict is on what the wiki page says. The count is of the compared scenes that used the claim." }
+                @for &page in Page::ALL { (claims(report, page)) }
+                h2 { "Laws" }
+                table { @for (law, scenes) in &report.laws { tr { td { code { (law) } } (coverage(report, law, *scenes)) } } }
+            }
+        }
+    };
+    page.into_string()
+}
+
+fn difference(found: &Difference) -> Markup {
+    let bar = |side: &str, odds: &Fraction| {
+        html! {
+            div class={ (side) " bar" } style={ "width: " (format!("{:.2}", 100.0 * odds.approximate())) "%" } {}
+        }
+    };
+    let figure = |odds: &Fraction| {
+        if *odds == Fraction::ZERO {
+            "never".to_owned()
+        } else {
+            format!("{odds} ({})", percent(odds).trim())
+        }
+    };
+    html! {
+        section.difference id=(found.name()) {
+            h3 { (found.name()) " (" (counted(found.scenes, "scene")) @if found.known { ", accepted by the baseline" } ")" }
+            p { "The page says: " (found.claim.statement()) @if let Some(game) = found.claim.correction() { " The game: " (game) } }
+            pre { (sketch(&found.case)) }
+            table {
+                @if !found.contrast.field.is_empty() {
+                    tr { th { (inert(&found.contrast.field)) } th.odds { span.expected { "expected" } " and " span.got { "got" } } }
+                }
+                @for row in &found.contrast.values {
+                    tr {
+                        td { (inert(&row.value)) }
+                        td {
+                            (bar("expected", &row.expected))
+                            (bar("got", &row.got))
+                            span.expected { (figure(&row.expected)) } ", " span.got { (figure(&row.got)) }
+                        }
+                    }
+                }
+            }
+            @if let Some(replay) = &found.replay { p { code { (inert(replay)) } } }
+        }
+    }
+}
+
+fn claims(report: &Report, page: Page) -> Markup {
+    let verdict = |claim: Claim| report.rules.iter().find_map(|rules| Some(claim.standing(rules)?.0));
+    let of_page = || report.claims.iter().filter(move |(claim, _)| claim.page() == page);
+    let reached = of_page().filter(|(_, scenes)| **scenes > 0).count();
+    html! {
+        @if of_page().next().is_some() {
+            details open {
+                summary { (page) ": " (reached) " of " (of_page().count()) " reached" }
+                table {
+                    @for wanted in [Verdict::Wrong, Verdict::Incomplete, Verdict::Confirmed] {
+                        @for (claim, scenes) in of_page().filter(|(claim, _)| verdict(**claim) == Some(wanted)) {
+                            tr {
+                                td class=(wanted) { (wanted) }
+                                td.claim { code { (claim) } }
+                                td { (claim.statement()) }
+                                (coverage(report, claim.id(), *scenes))
+                            }
+                        }
+                    }
+                }
+            }
+        }
+    }
+}
+
+fn coverage(report: &Report, name: &str, scenes: u64) -> Markup {
+    html! {
+        td.count { (grouped(scenes)) }
+        td.claim {
+            @if report.differences.iter().any(|found| found.name() == name) { a.differs href={ "#" (name) } { "differs" } }
+            @else if scenes == 0 { "not reached" }
+            @else { span.agrees { "agrees" } }
+        }
+    }
+}

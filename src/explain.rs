@@ -1,0 +1,53 @@
+//! `touchstone explain`
+
+use std::io::Write;
+
+use model::Model;
+use model::claims::Claim;
+use properties::digest::Digest;
+use properties::sheet::{Format, Sheet};
+use properties::sketch;
+use properties::text::indent;
+use scene::{Case, Effort, Subject};
+
+#[derive(clap::Args)]
+#[command(after_help = "Example:\n  touchstone explain web/stuck-time")]
+pub struct Arguments {
+    /// A claim, as `touchstone claims` lists it
+    claim: Claim,
+}
+
+pub fn run(Arguments { claim }: &Arguments, out: &mut Vec<u8>) -> anyhow::Result<()> {
+    let paragraph = |text: &str| indent(&textwrap::fill(text, 100));
+    writeln!(out, "{claim}\n\nThe page says\n{}", paragraph(claim.statement()))?;
+    if let Some(game) = claim.correction() {
+        writeln!(out, "The game\n{}", paragraph(game))?;
+    }
+    let mut verdicts = Sheet::new(["rules", "verdict", "evidence"]);
+    for (rules, verdict, evidence) in claim.standings() {
+        verdicts.rows.push(vec![
+            rules.to_string(),
+            verdict.to_string(),
+            format!("{evidence}: {}", evidence.meaning()),
+        ]);
+    }
+    writeln!(out, "Verdicts\n{}", indent(&verdicts.write(Format::Text)))?;
+    let Some(case) = claim.witness() else {
+        return Ok(writeln!(out, "No step can show it, so it has no scene.")?);
+    };
+    writeln!(out, "A scene that shows it\n{}", indent(&sketch(&case)))?;
+    let Some(erratum) = claim.erratum() else {
+        return Ok(write!(
+            out,
+            "The odds, which no correction of this claim changes\n{}",
+            table(Model::corrected(), &case)?
+        )?);
+    };
+    writeln!(out, "The odds by the page\n{}", table(Model::without([erratum]), &case)?)?;
+    Ok(write!(out, "The odds in the game\n{}", table(Model::corrected(), &case)?)?)
+}
+
+fn table(mut model: Model, case: &Case) -> anyhow::Result<String> {
+    let digest = Digest::new(&case.scene, &model.odds(&case.scene, &case.actions[0], Effort::THOROUGH)?);
+    Ok(indent(&(digest.outcomes().write(Format::Text) + &digest.caveat().unwrap_or_default())))
+}
