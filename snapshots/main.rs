@@ -6,6 +6,11 @@ use std::fs;
 use std::path::Path;
 
 use engine::{Engine, Message, World};
+use model::Model;
+use model::claims::{Claim, Erratum};
+use properties::compare::agree;
+use properties::digest::Digest;
+use properties::sheet::Format;
 use properties::table::Table;
 use properties::{sequence, sketch};
 use scene::{Case, Effort, Odds, file};
@@ -34,27 +39,47 @@ fn words(odds: &Odds) -> String {
     lines.collect::<BTreeSet<_>>().into_iter().collect()
 }
 
-#[test]
-fn messages_are_as_reviewed() {
-    // Every snapshot is compared before any fails, so that one review covers the whole change.
-    let changed: Vec<String> = scenes()
-        .into_iter()
-        .filter(|(folder, name, case)| {
-            let odds = sequence::follow(&mut Engine::default(), case, Effort::THOROUGH).unwrap();
-            // A witness shows all that changes. The other scenes, and samples, are there only for their words.
-            let whole = folder != "messages" && odds.is_exact();
-            let shown = if whole { Table::new(&case.scene, &odds).to_string() } else { words(&odds) };
-            let text = format!("{}\n{shown}", sketch(case));
-            let compare = || {
-                insta::with_settings!({ snapshot_path => folder, prepend_module_to_snapshot => false, omit_expression => true }, {
-                    insta::assert_snapshot!(name.as_str(), text);
-                });
-            };
-            std::panic::catch_unwind(compare).is_err()
-        })
-        .map(|(folder, name, _)| format!("{folder}/{name}"))
-        .collect();
+/// Every snapshot is compared before any fails, so that one review covers the whole change.
+fn assert_reviewed(texts: impl Iterator<Item = (String, String, String)>) {
+    let has_changed = |(folder, name, text): &(String, String, String)| {
+        let compare = || {
+            insta::with_settings!({ snapshot_path => folder, prepend_module_to_snapshot => false, omit_expression => true }, {
+                insta::assert_snapshot!(name.as_str(), text);
+            });
+        };
+        std::panic::catch_unwind(compare).is_err()
+    };
+    let changed: Vec<String> =
+        texts.filter(has_changed).map(|(folder, name, _)| format!("{folder}/{name}")).collect();
     assert!(changed.is_empty(), "run `cargo insta review` for {changed:?}");
+}
+
+#[test]
+fn messages_are_as_reviewed_and_the_model_has_them_too() {
+    assert_reviewed(scenes().into_iter().map(|(folder, name, case)| {
+        let odds = sequence::follow(&mut Engine::default(), &case, Effort::THOROUGH).unwrap();
+        let models =
+            sequence::follow(&mut Model::corrected(), &case, Effort { seed: 1, ..Effort::THOROUGH }).unwrap();
+        assert!(agree(&models, &odds, None), "{folder}/{name}");
+        // A witness shows all that changes. The other scenes, and samples, are there only for their words.
+        let whole = folder != "messages" && odds.is_exact();
+        let shown = if whole { Table::new(&case.scene, &odds).to_string() } else { words(&odds) };
+        (folder, name, format!("{}\n{shown}", sketch(&case)))
+    }));
+}
+
+/// No other subject follows the pages where they are wrong, so nothing else would notice a change in that reading.
+#[test]
+fn the_pages_mistakes_are_as_reviewed() {
+    assert_reviewed(Erratum::all().map(|erratum| {
+        let claim = Claim::from(erratum);
+        let case = claim.witness().unwrap();
+        let shown = match sequence::follow(&mut Model::without([erratum]), &case, Effort::THOROUGH) {
+            Ok(odds) => Digest::new(&case.scene, &odds).outcomes().write(Format::Text),
+            Err(refusal) => refusal.to_string(),
+        };
+        ("pages".to_owned(), claim.id().replace('/', "-"), format!("{}\n\n{shown}", claim.statement()))
+    }));
 }
 
 #[test]

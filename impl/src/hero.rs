@@ -63,6 +63,12 @@ impl Body {
 }
 
 impl World {
+    /// Whether this body is barred from applying and zapping.
+    #[inline]
+    pub(crate) fn lacks_hands(&self) -> bool {
+        self.differs.applying_needs_hands && self.body.species.has(Flag::Handless)
+    }
+
     #[inline]
     pub(crate) fn has(&self, intrinsic: Intrinsic) -> bool {
         self.body.intrinsics.contains(intrinsic)

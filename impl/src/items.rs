@@ -43,7 +43,7 @@ impl World {
     }
 
     pub(crate) fn zap(&mut self, wand: Item, toward: Direction, dice: &mut (impl Dice + ?Sized)) {
-        if self.differs.applying_needs_hands && self.body.species.has(scene::Flag::Handless) {
+        if self.lacks_hands() {
             return self.decline(Message::CannotZap);
         }
         let toward = self.point(toward, dice);

@@ -152,12 +152,12 @@ impl World {
     pub(crate) fn provoke(&mut self, id: Id) {
         (self[id].peaceful, self[id].provoked) = (false, true);
         self.hero.record -= 1;
-        match (self.in_line(self[id].at), self[id].species.has(Flag::Humanoid)) {
-            (true, true) => self.mention(id, Message::GetsAngry),
-
-            (_, false) if self.differs.growls_are_heard => self.cry(id, Cry::Growl),
-            (true, false) if !self.hero.deaf => self.cry(id, Cry::Growl),
-            _ => {}
+        if self[id].species.has(Flag::Humanoid) {
+            if self.in_line(self[id].at) {
+                self.mention(id, Message::GetsAngry);
+            }
+        } else if self.differs.growls_are_heard || self.in_line(self[id].at) && !self.hero.deaf {
+            self.cry(id, Cry::Growl);
         }
     }
 }

@@ -126,11 +126,7 @@ impl World {
             Action::Burn { toward } => self.burn(toward),
             Action::Zap { item, toward } => self.zap(item, toward, dice),
             Action::Quaff { item } => self.quaff(item, dice),
-            Action::Apply { .. } | Action::Unleash { .. }
-                if self.differs.applying_needs_hands && self.body.species.has(scene::Flag::Handless) =>
-            {
-                self.decline(Message::NoHands)
-            }
+            Action::Apply { .. } if self.lacks_hands() => self.decline(Message::NoHands),
             Action::Apply { item, toward } => self.apply(item, toward, dice),
             Action::Unleash { pet, toward } => self.take_leash_off(self.find(pet)?, toward, dice),
             Action::DropLeash { pet } => self.drop_leash(self.find(pet)?),

@@ -159,8 +159,11 @@ impl Game for Live {
         facts::check()
     }
 
-    fn into_stopwatch(self: Box<Self>) -> Box<dyn Stopwatch> {
+    fn into_stopwatch(mut self: Box<Self>) -> Box<dyn Stopwatch> {
         stopwatch::prepare();
+        self.blank.restore();
+        hooks::discard_messages();
+        self.blank.retake();
         self
     }
 }

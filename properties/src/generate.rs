@@ -6,6 +6,7 @@
 mod ceiling;
 mod leash;
 mod parts;
+mod stray;
 mod supply;
 mod touch;
 mod trial;
@@ -17,6 +18,7 @@ use proptest::collection::vec;
 use proptest::prelude::*;
 use scene::{Case, Ruleset};
 
+pub use stray::stray;
 pub use supply::Supply;
 
 /// Turns one random number into a series of choices. Zero takes the first of each.

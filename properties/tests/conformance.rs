@@ -1,5 +1,7 @@
 //! The engine against the model.
 
+use std::fs;
+
 use engine::Engine;
 use model::Model;
 use model::claims::{Claim, Erratum, Page};
@@ -8,7 +10,8 @@ use nh_touchstone_properties::{Plan, Standing, check, generate};
 use proptest::prelude::*;
 use proptest::strategy::ValueTree;
 use proptest::test_runner::{Config, RngSeed, TestRunner};
-use scene::{Case, Refusal, Ruleset, Subject, file};
+use rayon::prelude::*;
+use scene::{Abilities, Case, Effort, Refusal, Ruleset, Subject, file};
 
 fn any_case() -> impl Strategy<Value = Case> {
     let of_page = |&page| [Ruleset::V3_6_7, Ruleset::V5_0].map(|rules| generate::cases(page, rules));
@@ -19,7 +22,7 @@ fn any_case() -> impl Strategy<Value = Case> {
 fn the_default_check_agrees_and_reaches_every_claim_and_law() {
     let report = check(Engine::default, &Plan::default());
     assert!(report.standing() == Standing::Agrees, "\n{report}");
-    assert!(report.exact >= 100_000 && report.unsupported * 100 < report.scenes, "\n{report}");
+    assert!(report.exact >= 500_000 && report.unsupported * 100 < report.scenes, "\n{report}");
     assert_eq!(report.unreached(), [], "the generators never reach these claims");
     assert!(Ruleset::ALL.iter().all(|rules| report.exact_by_rules[rules] > 0), "\n{report}");
     assert!(report.laws.values().all(|&scenes| scenes > 0), "a law never applied: {:?}", report.laws);
@@ -30,16 +33,42 @@ fn the_default_check_agrees_and_reaches_every_claim_and_law() {
     assert!(report.pages.values().all(|&scenes| scenes >= report.scenes / 8), "a page is starved\n{report}");
 }
 
+/// The engine gives the model's odds for the first step, or they both decline it.
+fn assert_alike(case: &Case, effort: Effort) {
+    let alike = match Judge::new(Box::new(Engine::default()), effort)
+        .hear(&Case::new(case.scene.clone(), case.actions[0]))
+        .ruling
+    {
+        Ruling::OutsideModel(_) => {
+            matches!(
+                Engine::default().odds(&case.scene, &case.actions[0], effort),
+                Err(Refusal::Unsupported(_))
+            )
+        }
+        ruling => ruling == Ruling::Agrees,
+    };
+    assert!(alike, "they differ on\n{}", file::write(case));
+}
+
 #[test]
-fn the_engine_declines_whatever_the_model_does() {
-    let report = check(Engine::default, &Plan { scenes: 40_000, seed: 1, ..Plan::default() });
-    let blunder =
-        file::read("map = '@d'\nactions = [{ do = 'move', toward = 'east' }]\nmonsters.d.species = 'dog'")
-            .unwrap();
-    for case in report.refusals.iter().map(|entry| &entry.case).chain([&blunder]) {
-        let answer = Engine::default().odds(&case.scene, &case.actions[0], Plan::default().effort());
-        assert!(matches!(answer, Err(Refusal::Unsupported(_))), "it guessed at\n{}", file::write(case));
-    }
+fn the_engine_agrees_or_declines_with_the_model_on_stray_scenes() {
+    let plan = Plan { scenes: 100_000, paths: 500, samples: 100, ..Plan::default() };
+    let drawn = generate::Supply::new(&plan, Abilities::in_every_ruleset()).flatten();
+    (0..).zip(drawn).par_bridge().for_each(|(index, case)| {
+        (0..3).for_each(|turn| assert_alike(&generate::stray(case.clone(), 3 * index + turn), plan.effort()));
+    });
+}
+
+/// Each of `corners/` tells some mutant of the model or the engine from the original, and is seldom drawn.
+#[test]
+fn the_engine_agrees_or_declines_with_the_model_in_each_corner() {
+    let files: Vec<_> =
+        fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/corners")).unwrap().collect();
+    assert!(!files.is_empty());
+    files.into_par_iter().for_each(|entry| {
+        let case = file::read(&fs::read_to_string(entry.unwrap().path()).unwrap()).unwrap();
+        assert_alike(&case, Effort { paths: 100_000, ..Plan::default().effort() });
+    });
 }
 
 proptest! {

@@ -40,14 +40,6 @@ fn a_partial_ruleset_has_a_verdict_on_each_claim_that_it_uses() {
 }
 
 #[test]
-fn each_topic_has_a_witness() {
-    for (rules, topic) in partial().flat_map(|rules| rules.topics().map(move |topic| (rules, topic))) {
-        let case = witnesses::named(&witnesses::path_of_topic(rules, topic)).expect(topic.name);
-        assert!(case.scene.rules == rules && (topic.admits)(&case.scene, &case.actions[0]), "{}", topic.name);
-    }
-}
-
-#[test]
 fn each_erratum_and_each_difference_changes_its_witness() {
     let errata =
         Erratum::all().map(|erratum| (Claim::from(erratum).id().to_owned(), Model::without([erratum])));

@@ -3,7 +3,6 @@
 use scene::{Branch, Dice, Direction, Fate, Flag, Intrinsic, Item, Kind, Material, Size, Special, Terrain};
 
 use crate::message::Message;
-use crate::traits::Stuff;
 use crate::world::World;
 
 impl World {
@@ -72,17 +71,16 @@ impl World {
         self.say(Message::Tossed(a, noun, flight, self.roof(), self.head()));
         let (die, helmet) = (facts.damage[usize::from(body.size > Size::Medium)], self.headgear());
         let hard = helmet.is_some_and(Item::is_hard);
-        let damage = match self.body.traits.flesh.stuff {
-            Stuff::Shadow => 0,
-            _ if ghostly && helmet.is_none() => 0,
-            _ if hard && !self.differs.helmets_take_off_two => 1,
-            _ if die > 0 && (facts.material > Material::Leather || !body.has(Flag::ThickHide)) => {
-                1 + dice.below(die as u32) as i32
-            }
-            _ if self.differs.heavy_throws_vary => {
-                1 + dice.below((facts.weight as u32).div_ceil(100)).min(5) as i32
-            }
-            _ => (facts.weight.clamp(100, 600)) / 100,
+        let damage = if ghostly && helmet.is_none() {
+            0
+        } else if hard && !self.differs.helmets_take_off_two {
+            1
+        } else if die > 0 && (facts.material > Material::Leather || !body.has(Flag::ThickHide)) {
+            1 + dice.below(die as u32) as i32
+        } else if self.differs.heavy_throws_vary {
+            1 + dice.below((facts.weight as u32).div_ceil(100)).min(5) as i32
+        } else {
+            facts.weight.clamp(100, 600) / 100
         };
         let damage = if hard && damage >= 3 { damage - 2 } else { damage };
         match helmet {

@@ -52,6 +52,9 @@ impl World {
         if self[wearer].leash.is_none() {
             return self.give_up("unleashing a monster that has no leash");
         }
+        if self.lacks_hands() {
+            return self.decline(Message::NoHands);
+        }
         if let Some(engulfer) = self.engulfer {
             self.report.free_action = true;
             return self.mention(engulfer, |who| {

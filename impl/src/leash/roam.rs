@@ -105,12 +105,11 @@ impl World {
         if self.differs.airborne_skip_floor_traps
             && !in_sokoban
             && kind <= TrapKind::TrapDoor
-            && (species.has(Flag::Flies) || species.floats())
+            && species.has(Flag::Flies)
         {
             return false;
         }
-        self[id].traits.pet.dreads.contains(kind)
-            || self.place.branch == Branch::Sokoban && (kind.is_pit() || kind.is_hole())
+        self[id].traits.pet.dreads.contains(kind) || in_sokoban && (kind.is_pit() || kind.is_hole())
     }
 
     fn dares(&mut self, id: Id, other: Id) -> bool {

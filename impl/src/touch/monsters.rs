@@ -36,10 +36,10 @@ impl World {
         let off_guard = self[target].is_helpless() || self[target].confused;
         let ways = self[toucher].level + self[target].ac() + if off_guard { 3 } else { -1 };
         self[target].asleep = false;
-        let (near, far) = (self.in_view(self[toucher].at), self.in_view(self[target].at));
+        let (near, far) = (self[toucher].at, self[target].at);
         let watched = match self.differs.either_fighter_shows_a_fight {
-            true => near && self.spots(toucher) || far && self.spots(target),
-            false => near && far && (self.spots(toucher) || self.spots(target)),
+            true => self.in_view(near) && self.spots(toucher) || self.in_view(far) && self.spots(target),
+            false => self.in_view(near) && self.in_view(far) && (self.spots(toucher) || self.spots(target)),
         };
         let (bout, flesh, mut landed) =
             (Bout { toucher, target, watched }, &self[target].traits.flesh, false);

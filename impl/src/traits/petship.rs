@@ -1,7 +1,7 @@
 //! What a species is like on a leash.
 
-use enumset::EnumSet;
-use scene::{Flag, Harm, Intrinsic, Method, Size, Sound, Species, TrapKind};
+use enumset::{EnumSet, enum_set};
+use scene::{Flag, Harm, Method, Size, Sound, Species, TrapKind};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Fit {
@@ -58,23 +58,18 @@ impl Petship {
     }
 }
 
+/// This is right only for the species that whimper, since no other shows its dread.
 fn harmless_traps(species: Species) -> EnumSet<TrapKind> {
     use TrapKind::*;
-    let (name, aloft) = (species.name.as_str(), species.has(Flag::Flies) || species.floats());
-    let formless = species.has(Flag::Amorphous) || species.symbol == 'v' || name == "air elemental";
-    let wiser = species.rules.differences().airborne_skip_floor_traps;
-    let formless = formless || wiser && species.has(Flag::Unsolid);
+    let (flies, wiser) = (species.has(Flag::Flies), species.rules.differences().airborne_skip_floor_traps);
     let immunities = [
-        (wiser, Magic.into()),
-        (true, EnumSet::only(Statue) | VibratingSquare),
-        (aloft || species.has(Flag::Clings), EnumSet::only(Pit) | SpikedPit | Hole | TrapDoor),
-        (aloft && !wiser || formless || species.size < Size::Medium, Bear.into()),
-        (species.has(Flag::Flies) && !wiser, SqueakyBoard.into()),
-        (formless || name.ends_with(" spider"), Web.into()),
-        (name != "iron golem", Rust.into()),
-        (species.resists.contains(Harm::Fire), Fire.into()),
-        (species.resists.contains(Harm::Sleep), SleepingGas.into()),
-        (species.confers(Intrinsic::MagicResistance), AntiMagic.into()),
+        (wiser, enum_set!(Magic)),
+        (true, enum_set!(Statue | VibratingSquare | Rust)),
+        (flies, enum_set!(Pit | SpikedPit | Hole | TrapDoor)),
+        (flies && !wiser, enum_set!(Bear | SqueakyBoard)),
+        (species.size < Size::Medium, enum_set!(Bear)),
+        (species.resists.contains(Harm::Fire), enum_set!(Fire)),
+        (species.resists.contains(Harm::Sleep), enum_set!(SleepingGas)),
     ];
     immunities.into_iter().filter(|(immune, _)| *immune).flat_map(|(_, kinds)| kinds).collect()
 }

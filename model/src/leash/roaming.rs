@@ -4,7 +4,7 @@ use scene::{Branch, Flag, Harm, Intrinsic, Key, Method, Monster, Size, Sound, Sq
 
 use super::release;
 use crate::claims::leash::*;
-use crate::game::bodies::{gait, is_spider, is_whirly, petrifies};
+use crate::game::bodies::{gait, petrifies};
 use crate::game::{death, noise, placing, traps, walking};
 use crate::turn::Turn;
 use crate::web;
@@ -149,31 +149,21 @@ fn will_attack(turn: &mut Turn, pet: &Monster, other: Key) -> bool {
     true
 }
 
-/// Whether a trap of this kind could harm it, as it reckons.
+/// Whether a trap of this kind could harm it, as it reckons. It shows only in a pet that can whimper, and no such
+/// species floats, clings, flows or resists magic.
 fn fears(turn: &Turn, pet: &Monster, kind: TrapKind) -> bool {
     use TrapKind::*;
-    let species = pet.species;
-    let (flies, shapeless) = (species.has(Flag::Flies), species.has(Flag::Amorphous) || is_whirly(species));
-    let (wise, airborne) = (turn.differs().airborne_skip_floor_traps, flies || species.floats());
-    let shapeless = shapeless || wise && species.has(Flag::Unsolid);
+    let (species, flies) = (pet.species, pet.species.has(Flag::Flies));
+    let (wise, in_sokoban) = (turn.differs().airborne_skip_floor_traps, turn.place.branch == Branch::Sokoban);
     match kind {
-        _ if wise && airborne && traps::is_in_the_floor(kind) && turn.place.branch != Branch::Sokoban => {
-            false
-        }
-        Magic if wise => false,
-        SqueakyBoard if wise => true,
-        Bear if wise => species.size > Size::Small && !shapeless,
-        Statue | VibratingSquare => false,
-        Rust => species.is("iron golem"),
-        Pit | SpikedPit | Hole | TrapDoor => {
-            turn.place.branch == Branch::Sokoban || !(flies || species.floats() || species.has(Flag::Clings))
-        }
+        _ if wise && flies && traps::is_in_the_floor(kind) && !in_sokoban => false,
+        Magic => !wise,
+        Statue | VibratingSquare | Rust => false,
+        Pit | SpikedPit | Hole | TrapDoor => in_sokoban || !flies,
         SleepingGas => !species.resists.contains(Harm::Sleep),
         Fire => !species.resists.contains(Harm::Fire),
-        Bear => species.size > Size::Small && !(shapeless || flies || species.floats()),
-        SqueakyBoard => !flies,
-        Web => !shapeless && !is_spider(species),
-        AntiMagic => !species.confers(Intrinsic::MagicResistance),
+        Bear => species.size > Size::Small && (wise || !flies),
+        SqueakyBoard => wise || !flies,
         _ => true,
     }
 }

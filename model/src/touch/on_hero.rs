@@ -106,8 +106,9 @@ fn hit(turn: &mut Turn, key: Key, attack: Attack, again: bool) -> bool {
     let own_words = matches!(attack.harm, Harm::Wrap | Harm::Death | Harm::Pestilence | Harm::Famine);
     let already_holds = attack.harm == Harm::Physical && attack.count == 0 && turn.hero.stuck_to == Some(key);
     let unfelt = attack.harm == Harm::Slowing && resists_slowing(turn, turn.body());
+    let name = turn.the(key);
     if !own_words && !already_holds && !unfelt {
-        let (you, name) = (if turn.corrects(MESSAGE_TOUCHES_YOU) { " you" } else { "" }, turn.the(key));
+        let you = if turn.corrects(MESSAGE_TOUCHES_YOU) { " you" } else { "" };
         turn.say(format!("{name} touches{you}{}!", if again { " again" } else { "" }));
     }
     turn.cite(entry(monster.species, attack.harm));

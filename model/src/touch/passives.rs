@@ -67,7 +67,6 @@ pub fn of_hero(turn: &mut Turn, key: Key) -> bool {
             turn.say(format!("{name} turns to stone!"));
             return !death::killed_by_hero(turn, key);
         }
-        Harm::Stoning => {}
         _ if turn.dice.one_in(3) => {}
         Harm::Physical => {
             turn.say("You explode!");

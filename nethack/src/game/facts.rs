@@ -4,6 +4,7 @@ use std::fmt::Debug;
 use std::sync::OnceLock;
 
 use enumset::EnumSet;
+use rustc_hash::FxHashMap;
 use scene::{Attack, Flag, Harm, Kind, Material, Method, Ruleset, Size, Sound, Species};
 
 use super::layout::*;
@@ -15,12 +16,15 @@ pub const SILVER: u8 = 14;
 pub fn number_named(name: &str) -> i16 {
     const CLASSES: [(u8, &str); 4] =
         [(4, "ring of "), (8, "potion of "), (9, "scroll of "), (11, "wand of ")];
-    let is_it = |&number: &i16| {
+    static NUMBERS: OnceLock<FxHashMap<String, i16>> = OnceLock::new();
+    let entry = |number: i16| {
         let class = CLASSES.iter().find(|(class, _)| *class == kind_row(number).get(kind::CLASS));
-        let bare = name.strip_prefix(class.map_or("", |(_, prefix)| prefix));
-        bare == Some(&global!(obj_descr).plus(16 * number as usize).get(POINTER).text())
+        let bare = global!(obj_descr).plus(16 * number as usize).get(POINTER).text();
+        (format!("{}{bare}", class.map_or("", |(_, prefix)| prefix)), number)
     };
-    (0..KIND_COUNT as i16).find(is_it).unwrap_or_else(|| panic!("the game has no {name}"))
+    // Where two share a name, the first is meant.
+    let numbers = NUMBERS.get_or_init(|| (0..KIND_COUNT as i16).rev().map(entry).collect());
+    *numbers.get(name).unwrap_or_else(|| panic!("the game has no {name}"))
 }
 
 pub fn kind_number(kind: Kind) -> i16 {

@@ -9,8 +9,11 @@ use super::hooks::nothing;
 use super::library::{address_of, replace};
 use super::session;
 
-/// What the game draws with, besides the functions that are always off.
+/// What the game draws with, besides the functions that are always off. The first two go over the whole level after
+/// each move, for the screen and the overview, and would be half of its time.
 const DISPLAY: &[&str] = &[
+    "vision_recalc",
+    "recalc_mapseen",
     "docrt",
     "cls",
     "see_monsters",
@@ -45,7 +48,6 @@ pub fn prepare() {
     for (name, ours) in dice.into_iter().chain(DISPLAY.iter().map(|&name| (name, nothing as _))) {
         replace(name, ours).expect("the game has been found to be the expected build");
     }
-    super::hooks::discard_messages();
 }
 
 pub fn seed(seed: u64) {

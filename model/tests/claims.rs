@@ -1,0 +1,74 @@
+//! The claims and their witnesses, as the rest of the harness reads them.
+
+use nh_touchstone_model::claims::{Claim, ClaimSet, Erratum, Evidence, Page, Verdict};
+use nh_touchstone_model::{Model, witnesses};
+use scene::{Abilities, Differences, Effort, Ruleset, Subject};
+
+#[test]
+fn a_claim_tells_what_its_entry_says() {
+    let (table, lore) =
+        ("Web/Stuck-Time".parse::<Claim>().unwrap(), Claim::all().find(|claim| !claim.is_runnable()));
+    assert_eq!(format!("{table} {table:?}"), "web/stuck-time web/stuck-time");
+    assert!(
+        table.statement().starts_with("By strength") && table.correction().unwrap().starts_with("Two rows")
+    );
+    assert_eq!(table.standing(Ruleset::V3_6_7), Some((Verdict::Wrong, Evidence::GameExact)));
+    assert_eq!(table.standings().next(), Some((Ruleset::V3_6_7, Verdict::Wrong, Evidence::GameExact)));
+    assert!(table.is_runnable() && Erratum::all().any(|erratum| Claim::from(erratum) == table));
+    assert_eq!(lore.unwrap().erratum(), None);
+    assert!(Evidence::Source.meaning().contains("source"));
+}
+
+#[test]
+fn a_claim_knows_its_page_and_its_place() {
+    for (index, claim) in Claim::all().enumerate() {
+        assert_eq!((claim.id().split('/').next(), claim.index()), (Some(Page::word(claim.page())), index));
+    }
+}
+
+#[test]
+fn a_statement_that_is_not_right_has_a_correction() {
+    let is_faulted = |claim: &Claim| {
+        claim.standings().any(|(_, verdict, _)| matches!(verdict, Verdict::Wrong | Verdict::Incomplete))
+    };
+    let bare: Vec<Claim> =
+        Claim::all().filter(is_faulted).filter(|claim| claim.correction().is_none()).collect();
+    assert_eq!(bare, []);
+}
+
+#[test]
+fn a_set_gives_back_its_claims_in_order() {
+    let some: Vec<Claim> = Claim::all().step_by(7).collect();
+    let set: ClaimSet = some.iter().copied().collect();
+    assert_eq!(set.iter().take(1000).collect::<Vec<_>>(), some);
+    assert!(!set.is_empty() && ClaimSet::default().is_empty());
+}
+
+#[test]
+fn each_witness_uses_its_claim() {
+    for claim in Claim::all().filter(|claim| claim.is_runnable()) {
+        let (case, mut model) =
+            (claim.witness().unwrap_or_else(|| panic!("{claim} has none")), Model::corrected());
+        model.odds(&case.scene, &case.actions[0], Effort { paths: 100_000, ..Effort::THOROUGH }).unwrap();
+        assert!(model.reached.contains(claim), "{claim}");
+    }
+}
+
+#[test]
+fn the_model_has_every_ruleset_and_can_overlook_a_difference() {
+    assert_eq!(Model::corrected().declares(), Abilities::in_every_ruleset());
+    let difference = Differences::ALL[0];
+    let case = witnesses::named(&witnesses::path_of_difference(difference)).unwrap();
+    let odds = |mut model: Model| model.odds(&case.scene, &case.actions[0], Effort::THOROUGH);
+    assert_ne!(odds(Model::overlooking(difference)), odds(Model::corrected()));
+}
+
+#[test]
+fn each_topic_has_a_witness() {
+    for (rules, topic) in
+        Ruleset::ALL.iter().flat_map(|&rules| rules.topics().map(move |topic| (rules, topic)))
+    {
+        let case = witnesses::named(&witnesses::path_of_topic(rules, topic)).expect(topic.name);
+        assert!(case.scene.rules == rules && (topic.admits)(&case.scene, &case.actions[0]), "{}", topic.name);
+    }
+}
