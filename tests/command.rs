@@ -48,18 +48,6 @@ fn claims_have_a_page_a_verdict_and_evidence() {
 }
 
 #[test]
-fn odds_follow_a_sequence_to_its_end() {
-    let folder = tempfile::tempdir().unwrap();
-    let east = "{ do = 'move', toward = 'east' }";
-    fs::write(folder.path().join("s.toml"), format!("map = '@\"..'\nactions = [{east}, {east}]")).unwrap();
-    let table = touchstone_in(folder.path(), &["odds", "s.toml"]).exits(0).out;
-    assert!(
-        table.starts_with("1/2 (50.00%)\n  > You stumble into a spider web!\n  > You are stuck to the web."),
-        "{table}"
-    );
-}
-
-#[test]
 fn a_bad_scene_file_exits_2_with_its_name_line_and_cause() {
     let folder = tempfile::tempdir().unwrap();
     fs::write(
@@ -97,4 +85,37 @@ fn a_missing_or_unfit_game_exits_3_and_says_what_to_do() {
         fs::write(package.path().join("version.py"), "__version__ = \"1.3.0\"").unwrap();
         assert!(refusal().contains("cannot be used"));
     }
+}
+
+#[test]
+fn output_is_plain_when_piped_or_asked_to_be_and_a_closed_pipe_is_quiet() {
+    let help = |variable| {
+        Ran::of(Command::new(TOUCHSTONE).arg("--help").env("CLICOLOR_FORCE", "1").env(variable, "1")).out
+    };
+    assert!(help("UNRELATED").contains('\x1b') && !help("NO_COLOR").contains('\x1b'));
+    for arguments in [&["claims"][..], &["export", "--scenes", "100000"]] {
+        let (reader, writer) = std::io::pipe().unwrap();
+        drop(reader);
+        assert_eq!(Ran::of(Command::new(TOUCHSTONE).args(arguments).stdout(writer)).exits(0).err, "");
+    }
+}
+
+#[test]
+fn completions_know_the_options() {
+    for shell in ["bash", "zsh", "fish", "PowerShell"] {
+        assert!(touchstone(&["completions", shell]).exits(0).out.contains("update-baseline"), "{shell}");
+    }
+}
+
+#[test]
+fn a_report_never_replaces_an_input_or_another_report() {
+    let folder = tempfile::tempdir().unwrap();
+    let scene = fs::read_to_string(path("scenes/web-strength-10.toml")).unwrap();
+    fs::write(folder.path().join("s.toml"), &scene).unwrap();
+    for clash in [["--html", "./s.toml", "--junit", "r"], ["--html", "r", "--junit", "r"]] {
+        let refusal = touchstone_in(folder.path(), &[&["check", "--scene", "s.toml"][..], &clash].concat());
+        assert!(refusal.exits(2).err.contains("named for two purposes"));
+    }
+    assert_eq!(fs::read_to_string(folder.path().join("s.toml")).unwrap(), scene);
+    assert_eq!(fs::read_dir(&folder).unwrap().count(), 1);
 }

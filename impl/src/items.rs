@@ -37,6 +37,7 @@ impl World {
         match item.beatitude {
             Beatitude::Cursed if self.hero.role == Role::Priest => "a cursed",
             Beatitude::Blessed if self.hero.role == Role::Priest => "a blessed",
+            _ if item.kind == Kind::EucalyptusLeaf => "a",
             _ if "aeiou".contains(&item.kind.noun(self.hero.role)[..1]) => "an",
             _ => "a",
         }

@@ -40,9 +40,11 @@ impl World {
     #[inline]
     pub(crate) fn senses(&self, id: Id) -> bool {
         let species = self[id].species;
-        !species.flags.is_disjoint(self.body.quarry)
+        let in_reach = !self.differs.the_engulfed_sense_nothing || self.engulfer.unwrap_or(id) == id;
+        let attuned = !species.flags.is_disjoint(self.body.quarry)
             || self.body.traits.hunts_shriekers && species.sound == Sound::Shriek
-            || self.body.blind && self.body.telepathic && !species.has(Flag::Mindless)
+            || self.body.blind && self.body.telepathic && !species.has(Flag::Mindless);
+        attuned && in_reach
     }
 
     #[inline]

@@ -69,6 +69,7 @@ impl World {
 
                 None => {
                     if !underfoot {
+                        self.viewpoint = at;
                         self.advance(at, dice);
                     }
                     self.entangle(Arrival::Fumbled, dice);

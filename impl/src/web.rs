@@ -1,11 +1,14 @@
-//! Webs: being caught, getting out, spinning and burning.
+//! Being caught in a web, and getting out.
 
-use scene::{Branch, Dice, Direction, Fate, Flag, Kind, Square, Strength, Terrain, TrapKind};
+mod fire;
+mod spinning;
+
+use scene::{Dice, Direction, Flag, Strength, TrapKind};
 
 use crate::board::Id;
 use crate::message::Message;
 use crate::naming::Article;
-use crate::traits::{Gut, InWeb};
+use crate::traits::InWeb;
 use crate::world::World;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -172,145 +175,5 @@ impl World {
             false => 40 * i32::from(monster.knows.contains(TrapKind::Web)),
         };
         self.reply(if dice.chance(fortieths, 40) { "avoids it" } else { "may enter" });
-    }
-
-    pub(crate) fn spin(&mut self, dice: &mut (impl Dice + ?Sized)) {
-        use TrapKind::*;
-        let at = self.hero.at;
-        if self.body.traits.in_web != InWeb::Walks {
-            return match self.hero.form.map(|form| form.symbol) {
-                None => self.decline(Message::NoAbility),
-                Some('s') if !self.differs.spinning_is_announced => self.decline(Message::Reflexive),
-                Some(_) => self.give_up("that form's #monster"),
-            };
-        }
-        if self.differs.spinning_is_announced
-            && matches!(self.board[at].terrain, Terrain::Air | Terrain::Water | Terrain::Lava)
-        {
-            return self.decline(Message::SpinUnsupported);
-        }
-        if self.levitates() || self.is_adrift() && !self.differs.spinning_is_announced {
-            return self.decline(Message::SpinAloft);
-        }
-        if let Some(engulfer) = self.engulfer {
-            return self.spin_within(engulfer, dice);
-        }
-        if self.hero.stuck_turns > 0 {
-            return self.decline(Message::SpinTrapped);
-        }
-        let Some(trap) = self.board[at].trap else {
-            return match self.board[at].terrain {
-                Terrain::Floor | Terrain::Corridor => {
-                    self.board.lay_web(at, true);
-                    if self.differs.spinning_is_announced {
-                        self.say(Message::Spin);
-                    }
-                }
-                Terrain::Upstairs | Terrain::Downstairs => self.say(Message::SpinOnStairs),
-                Terrain::Fountain | Terrain::Throne => {}
-                _ => self.give_up("a web with nothing under it"),
-            };
-        };
-        let covered = match trap {
-            Web => return self.say(Message::Thicken),
-            Statue | Collapse => return self.give_up("spinning on that trap"),
-            Portal | Teleporter | LevelTeleporter | VibratingSquare => {
-                return self.decline(Message::WebbingVanishes);
-            }
-            Arrow | Dart | FallingRock | Bear | LandMine | SleepingGas | Rust | Fire | Magic | AntiMagic
-            | Polymorph => {
-                self.hero.fate = Some(Fate::Caught);
-                return self.say(Message::Triggered);
-            }
-            SqueakyBoard => Message::Muffle,
-            RollingBoulder => Message::JamTrigger,
-            Hole | TrapDoor => Message::CoverHole(trap.word()),
-            Pit | SpikedPit => {
-                self.floor.retain(|lying| lying.item.kind == Kind::AmuletOfYendor || lying.at != at);
-                self.board[at].littered = self.floor.iter().any(|lying| lying.at == at);
-                Message::CoverPit
-            }
-        };
-        self.board[at].trap = None;
-        self.say(covered);
-    }
-
-    fn spin_within(&mut self, engulfer: Id, dice: &mut (impl Dice + ?Sized)) {
-        let (name, cell) = (self.the(engulfer), self.board[self.hero.at]);
-        self.decline(Message::ReleaseFluid(name));
-        match self[engulfer].traits.gut {
-            Gut::Absorbs => self.say(Message::DissolvesInto(name)),
-            Gut::Sweeps(first) => self.say(Message::SweptAway(first)),
-            Gut::Heaves if cell.trap.is_some() || cell.littered || cell.terrain.is_liquid() => {
-                self.give_up("being spat out onto something");
-            }
-            Gut::Heaves => {
-                self.say(if self[engulfer].species.deals(scene::Harm::Wrap) {
-                    Message::Unfolds(name)
-                } else {
-                    Message::Regurgitated
-                });
-                self.engulfer = None;
-                if self[engulfer].grace_turns == 0 {
-                    self[engulfer].grace_turns = 1 + dice.below(2) as i32;
-                }
-                self.set_down_nearby(engulfer, dice);
-            }
-        }
-    }
-
-    pub(crate) fn burn(&mut self, toward: Direction) {
-        let at = self.hero.at.toward(toward);
-        if !self.map.contains(at) || self.engulfer.is_some() {
-            return self.give_up("fire in that place");
-        }
-        self.flame_over(at);
-        if let Some(id) = self.board[at].occupant {
-            self[id].eating = false;
-            self.stir(id, ".");
-        }
-    }
-
-    pub(crate) fn fire_bolt(&mut self, toward: Direction, dice: &mut (impl Dice + ?Sized)) {
-        let (mut at, mut way) = (self.hero.at, toward);
-        let mut left = 7 + dice.below(7) as i32;
-        while left > 0 {
-            let before = at;
-            at = before.toward(way);
-            let cell = self.board[at];
-            if cell.occupant.is_some() || at == self.hero.at {
-                return self.give_up("a bolt of fire hitting a creature");
-            } else if !cell.terrain.is_rock() {
-                self.flame_over(at);
-                left -= 1;
-            } else if left <= 2 {
-                return;
-            } else if way.is_diagonal() || self.place.branch == Branch::Air {
-                return self.give_up("that bounce");
-            } else {
-                if self.in_view(before) {
-                    self.say(Message::BoltBounces);
-                }
-                (way, left) = (Direction::COMPASS[7 - way as usize], left - 2);
-            }
-        }
-    }
-
-    #[inline]
-    fn flame_over(&mut self, at: Square) {
-        let cell = self.board[at];
-        if cell.littered || cell.terrain == Terrain::Water || cell.terrain == Terrain::Fountain {
-            self.give_up("fire on water or items");
-        } else if cell.has_web() {
-            self.board[at].trap = None;
-            if self.in_view(at) && self.messages().last() != Some(&Message::WebBurns) {
-                self.say(Message::WebBurns);
-            }
-            match cell.occupant {
-                Some(id) => self[id].trapped = false,
-                None if at == self.hero.at && self.hero.stuck_turns > 0 => self.come_unstuck(),
-                None => {}
-            }
-        }
     }
 }

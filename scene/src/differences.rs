@@ -58,7 +58,7 @@ differences! {
     waking_is_told: V5_0,
     /// A growl needs no line of sight, and a deaf hero misses an unseen one.
     growls_are_heard: V5_0,
-    /// An engulfer is never called invisible, has a verb of its own, and must be big enough.
+    /// An engulfer is never called invisible, has a verb of its own, and must be big enough and not trapped.
     engulfers_vary: V5_0,
     /// Applying or zapping anything needs hands.
     applying_needs_hands: V5_0,
@@ -154,6 +154,12 @@ differences! {
     slimed_pets_are_yours: V5_0,
     /// A grown dragon has the gifts of its scales: black against draining, blue against slowing, green against sickness.
     dragons_share_their_scales: V5_0,
+    /// Cloth, a scroll or a leaf that is thrown upward does not hurt.
+    soft_throws_are_harmless: V5_0,
+    /// An engulfed hero senses no monster but the engulfer.
+    the_engulfed_sense_nothing: V5_0,
+    /// A piercer or a lurker cannot hide where there is no ceiling.
+    hiders_need_a_ceiling: V5_0,
     /// Only a body that could flow through a web dissolves it, and only the fire elemental burns it.
     solid_bodies_harm_no_webs: V3_6_0 | V3_4_3,
     /// Orion and the Norn do not tear webs.

@@ -89,6 +89,19 @@ static TABLE: LazyLock<Vec<ItemFacts>> = LazyLock::new(|| {
 });
 
 impl Kind {
+    /// Whether it can be used up.
+    pub fn has_charges(self) -> bool {
+        matches!(
+            self,
+            Self::WandOfFire | Self::WandOfDigging | Self::ExpensiveCamera | Self::DrumOfEarthquake
+        )
+    }
+
+    /// Whether it is made for fighting.
+    pub fn is_weapon(self) -> bool {
+        self <= Self::Bullwhip
+    }
+
     /// Its row of the table.
     #[inline]
     pub fn facts(self) -> &'static ItemFacts {

@@ -2,6 +2,8 @@
 
 use crate::*;
 
+const TITLES: &str = "an adventurer's title is known only unnamed, at its base level";
+
 impl Scene {
     /// Whether the hero has an item, other than a leash in use.
     pub fn provides(&self, item: Item) -> bool {
@@ -52,42 +54,135 @@ impl Scene {
         let hero = &self.hero;
         let actor =
             action.monster().map(|key| self.monsters.get(&key).filter(|monster| monster.is_present()));
-        let ranked = |monster: &Monster| {
-            monster.species.has(Flag::Adventurer)
-                && (monster.level != i32::from(monster.species.level)
-                    || monster.name.is_some()
-                    || self.place.branch.is_plane())
-        };
-        let may_lose_rank = action.verb() == Verb::Touch
-            && self.monsters.values().any(|monster| monster.species.has(Flag::Adventurer))
-            && self.cast().any(|body| body.deals(Harm::DrainLife) || body.deals(Harm::Death));
-        let names_a_trap = match action {
+        if hero.fate.is_some() {
+            Some("the hero has left the scene")
+        } else if matches!(actor, Some(None)) {
+            Some("that monster has left the scene")
+        } else if action.item().is_some_and(|item| !self.provides(item)) {
+            Some("the hero no longer has that item")
+        } else if action.is_by_hero() && hero.frozen_turns > 0 {
+            Some("a paralysed hero cannot act")
+        } else if action.is_by_hero() && self.is_burdened() {
+            Some("the effects of a heavy load are on no page")
+        } else if self.place.special == Some(Special::Rogue) && !self.monsters.is_empty() {
+            Some("sight differs on the Rogue level")
+        } else if hero.holds(Kind::Sting) && self.floor.iter().any(|lying| lying.item.kind == Kind::Sting) {
+            Some("there is only one Sting")
+        } else if hero.is_hallucinating() && self.has_random_words(action) {
+            Some("a hallucinating hero is told that in random words")
+        } else {
+            self.monsters
+                .values()
+                .find_map(|monster| self.objection_to(monster, action))
+                .or_else(|| self.side_effect(action))
+        }
+    }
+
+    fn has_random_words(&self, action: &Action) -> bool {
+        let (is_5_0, deals) = (self.rules == Ruleset::V5_0, |harm| self.cast().any(|body| body.deals(harm)));
+        match action {
+            Action::Touch { .. } => deals(Harm::Acid) || is_5_0 && deals(Harm::Wrap),
             Action::Move { who: None, .. } => {
-                hero.stuck_turns == 0 && self.traps.iter().any(|trap| trap.seen)
+                is_5_0 && self.hero.stuck_turns == 0 && self.traps.iter().any(|trap| trap.seen)
             }
-            _ => action.verb() == Verb::Untrap,
+            Action::Zap { item, .. } => is_5_0 && item.kind == Kind::WandOfFire,
+            Action::Untrap { .. } => is_5_0,
+            _ => false,
+        }
+    }
+
+    fn objection_to(&self, monster: &Monster, action: &Action) -> Option<&'static str> {
+        let may_transform =
+            || action.verb() == Verb::Polymorph || self.cast().any(|body| body.deals(Harm::Sliming));
+        let retitled = || {
+            monster.level != i32::from(monster.species.level)
+                || monster.name.is_some()
+                || self.place.branch.is_plane()
         };
-        [
-            (
-                self.rules == Ruleset::V5_0 && hero.is_hallucinating() && names_a_trap,
-                "a hallucinating hero sees traps under random names",
+        if monster.species.has(Flag::Adventurer) && retitled() {
+            Some(TITLES)
+        } else if monster.wielding.is_some_and(|item| !item.kind.is_weapon()) {
+            Some("what a monster does with an item other than a weapon is on no page")
+        } else if !monster.wearing.is_empty() && self.map.at(monster.at) == Terrain::Lava {
+            Some("what lava does to a monster's gear is on no page")
+        } else if monster.cancelled && monster.species.has(Flag::Shapeshifter) && may_transform() {
+            Some("what a change of shape does to a cancelled shapeshifter is on no page")
+        } else {
+            None
+        }
+    }
+
+    /// What else the game would do in the course of the action.
+    fn side_effect(&self, action: &Action) -> Option<&'static str> {
+        let (hero, is_5_0) = (&self.hero, self.rules == Ruleset::V5_0);
+        let pets = || self.present().map(|(_, monster)| monster).filter(|monster| monster.is_tame());
+        let calls_pets = matches!(action, Action::Apply { item, .. } if matches!(item.kind, Kind::MagicWhistle | Kind::EucalyptusLeaf));
+        let (applies, reason) = match *action {
+            _ if (calls_pets || action.verb() == Verb::Teleport)
+                && pets().count() > 1
+                && pets().any(|pet| pet.marked) =>
+            {
+                (true, "which pet lands on a marked square is on no page")
+            }
+            _ if calls_pets => {
+                let around = hero.at.neighbours();
+                let free =
+                    around.iter().filter(|&&at| self.map.at(at).is_open() && self.monster_at(at).is_none());
+                let cramped =
+                    free.count() < pets().count() && around.iter().any(|&at| self.map.at(at).is_rock());
+                (is_5_0 && cramped, "whether a pet lands in sight is on no page")
+            }
+            Action::Apply { item, .. } => (
+                hero.wielding == Some(item) && hero.carrying.contains(&item),
+                "the hero has two such items, and either may be meant",
             ),
-            (hero.fate.is_some(), "the hero has left the scene"),
-            (matches!(actor, Some(None)), "that monster has left the scene"),
-            (action.item().is_some_and(|item| !self.provides(item)), "the hero no longer has that item"),
-            (action.is_by_hero() && hero.frozen_turns > 0, "a paralysed hero cannot act"),
-            (action.is_by_hero() && self.is_burdened(), "the effects of a heavy load are on no page"),
-            (
-                self.place.special == Some(Special::Rogue) && !self.monsters.is_empty(),
-                "sight differs on the Rogue level",
+            Action::Touch { .. } => (
+                self.cast().any(|body| body.has(Flag::Adventurer))
+                    && self.cast().any(|body| body.deals(Harm::DrainLife) || body.deals(Harm::Death)),
+                TITLES,
             ),
-            (
-                self.monsters.values().any(ranked) || may_lose_rank,
-                "an adventurer's title is known only unnamed, at its base level",
+            Action::Roam { .. } if self.floor.iter().any(|lying| lying.item.kind.has_charges()) => {
+                (true, "the full name of an item with charges is on no page")
+            }
+            Action::Roam { who } => {
+                let (at, in_range) = (self.monsters[&who].at, |at: Square| at.squared_distance(hero.at) <= 4);
+                let has_a_way = at.neighbours().iter().any(|&to| in_range(to) && !self.map.at(to).is_rock());
+                (
+                    !in_range(at) && has_a_way && self.map.line_of_sight(at, hero.at) != Some(true),
+                    "where a pet heads when it cannot see the hero is on no page",
+                )
+            }
+            Action::Untrap { .. } => (
+                hero.riding.is_some() && matches!(self.place.branch, Branch::Air | Branch::Water),
+                "falling from the saddle on that Plane is on no page",
             ),
-        ]
-        .into_iter()
-        .find_map(|(applies, reason)| applies.then_some(reason))
+            Action::Spin {} | Action::Hide { who: None } => (
+                is_5_0
+                    && hero
+                        .riding
+                        .is_some_and(|steed| self.monsters[&steed].species.attack(Method::Breath).is_some()),
+                "#monster makes that steed breathe",
+            ),
+            Action::Move { who: None, .. } => (
+                is_5_0 && pets().any(|pet| pet.hidden) && self.traps.iter().any(|trap| trap.kind.is_hole()),
+                "whether a hidden pet stays hidden as it follows is on no page",
+            ),
+            Action::Kick { .. } => (
+                hero.stuck_to.is_some() && self.place.branch == Branch::Sokoban,
+                "falling out of a grip is on no page",
+            ),
+            Action::Quaff { .. } => (
+                self.place.branch == Branch::Ludios && self.map.at(hero.at) == Terrain::Upstairs,
+                "Fort Ludios has no stairs",
+            ),
+            Action::Read { .. } => (
+                is_5_0
+                    && self.present().any(|(_, monster)| monster.hidden && monster.at.steps_to(hero.at) <= 1),
+                "what falling rock does to a hider is on no page",
+            ),
+            _ => return None,
+        };
+        applies.then_some(reason)
     }
 
     /// Whether the hero may be carrying more than they can bear, at a Constitution of 18. It leaves out the

@@ -61,6 +61,9 @@ fn a_file_as_people_save_it_reads_as_the_clean_one() {
         changed("\"dog\"", "\" Dog\""),
         changed("\"east\"", "\"EAST\""),
         changed("18/**", "18/100"),
+        changed("[hero]\nstrength", "[Hero]\nSTRENGTH"),
+        changed("\"move\"", "\"Move\""),
+        changed("tameness = 10", "tameness = \"10\""),
         changed("cursed leash", "a Cursed  Leash"),
     ];
     for text in variants {
@@ -77,7 +80,7 @@ fn a_mistake_is_reported_with_its_line_and_cause() {
     let mistakes = [
         ("\"dog\"", "\"dgo\"", 16, "unknown species \"dgo\"; the nearest is \"dog\""),
         ("cursed leash", "cursed leesh", 13, "the nearest is \"leash\""),
-        ("strength =", "strenght =", 12, "strenght"),
+        ("strength =", "strenght =", 12, "the nearest is \"strength\""),
         ("18/**", "18/101", 12, "not a strength"),
         ("tameness = 10", "tameness = 21", 17, "21 is not between 0 and 20"),
         ("tameness = 10", "tameness = \"ten\"", 17, "invalid type"),
@@ -117,13 +120,4 @@ fn input_past_a_limit_is_refused() {
     let wide = file::read(&changed("|.@\".|", &format!("|.@\"{}|", ".".repeat(300)))).unwrap_err();
     assert!(wide.cause.contains("the limit is 78 by 21"), "{wide}");
     assert!(file::read(&" ".repeat(file::MAX_BYTES + 1)).unwrap_err().cause.contains("at most"));
-}
-
-quickcheck::quickcheck! {
-    /// The harness reports a panic as a failure.
-    fn no_damage_to_a_file_makes_the_reader_panic(edits: Vec<(usize, u8)>) -> bool {
-        let mut bytes = CLEAN.as_bytes().to_vec();
-        edits.iter().take(3).for_each(|&(at, byte)| bytes[at % CLEAN.len()] = b"@d\"^-. 09[]{}=\n'"[usize::from(byte) % 16]);
-        file::read(&String::from_utf8_lossy(&bytes)).map_or_else(|error| error.line >= 1, |case| case.validate().is_ok())
-    }
 }

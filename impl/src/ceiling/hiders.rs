@@ -38,6 +38,9 @@ impl World {
         }
         let hampered = self[id].cancelled
             || self.holder == Some(id)
+            || self.differs.hiders_need_a_ceiling
+                && self[id].traits.lair != Some(Lair::Floor)
+                && self.is_roofless()
             || self[id].trapped && !cell.trap.is_some_and(TrapKind::is_pit);
         let felt = at.squared_distance(self.hero.at) <= 2 && self.senses(id);
         if !hampered && !felt && !self.in_view(at) && cell.terrain == Terrain::Floor {

@@ -102,7 +102,11 @@ impl World {
         }
         (cell.used, cell.seen) = (true, cell.seen || who.is_some());
         if self.in_view(at) {
-            self.mention(id, if unharmed { Message::NotHarmed } else { Message::HitByRock });
+            let (rock, end) = (
+                if self.mistakes_rocks() { "stone" } else { "rock" },
+                if unharmed { " but is not harmed." } else { "!" },
+            );
+            self.mention(id, |who| Message::HitByRock(who, rock, end));
         }
         if !unharmed {
             self.injure(id, dice.total(2, 6), dice);

@@ -48,10 +48,7 @@ impl World {
     pub(crate) fn throw(&mut self, item: Item, toward: Direction, dice: &mut (impl Dice + ?Sized)) {
         use Kind::*;
         let (facts, body, cell) = (item.kind.facts(), self.body.species, self.board[self.hero.at]);
-        let special = matches!(
-            item.kind,
-            ExpensiveCamera | LizardCorpse | WandOfFire | WandOfDigging | DrumOfEarthquake
-        );
+        let special = item.kind.has_charges() || item.kind == LizardCorpse;
         let sturdy =
             !special && facts.material != Material::Glass && !item.is_blessed() && self.pack.contains(&item);
         let firm = (cell.trap.is_none() || cell.has_web())
@@ -69,6 +66,11 @@ impl World {
             ["almost hits", "hits"][usize::from(dice.chance(4, 5))]
         };
         self.say(Message::Tossed(a, noun, flight, self.roof(), self.head()));
+        if self.differs.soft_throws_are_harmless
+            && matches!(facts.material, Material::Cloth | Material::Paper | Material::Veggy)
+        {
+            return self.say(Message::Painless);
+        }
         let (die, helmet) = (facts.damage[usize::from(body.size > Size::Medium)], self.headgear());
         let hard = helmet.is_some_and(Item::is_hard);
         let damage = if ghostly && helmet.is_none() {

@@ -28,7 +28,10 @@ impl World {
             self.give_up("engulfing an unsolid hero");
         }
         let ways = self.ways_to_hit_hero(id, dice);
-        if !self.reaches_hero(id, ways, die, dice) || prey.size > capacity {
+        if !self.reaches_hero(id, ways, die, dice)
+            || prey.size > capacity
+            || self.differs.engulfers_vary && self[id].trapped
+        {
             return;
         }
         self.relocate(id, at);

@@ -167,7 +167,7 @@ messages! {
 
     // Monsters on traps
     NothingFallsOn(who: Name) => "A trap door above " & who & " opens, but nothing falls out!";
-    HitByRock(who: Name) => who & " is hit by a rock!";
+    HitByRock(who: Name, rock: Word, end: Word) => who & " is hit by a " & rock & end;
     SqueaksBeneath(who: Name) => "A board beneath " & who & " squeaks a C note loudly.";
     Cringes(who: Name) => who & " stops momentarily and appears to cringe.";
     HearSqueak(how_far: Word) => "You hear a C note squeak " & how_far & ".";
@@ -362,10 +362,10 @@ messages! {
     BecomesWeaker(who: Name) => who & " becomes weaker!";
     Expires(who: Name) => who & " expires!";
     BrushesAgainst(who: Name, whom: Name) => who & " brushes against " & whom & ".";
+    Painless => "It doesn't hurt.";
     RockDoesntHurt => "The rock hits you but doesn't hurt.";
     Unfortunately(helmet: Word) => "Unfortunately, you are wearing a " & helmet & ".";
     PassesThroughYou => "It passes harmlessly through you.";
-    NotHarmed(who: Name) => who & " is hit by a rock but is not harmed.";
 
     // Only in the partial rulesets
     AlreadyHiding => "You are already hiding.";

@@ -55,6 +55,9 @@ pub fn monster_hides(turn: &mut Turn, key: Key) {
     if !can_hide(turn, monster.species) || monster.cancelled || turn.hero.stuck_to == Some(key) {
         return;
     }
+    if turn.differs().hiders_need_a_ceiling && hides_on_ceiling(monster.species) && !has_ceiling(turn) {
+        return;
+    }
     let watched = turn.sees_square(monster.at) || turn.senses(key) && monster.at.steps_to(turn.hero.at) == 1;
     let held = monster.trapped && !turn.trap(monster.at).kind.is_pit();
     if !watched && !held && turn.map.at(monster.at) == Terrain::Floor && turn.dice.one_in(3) {

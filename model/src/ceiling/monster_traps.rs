@@ -94,7 +94,11 @@ fn falling_rock(turn: &mut Turn, key: Key, trap: Trap, name: Option<String>) {
     *turn.trap(trap.at) = Trap { used: true, seen: trap.seen || name.is_some(), ..trap };
     if turn.sees_square(trap.at) {
         let name = turn.the(key);
-        turn.say(format!("{name} is hit by a rock{}", if passes { " but is not harmed." } else { "!" }));
+        turn.say(format!(
+            "{name} is hit by a {}{}",
+            super::rock(turn),
+            if passes { " but is not harmed." } else { "!" }
+        ));
     }
     let damage = if passes { 0 } else { turn.dice.total(2, 6) };
     death::wound_monster(turn, key, damage);

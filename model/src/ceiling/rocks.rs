@@ -30,9 +30,8 @@ pub fn dig(turn: &mut Turn, toward: Direction) {
 }
 
 pub fn throw(turn: &mut Turn, item: Item, toward: Direction) {
-    let fragile = item.kind.facts().material == Material::Glass
-        || matches!(item.kind, Kind::ExpensiveCamera | Kind::LizardCorpse);
-    let charged = matches!(item.kind, Kind::WandOfDigging | Kind::WandOfFire | Kind::DrumOfEarthquake);
+    let fragile = item.kind.facts().material == Material::Glass || item.kind == Kind::LizardCorpse;
+    let charged = item.kind.has_charges();
     let ordinary = turn.hero.carrying.contains(&item) && !item.is_blessed() && !fragile && !charged;
     let over_trap = turn.trap_at(turn.hero.at).is_some_and(|trap| trap.kind != TrapKind::Web);
     let able = !turn.body().has(Flag::Handless) && turn.hero.engulfed_by.is_none();
@@ -60,6 +59,11 @@ pub fn throw(turn: &mut Turn, item: Item, toward: Direction) {
     };
     turn.cite(LIST_IS_WHOLE);
     turn.say(format!("{thing} {flight} the {ceiling}, then falls back on top of your {}.", turn.body().head));
+    let soft = item.kind.facts().material == Material::Cloth
+        || matches!(item.kind, Kind::ScrollOfEarth | Kind::EucalyptusLeaf);
+    if soft && turn.differs().soft_throws_are_harmless {
+        return turn.say("It doesn't hurt.");
+    }
     let damage = weight_of_blow(turn, item);
     let damage = match helmet(turn) {
         None if passes => 0,
@@ -92,9 +96,7 @@ pub fn throw(turn: &mut Turn, item: Item, toward: Direction) {
 fn weight_of_blow(turn: &mut Turn, item: Item) -> i32 {
     let (facts, body) = (item.kind.facts(), turn.body());
     let sides = facts.damage[usize::from(body.size >= Size::Large)];
-    if body.is("shade") {
-        0
-    } else if sides == 0 || facts.material <= Material::Leather && body.has(Flag::ThickHide) {
+    if sides == 0 || facts.material <= Material::Leather && body.has(Flag::ThickHide) {
         match turn.differs().heavy_throws_vary {
             true => turn.dice.between(1, (facts.weight + 99) / 100).min(6),
             false => (facts.weight / 100).clamp(1, 6),

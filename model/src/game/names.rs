@@ -1,6 +1,6 @@
 //! What messages call a monster.
 
-use scene::{Beatitude, Flag, Item, Key, Role};
+use scene::{Beatitude, Flag, Item, Key, Kind, Role};
 
 use crate::turn::Turn;
 
@@ -69,6 +69,7 @@ impl Turn<'_> {
         }
         match self.hero.role == Role::Priest && item.beatitude != Beatitude::Uncursed {
             true => format!("a {} {}", item.beatitude, item.kind.noun(self.hero.role)),
+            false if item.kind == Kind::EucalyptusLeaf => format!("a {}", item.kind),
             false => an(item.kind.noun(self.hero.role)),
         }
     }

@@ -27,6 +27,11 @@ impl Turn<'_> {
 
     /// Telepathy finds minds when the hero is blind, Sting finds orcs, and some forms find their prey.
     pub fn senses(&self, key: Key) -> bool {
+        if self.hero.engulfed_by.is_some_and(|engulfer| engulfer != key)
+            && self.differs().the_engulfed_sense_nothing
+        {
+            return false;
+        }
         let species = self.monsters[&key].species;
         self.hero.is_blind() && self.hero.has(Intrinsic::Telepathy) && !species.has(Flag::Mindless)
             || self.wields_sting() && species.has(Flag::Orc)

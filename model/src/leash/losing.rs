@@ -29,7 +29,11 @@ pub fn engulf(turn: &mut Turn, key: Key) {
     if varies && body.has(Flag::Unsolid) {
         turn.unsupported("engulfing an unsolid hero is on no page");
     }
-    if !on_hero::lands(turn, key, to_hit, slot) || body.size >= Size::Huge || too_small {
+    if !on_hero::lands(turn, key, to_hit, slot)
+        || body.size >= Size::Huge
+        || too_small
+        || varies && monster.trapped
+    {
         return;
     }
     let engulfer = turn.monster(key);

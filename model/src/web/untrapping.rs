@@ -79,6 +79,8 @@ fn attempt(turn: &mut Turn, web: Trap) {
         Some(key) => botch_rescue(turn, key),
         None => {
             if web.at != turn.hero.at {
+                // Unlike a walker, this hero looks around before any leash is tested.
+                turn.eyes = web.at;
                 walking::arrive(turn, web.at);
             }
             hero::enter(turn, Entry::BotchedUntrap);

@@ -31,13 +31,10 @@ impl Cast {
         let mut made = call!(mksobj(kind_number(wanted.kind), false, false)).pointer();
         match wanted.kind {
             Kind::Sting => made = call!(oname(made, c_string("Sting"))).pointer(),
-            Kind::LizardCorpse => made.set(item::MONSTER, species_named("lizard").index as i32),
+            Kind::LizardCorpse => _ = call!(set_corpsenm(made, species_named("lizard").index as i32)),
             _ => {}
         }
-        let charged = matches!(
-            wanted.kind,
-            Kind::WandOfFire | Kind::WandOfDigging | Kind::ExpensiveCamera | Kind::DrumOfEarthquake
-        );
+        let charged = wanted.kind.has_charges();
         made.set(item::CHARGES, if charged && !wanted.empty { 5 } else { 0 });
         // A known enchantment would be part of a weapon's or an armour's name.
         made.set_bits(item::KNOWN, charged || wanted.kind == Kind::Sting);

@@ -1,0 +1,261 @@
+//! What a touch that has landed does to the hero.
+
+use scene::{Dice, Fate, Flag, Harm, Intrinsic, Kind, Role, Terrain};
+
+use crate::board::Id;
+use crate::erosion::Decay;
+use crate::message::Message;
+use crate::naming::Name;
+use crate::traits::Stuff;
+use crate::world::World;
+
+impl World {
+    #[inline]
+    pub(super) fn afflict_hero(
+        &mut self,
+        id: Id,
+        who: Name,
+        harm: Harm,
+        potent: bool,
+        dice: &mut (impl Dice + ?Sized),
+    ) -> Force {
+        let flesh = &self.body.traits.flesh;
+        match harm {
+            Harm::Death => return self.touch_of_death(dice),
+            Harm::Famine => self.hero.nutrition -= 40 + dice.below(40) as i32,
+            Harm::Pestilence if self.has(Intrinsic::SicknessResistance) => {
+                self.say(Message::Illness("a slight illness"))
+            }
+            Harm::Pestilence => {
+                let already = std::mem::replace(&mut self.hero.sick, true);
+                self.say(Message::Illness(if already { "much worse" } else { "deathly sick" }));
+            }
+            Harm::Wrap if flesh.clinging => {}
+            Harm::Wrap if potent || self.holder == Some(id) => self.coil_round_hero(id, who, dice),
+            Harm::Stoning if !dice.one_in(3) => {}
+            Harm::Stoning if potent => self.hiss_at_hero(who, dice),
+            Harm::Stoning => {
+                self.hear(Message::Cough(who));
+                return Force::None;
+            }
+            Harm::Fire | Harm::Cold | Harm::Shock | Harm::Acid => {
+                return if potent && self.expose_hero(harm, dice) { Force::Full } else { Force::None };
+            }
+            _ if !potent => {}
+            Harm::Sticking if !flesh.clinging => _ = self.holder.get_or_insert(id),
+            Harm::Rust if flesh.stuff == Stuff::Iron => {
+                self.say(Message::YouRust);
+                self.revert();
+            }
+            Harm::Rust => self.decay_armour(None, Decay::Rust, dice),
+            Harm::Sliming if flesh.slime_proof || self.has(Intrinsic::Unchanging) => {
+                self.say(if flesh.stuff == Stuff::Flame {
+                    Message::SlimeBurns
+                } else {
+                    Message::YouAreUnaffected
+                });
+                return Force::None;
+            }
+            Harm::Sliming => {
+                let already = std::mem::replace(&mut self.hero.sliming, true);
+                self.say(if already { Message::Yuck } else { Message::NotVeryWell });
+            }
+            Harm::Slowing if self.hero.fast && !self.body.traits.flesh.slow_proof && dice.one_in(4) => {
+                self.hero.fast = false;
+                self.say(Message::SlowDown);
+            }
+            Harm::Paralysis if self.hero.frozen_turns > 0 || !dice.one_in(3) => {}
+            Harm::Paralysis if self.has(Intrinsic::FreeAction) => self.say(Message::Stiffen),
+            Harm::Paralysis => {
+                self.say(if self.body.blind { Message::Frozen } else { Message::FrozenBy(who) });
+                self.hero.frozen_turns = 1 + dice.below(10) as i32;
+            }
+            Harm::DrainLife if !self.has(Intrinsic::DrainResistance) && dice.one_in(3) => {
+                self.lose_level(dice)
+            }
+            Harm::Stun if dice.one_in(4) => {
+                self.daze_hero();
+                return Force::Half;
+            }
+            _ => {}
+        }
+        Force::Full
+    }
+
+    /// True if the element hurts.
+    fn expose_hero(&mut self, element: Harm, dice: &mut (impl Dice + ?Sized)) -> bool {
+        let flesh = &self.body.traits.flesh;
+        let (resistance, felt, shrugged) = match element {
+            Harm::Cold => {
+                (Intrinsic::ColdResistance, Message::YouAre("covered in frost"), Message::FrostNotCold)
+            }
+            Harm::Fire => (Intrinsic::FireResistance, Message::YouAre(flesh.burning), Message::FireNotHot),
+            Harm::Shock => (Intrinsic::ShockResistance, Message::YouGetZapped, Message::ZapNoShock),
+            _ if !dice.one_in(3) => return false,
+            _ => {
+                let burns = !self.has(Intrinsic::AcidResistance);
+                self.say(Message::CoveredInAcid(if burns {
+                    "!  It burns!"
+                } else {
+                    ", but it seems harmless."
+                }));
+                return burns;
+            }
+        };
+        self.say(felt);
+        if element == Harm::Fire && matches!(flesh.stuff, Stuff::Tinder(_)) {
+            self.say(Message::UpInFlames);
+            self.revert();
+            return false;
+        }
+        if self.has(resistance) {
+            self.say(shrugged);
+        }
+        if element == Harm::Fire && self.hero.sliming {
+            self.hero.sliming = false;
+            self.say(Message::SlimeBurnedAway);
+        }
+        !self.has(resistance)
+    }
+
+    pub(in crate::touch) fn daze_hero(&mut self) {
+        if !std::mem::replace(&mut self.body.stunned, true) {
+            self.say(if self.steed.is_some() {
+                Message::WobbleInSaddle
+            } else {
+                Message::YouReel(self.body.traits.flesh.reels)
+            });
+        }
+        self.hero.stunned = true;
+    }
+
+    fn hiss_at_hero(&mut self, who: Name, dice: &mut (impl Dice + ?Sized)) {
+        self.hear(Message::Hissing(who.possessive()));
+        if self.differs.hissing_is_seen && self.hero.deaf && !self.body.blind {
+            self.say(Message::Grimaces(who));
+        }
+        let certain =
+            self.place.new_moon && (self.differs.lizards_do_not_ward || !self.holds(Kind::LizardCorpse));
+        let odds = if certain { 1 } else { 10 };
+        if !self.hero.stoning && !self.has(Intrinsic::StoningResistance) && dice.one_in(odds) {
+            self.hero.stoning = !self.body.traits.flesh.hardens;
+            self.hero.fate = self.body.traits.flesh.hardens.then_some(Fate::Transformed);
+        }
+    }
+
+    fn coil_round_hero(&mut self, id: Id, who: Name, dice: &mut (impl Dice + ?Sized)) {
+        match self.holder {
+            Some(holder) if holder == id => {
+                let can_breathe = self.body.traits.flesh.gills || self.has(Intrinsic::MagicalBreathing);
+                if !can_breathe && self.board[self[id].at].terrain == Terrain::Water {
+                    self.say(Message::DrownsYou(who));
+                    self.hero.fate = Some(Fate::Dead);
+                }
+            }
+            None if dice.one_in(10) => {
+                if !self.slides_off(None, |slick, armour| Message::SlipsOff(who, slick, armour), dice) {
+                    let who = if self.differs.wraps_brush_past { who.or_something() } else { who };
+                    self.say(Message::SwingsAround(who));
+                    self.holder = Some(id);
+                }
+            }
+            _ => self.say(Message::Brushes(who, &self.body.species.facts().leg)),
+        }
+    }
+
+    fn lose_level(&mut self, dice: &mut (impl Dice + ?Sized)) {
+        let level = self.hero.level;
+        if level < 2 {
+            self.hero.fate = Some(Fate::Dead);
+            if !self.differs.drains_leave_a_minimum {
+                return;
+            }
+        }
+        let own_words = [
+            (Role::Knight, "Fare thee well"),
+            (Role::Samurai, "Sayonara"),
+            (Role::Tourist, "Aloha"),
+            (Role::Valkyrie, "Farvel"),
+        ];
+        let farewell =
+            own_words.iter().find(|(role, _)| *role == self.hero.role).map_or("Goodbye", |(_, word)| word);
+        self.say(Message::Goodbye(farewell, level as u8));
+        let hero = &mut self.hero;
+        hero.level = (level - 1).max(1);
+        let loss = match hero.form {
+            _ if level < 2 => return,
+            None => {
+                let floor = if self.differs.drains_leave_a_minimum { hero.level.max(10) } else { 1 };
+                hero.max_hp -= hero.hp_per_level.min(hero.max_hp - floor).max(0);
+                hero.hp -= hero.hp_per_level.min(hero.hp - 1);
+                return;
+            }
+            Some(form) if form.symbol == '\'' => return self.give_up("what a level is worth to a golem"),
+            Some(form) if form.symbol == 'D' && form.has(Flag::Nasty) => 4 + dice.below(5) as i32,
+            Some(_) => 1 + dice.below(4) as i32,
+        };
+        hero.max_hp -= loss.min(hero.max_hp);
+        self.hurt(loss);
+    }
+
+    fn touch_of_death(&mut self, dice: &mut (impl Dice + ?Sized)) -> Force {
+        if self.body.species.has(Flag::Undead) {
+            self.say(Message::WasThatDeath);
+            return if self.differs.death_wounds { Force::LargerHalf } else { Force::Full };
+        }
+        if !self.has(Intrinsic::MagicResistance) && dice.chance(3, 20) {
+            match self.differs.death_wounds {
+                true => self.ravage(dice),
+                false => self.hero.fate = Some(Fate::Dead),
+            }
+            return Force::None;
+        }
+        let drains = dice.chance(if self.has(Intrinsic::MagicResistance) { 3 * 17 } else { 4 * 12 }, 4 * 17);
+        self.say(if drains { Message::LifeForceDraining } else { Message::DidntWork });
+        if drains { Force::Withering } else { Force::None }
+    }
+
+    /// A touch of death that can be lived through.
+    fn ravage(&mut self, dice: &mut (impl Dice + ?Sized)) {
+        self.say(Message::Drained);
+        if self.hero.form.is_some() {
+            self.hurt(self.hero.hp);
+            return;
+        }
+        let (blow, hero) = (dice.total(8, 6) + 50, &mut self.hero);
+        let left = hero.max_hp - blow / 2;
+        if left < 1 {
+            return hero.fate = Some(Fate::Dead);
+        }
+        hero.max_hp = left.max(hero.level.max(3));
+        // What no longer fits under the maximum is part of the blow.
+        let spilt = (hero.hp - hero.max_hp).max(0);
+        self.batter(blow.max(spilt + 1));
+    }
+
+    /// The healthier the hero is for their level, the more of the damage is for good.
+    pub(super) fn wither(&mut self, damage: i32, dice: &mut (impl Dice + ?Sized)) {
+        let (level, most) = (self.hero.level, self.hero.max_hp);
+        let loss = match (most - 1) / level {
+            _ if self.hero.form.is_some() => damage,
+            25.. => damage,
+            per_level => {
+                dice.below(damage as u32 / 2 + 1) as i32
+                    + [0, damage / 4, damage / 2][(per_level as usize / 5).min(2)]
+            }
+        };
+        let floor = if self.hero.form.is_some() { level.min(self.body.species.level.into()) } else { level };
+        self.hero.max_hp -= loss.min(most - floor).max(0);
+    }
+}
+
+/// How much of a touch's damage its effect leaves.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Force {
+    None,
+    Half,
+    LargerHalf,
+    Full,
+    /// All, and some of it off the maximum too.
+    Withering,
+}

@@ -1,0 +1,63 @@
+//! Fire that reaches a web.
+
+use scene::{Branch, Dice, Direction, Square, Terrain};
+
+use crate::message::Message;
+use crate::world::World;
+
+impl World {
+    pub(crate) fn burn(&mut self, toward: Direction) {
+        let at = self.hero.at.toward(toward);
+        if !self.map.contains(at) || self.engulfer.is_some() {
+            return self.give_up("fire in that place");
+        }
+        self.flame_over(at);
+        if let Some(id) = self.board[at].occupant {
+            self[id].eating = false;
+            self.stir(id, ".");
+        }
+    }
+
+    pub(crate) fn fire_bolt(&mut self, toward: Direction, dice: &mut (impl Dice + ?Sized)) {
+        let (mut at, mut way) = (self.hero.at, toward);
+        let mut left = 7 + dice.below(7) as i32;
+        while left > 0 {
+            let before = at;
+            at = before.toward(way);
+            let cell = self.board[at];
+            if cell.occupant.is_some() || at == self.hero.at {
+                return self.give_up("a bolt of fire hitting a creature");
+            } else if !cell.terrain.is_rock() {
+                self.flame_over(at);
+                left -= 1;
+            } else if left <= 2 {
+                return;
+            } else if way.is_diagonal() || self.place.branch == Branch::Air {
+                return self.give_up("that bounce");
+            } else {
+                if self.in_view(before) {
+                    self.say(Message::BoltBounces);
+                }
+                (way, left) = (Direction::COMPASS[7 - way as usize], left - 2);
+            }
+        }
+    }
+
+    #[inline]
+    fn flame_over(&mut self, at: Square) {
+        let cell = self.board[at];
+        if cell.littered || cell.terrain == Terrain::Water || cell.terrain == Terrain::Fountain {
+            self.give_up("fire on water or items");
+        } else if cell.has_web() {
+            self.board[at].trap = None;
+            if self.in_view(at) && self.messages().last() != Some(&Message::WebBurns) {
+                self.say(Message::WebBurns);
+            }
+            match cell.occupant {
+                Some(id) => self[id].trapped = false,
+                None if at == self.hero.at && self.hero.stuck_turns > 0 => self.come_unstuck(),
+                None => {}
+            }
+        }
+    }
+}

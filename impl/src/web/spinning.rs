@@ -1,0 +1,95 @@
+//! Spinning a web.
+
+use scene::{Dice, Fate, Kind, Terrain, TrapKind};
+
+use crate::board::Id;
+use crate::message::Message;
+use crate::traits::{Gut, InWeb};
+use crate::world::World;
+
+impl World {
+    pub(crate) fn spin(&mut self, dice: &mut (impl Dice + ?Sized)) {
+        use TrapKind::*;
+        let at = self.hero.at;
+        if self.body.traits.in_web != InWeb::Walks {
+            return match self.hero.form.map(|form| form.symbol) {
+                None => self.decline(Message::NoAbility),
+                Some('s') if !self.differs.spinning_is_announced => self.decline(Message::Reflexive),
+                Some(_) => self.give_up("that form's #monster"),
+            };
+        }
+        if self.differs.spinning_is_announced
+            && matches!(self.board[at].terrain, Terrain::Air | Terrain::Water | Terrain::Lava)
+        {
+            return self.decline(Message::SpinUnsupported);
+        }
+        if self.levitates() || self.is_adrift() && !self.differs.spinning_is_announced {
+            return self.decline(Message::SpinAloft);
+        }
+        if let Some(engulfer) = self.engulfer {
+            return self.spin_within(engulfer, dice);
+        }
+        if self.hero.stuck_turns > 0 {
+            return self.decline(Message::SpinTrapped);
+        }
+        let Some(trap) = self.board[at].trap else {
+            return match self.board[at].terrain {
+                Terrain::Floor | Terrain::Corridor => {
+                    self.board.lay_web(at, true);
+                    if self.differs.spinning_is_announced {
+                        self.say(Message::Spin);
+                    }
+                }
+                Terrain::Upstairs | Terrain::Downstairs => self.say(Message::SpinOnStairs),
+                Terrain::Fountain | Terrain::Throne => {}
+                _ => self.give_up("a web with nothing under it"),
+            };
+        };
+        let covered = match trap {
+            Web => return self.say(Message::Thicken),
+            Statue | Collapse => return self.give_up("spinning on that trap"),
+            Portal | Teleporter | LevelTeleporter | VibratingSquare => {
+                return self.decline(Message::WebbingVanishes);
+            }
+            Arrow | Dart | FallingRock | Bear | LandMine | SleepingGas | Rust | Fire | Magic | AntiMagic
+            | Polymorph => {
+                self.hero.fate = Some(Fate::Caught);
+                return self.say(Message::Triggered);
+            }
+            SqueakyBoard => Message::Muffle,
+            RollingBoulder => Message::JamTrigger,
+            Hole | TrapDoor => Message::CoverHole(trap.word()),
+            Pit | SpikedPit => {
+                self.floor.retain(|lying| lying.item.kind == Kind::AmuletOfYendor || lying.at != at);
+                self.board[at].littered = self.floor.iter().any(|lying| lying.at == at);
+                Message::CoverPit
+            }
+        };
+        self.board[at].trap = None;
+        self.say(covered);
+    }
+
+    fn spin_within(&mut self, engulfer: Id, dice: &mut (impl Dice + ?Sized)) {
+        let (name, cell) = (self.the(engulfer), self.board[self.hero.at]);
+        self.decline(Message::ReleaseFluid(name));
+        match self[engulfer].traits.gut {
+            Gut::Absorbs => self.say(Message::DissolvesInto(name)),
+            Gut::Sweeps(first) => self.say(Message::SweptAway(first)),
+            Gut::Heaves if cell.trap.is_some() || cell.littered || cell.terrain.is_liquid() => {
+                self.give_up("being spat out onto something");
+            }
+            Gut::Heaves => {
+                self.say(if self[engulfer].species.deals(scene::Harm::Wrap) {
+                    Message::Unfolds(name)
+                } else {
+                    Message::Regurgitated
+                });
+                self.engulfer = None;
+                if self[engulfer].grace_turns == 0 {
+                    self[engulfer].grace_turns = 1 + dice.below(2) as i32;
+                }
+                self.set_down_nearby(engulfer, dice);
+            }
+        }
+    }
+}
