@@ -95,12 +95,8 @@ fn a_name_stays_text_in_markdown_and_wikitext() {
     };
     let (markdown, wikitext) = (named("markdown"), named("wikitext"));
     assert!(markdown.starts_with("| odds |") && wikitext.starts_with("{| class=\"wikitable\""));
-    for text in [markdown, wikitext] {
-        assert!(
-            text.contains("is choked by the leash") && !text.contains("<b>") && !text.contains("[[x]]"),
-            "{text}"
-        );
-    }
+    assert!(markdown.contains(r"\<b\>\|\[\[x\]\]\* is choked"), "{markdown}");
+    assert!(wikitext.contains("<nowiki>&lt;b>|[[x]]* is choked by the leash!</nowiki>"), "{wikitext}");
 }
 
 #[test]

@@ -47,7 +47,7 @@ faults! {
         |step| step.rolling(|step| walks_to(step, 4), Chance(9, 10), Chance(10, 11));
     Odds, "leash/choking-damage", "choking does up to 3",
         |step| step.rolling(|step| walks_to(step, 4) && step.scene.traps.is_empty(), Below(2), Below(3));
-    Odds, "leash/trapped-pet-stays", "a trapped pet follows one time in 30",
+    Odds, "web/monster-held", "a trapped pet follows one time in 30",
         |step| step.rolling(|step| step.is(Verb::Leave), Chance(39, 40), Chance(29, 30));
     Order, "leash/cursed-stays-on", "the leash comes off before its curse is looked at",
         |step| pretend!(step, step.is(Verb::Unleash) && all_on(step.scene, Beatitude::Cursed), monsters.leash = Some(Beatitude::Uncursed));

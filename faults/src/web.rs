@@ -4,7 +4,7 @@ use enumset::EnumSet;
 use scene::Roll::{Below, Chance};
 use scene::Ruleset::{V3_6_7, V5_0};
 use scene::TrapKind::Web;
-use scene::{Flag, Strength, TrapKind, Verb};
+use scene::{Action, Flag, Strength, TrapKind, Verb};
 
 faults! {
     Threshold, "web/tearing-strength", "18/50 tears a web",
@@ -14,7 +14,7 @@ faults! {
     Threshold, "web/dragons-tear", "a worm of five segments tears",
         |step| pretend!(step, step.monster_enters(Web) && step.scene.monsters.values().all(|worm| worm.segments == 5), monsters.segments = 6);
     Threshold, "web/from-level-seven", "webs start on level 8",
-        |step| pretend!(step, step.is(Verb::RandomTrap) && step.scene.place.level == 7, place.level = 6);
+        |step| pretend!(step, step.action == Action::RandomTrap { kind: None } && step.scene.place.level == 7, place.level = 6);
     Odds, "web/stepping-in-traps", "a seen web is escaped one time in 6",
         |step| step.rolling(|step| step.hero_enters(Web), Chance(1, 5), Chance(1, 6));
     Odds, "web/monster-held", "a monster gets free one time in 39",

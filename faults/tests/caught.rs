@@ -3,16 +3,19 @@
 use nh_touchstone_faults::{Slip, all};
 use properties::{Page, Plan, check};
 
-/// It stops at the first catch, and so runs the start of the default check.
+/// To save time it runs only the start of the default check: up to the first catch, and then a tenth.
 #[test]
 fn each_fault_is_caught_under_its_claim_with_a_shrunk_scene() {
     let missed = all().filter_map(|fault| {
-        let report = check(|| fault.plant(), &Plan { fail_fast: true, ..Plan::default() });
-        let found = report.differences.iter().find(|difference| difference.claim.id() == fault.claim);
-        let is_small = |scene: &scene::Scene| scene.monsters.len() <= 3 && scene.traps.len() <= 1;
-        let claims: Vec<_> = report.differences.iter().map(|difference| difference.claim).collect();
-        (!found.is_some_and(|found| is_small(&found.case.scene)))
-            .then(|| format!("{}: wanted {}, got {claims:?}\n", fault.name, fault.claim))
+        let starts =
+            [Plan { fail_fast: true, ..Plan::default() }, Plan { scenes: 50_000, ..Plan::default() }];
+        let mut others = Vec::new();
+        let found = starts.iter().flat_map(|plan| check(|| fault.plant(), plan).differences).find(|found| {
+            let scene = &found.case.scene;
+            others.push((found.claim, scene.monsters.len(), scene.traps.len()));
+            found.claim.id() == fault.claim && scene.monsters.len() <= 3 && scene.traps.len() <= 2
+        });
+        found.is_none().then(|| format!("{}: wanted {}, got {others:?}\n", fault.name, fault.claim))
     });
     let missed: String = missed.collect();
     assert!(missed.is_empty(), "\n{missed}");

@@ -84,6 +84,7 @@ impl World {
         let at = self[id].at;
         self.board[at].occupant.take_if(|occupant| *occupant == id);
         (self[id].fate, self[id].marked) = (Some(fate), false);
+        self.leashed &= !(1 << id);
     }
 
     fn revive(&mut self, id: Id, blames_hero: bool, dice: &mut (impl Dice + ?Sized)) {

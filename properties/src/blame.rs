@@ -137,11 +137,16 @@ fn first_departure((end, checkpoints): &Trace, got: &Fields, at_odds: &[String])
             _ => before.get(name) != after.get(name),
         })
     };
-    checkpoints
+    let place = checkpoints
         .iter()
         .zip(afters)
-        .find(departs)
-        .map(|(checkpoint, _)| checkpoint)
-        .or(checkpoints.last())
+        .position(|step| departs(&step))
+        .or(checkpoints.len().checked_sub(1))?;
+    // A claim about a message is to blame only for its words. If more differs, the rule that led to it is.
+    let only_words = wrong == ["messages"] && said.len() == messages(end).len();
+    let mut so_far = checkpoints[..=place].iter().rev();
+    so_far
+        .find(|(claim, _)| only_words || !claim.id().contains("/message-"))
+        .or(checkpoints.get(place))
         .map(|(claim, _)| *claim)
 }

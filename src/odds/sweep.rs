@@ -158,6 +158,10 @@ fn parse_values(text: &str) -> anyhow::Result<Choices> {
         }
         None => (text.split(',').map(|value| value.trim().to_owned()).collect(), false),
     };
-    ensure!((1..=MOST_VALUES).contains(&values.len()), "--vary: give from 1 to {MOST_VALUES} values");
+    ensure!(
+        (1..=MOST_VALUES).contains(&values.len()),
+        "--vary: give from 1 to {} values",
+        grouped(MOST_VALUES as u64)
+    );
     Ok(Choices { values, ordered })
 }

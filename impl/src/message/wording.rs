@@ -44,6 +44,7 @@ messages! {
     Thicken => "You make the web thicker.";
     Triggered => "You have triggered a trap!";
     ReleaseFluid(engulfer: Name) => "You release web fluid inside " & engulfer & ".";
+    LandHard => "Brrooaa...  You land hard at some distance.";
     Regurgitated => "You get regurgitated!";
     SweptAway(first: Word) => "The web " & first & "is swept away!";
     DissolvesInto(engulfer: Name) => "The web dissolves into " & engulfer & ".";

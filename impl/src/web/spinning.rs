@@ -89,6 +89,9 @@ impl World {
                     self[engulfer].grace_turns = 1 + dice.below(2) as i32;
                 }
                 self.set_down_nearby(engulfer, dice);
+                if self[engulfer].at.steps_to(self.hero.at) == 2 {
+                    self.say(Message::LandHard);
+                }
             }
         }
     }

@@ -58,9 +58,14 @@ pub fn monster_hides(turn: &mut Turn, key: Key) {
     if turn.differs().hiders_need_a_ceiling && hides_on_ceiling(monster.species) && !has_ceiling(turn) {
         return;
     }
-    let watched = turn.sees_square(monster.at) || turn.senses(key) && monster.at.steps_to(turn.hero.at) == 1;
     let held = monster.trapped && !turn.trap(monster.at).kind.is_pit();
-    if !watched && !held && turn.map.at(monster.at) == Terrain::Floor && turn.dice.one_in(3) {
+    let felt = turn.senses(key) && monster.at.steps_to(turn.hero.at) == 1;
+    if !held
+        && !felt
+        && !turn.sees_square(monster.at)
+        && turn.map.at(monster.at) == Terrain::Floor
+        && turn.dice.one_in(3)
+    {
         turn.monster(key).hidden = true;
     }
 }

@@ -122,10 +122,7 @@ fn attach(turn: &mut Turn, leash: Item, key: Key) {
         turn.cite(APPLYING_ATTACHES);
         items::use_up(turn, leash);
         turn.monster(key).leash = Some(leash.beatitude);
-        if turn.monsters[&key].asleep {
-            turn.cite(ATTACHING_WAKES);
-            turn.monster(key).asleep = false;
-        }
+        wake(turn, key);
     }
 }
 
@@ -142,7 +139,15 @@ fn attach_to_minion(turn: &mut Turn, leash: Item, key: Key) {
     }
     turn.say(format!("You slip the leash around your {minion}."));
     items::use_up(turn, leash);
-    (turn.monster(key).leash, turn.monster(key).asleep) = (Some(leash.beatitude), false);
+    turn.monster(key).leash = Some(leash.beatitude);
+    wake(turn, key);
+}
+
+fn wake(turn: &mut Turn, key: Key) {
+    if turn.monsters[&key].asleep {
+        turn.cite(ATTACHING_WAKES);
+        turn.monster(key).asleep = false;
+    }
 }
 
 pub fn drop(turn: &mut Turn, wearer: Key) {

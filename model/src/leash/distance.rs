@@ -34,6 +34,9 @@ fn strain(turn: &mut Turn, key: Key, distance: i32) {
         if cursed {
             turn.cite(BREATHLESS_UNHURT);
         }
+        if distance > 5 && !cursed {
+            turn.cite(SNAPS_BEYOND_FIVE);
+        }
         if distance > 5 && (!cursed || turn.corrects(CURSED_NEVER_SNAPS)) {
             snap(turn, key);
         } else {

@@ -75,7 +75,11 @@ pub fn gather_pets(turn: &mut Turn) -> bool {
             come_loose(turn, key);
         }
     }
-    fetch_pets(turn)
+    let all_came = fetch_pets(turn);
+    if all_came && !leashed_pets(turn).is_empty() {
+        turn.cite(LEVEL_CHANGE_BRINGS_PET);
+    }
+    all_came
 }
 
 /// The hero goes, with whoever is able to follow.

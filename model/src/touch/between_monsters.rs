@@ -131,7 +131,9 @@ impl Fight {
         if !works && !monster.cancelled && is_ward_told(turn, attack.harm, susceptible) {
             self.tell(turn, "avoids harm.");
         }
-        turn.cite(entry(monster.species, attack.harm));
+        if works {
+            turn.cite(entry(monster.species, attack.harm));
+        }
         let damage = match attack.harm {
             Harm::Death | Harm::Pestilence | Harm::Famine => self.ride_down(turn, attack.harm, damage),
             Harm::Wrap => self.brush(turn),

@@ -208,7 +208,9 @@ fn inflict(turn: &mut Turn, key: Key, attack: Attack, bonus: i32) -> Blow {
     if warded && is_ward_told(turn, attack.harm, susceptible) {
         tell_of(turn, key, "avoids harm.");
     }
-    turn.cite(entry);
+    if !warded {
+        turn.cite(entry);
+    }
     let damage = match attack.harm {
         Harm::Physical => {
             let damage = bonus + if target.species.is("shade") { 0 } else { rolled };

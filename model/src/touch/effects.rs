@@ -14,6 +14,7 @@ pub fn entry(species: Species, harm: Harm) -> Claim {
         _ if species.attack(Method::Touch).is_none() => ENGULF_BECOMES_TOUCH.into(),
         _ if species.symbol == 'b' => BLOBS,
         _ if species.is_any(&["guardian naga", "barrow wight", "ice devil"]) => NEW_TOUCHERS,
+        Harm::Physical if species.symbol == 'L' => LICHES_BRUISE.into(),
         _ if species.symbol == 'L' => LICHES,
         Harm::Stoning => COCKATRICES,
         Harm::Sticking => STICKY_FUNGI,

@@ -116,7 +116,9 @@ fn hit(turn: &mut Turn, key: Key, attack: Attack, again: bool) -> bool {
     }
     let (body, wearing) = (turn.body(), turn.hero.wearing.clone());
     let works = !monster.cancelled && !is_warded(turn, attack.harm, body, &wearing);
-    turn.cite(entry(monster.species, attack.harm));
+    if works {
+        turn.cite(entry(monster.species, attack.harm));
+    }
     let mut drains = false;
     damage = match attack.harm {
         Harm::Death => deadly_touch(turn, key, damage, &mut drains),

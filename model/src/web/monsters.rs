@@ -68,7 +68,8 @@ pub fn meet(turn: &mut Turn, key: Key, in_sight: bool) {
             }
         }
         None => {
-            turn.cite(MONSTER_HELD);
+            // A worm is held for want of length.
+            turn.cite(if monster.segments > 0 { DRAGONS_TEAR.into() } else { MONSTER_HELD });
             turn.monster(key).trapped = true;
             if in_sight {
                 turn.cite(MESSAGE_CAUGHT);

@@ -38,6 +38,9 @@ impl Draft {
     /// Gives a dotted key, such as `hero.luck` or `actions.0.toward`, the value that this text spells. The text
     /// `none` takes the key out.
     pub fn set(&mut self, key: &str, text: &str) -> Result<(), Problem> {
+        if key.split('.').any(|part| part.trim().is_empty()) {
+            return Err(Problem::new(format_args!("{key:?}"), "give a key such as hero.luck"));
+        }
         let (parent, last) = key.rsplit_once('.').unwrap_or(("", key));
         if text.trim().eq_ignore_ascii_case("none") {
             let (table, shape) = self.reach(parent)?;
