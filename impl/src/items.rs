@@ -29,14 +29,13 @@ impl World {
         }
     }
 
-    /// What the hero can tell of an item's blessing or curse, with the article.
+    /// What the hero can tell of an item's curse, with the article. No rule names a blessed one.
     pub(crate) fn describe(&mut self, item: Item) -> &'static str {
         if !item.is_plain() {
             self.give_up("the full name of that item");
         }
         match item.beatitude {
             Beatitude::Cursed if self.hero.role == Role::Priest => "a cursed",
-            Beatitude::Blessed if self.hero.role == Role::Priest => "a blessed",
             _ if item.kind == Kind::EucalyptusLeaf => "a",
             _ if "aeiou".contains(&item.kind.noun(self.hero.role)[..1]) => "an",
             _ => "a",

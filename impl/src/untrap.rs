@@ -5,7 +5,6 @@ use scene::{Alignment, Dice, Direction, Flag, Kind, Role, Square, Terrain, TrapK
 use crate::board::{Cell, Id};
 use crate::message::Message;
 use crate::traits::InWeb;
-use crate::traits::Lair;
 use crate::web::Arrival;
 use crate::world::World;
 
@@ -81,9 +80,7 @@ impl World {
     #[inline]
     fn may_untrap(&mut self, at: Square, cell: Cell, underfoot: bool) -> bool {
         let mounted = self.steed.is_some();
-        let overhead = self.hero.hidden && self.body.traits.lair != Some(Lair::Floor);
-        let out_of_reach =
-            overhead || mounted && !self.hero.skilled_rider || self.levitates() && !self.is_adrift();
+        let out_of_reach = mounted && !self.hero.skilled_rider || self.levitates() && !self.is_adrift();
         match cell.occupant {
             _ if !self.map.contains(at) => self.give_up("squares off the map"),
             _ if cell.trap.is_none() || !cell.seen => self.decline(Message::NoTrapsThere),

@@ -3,7 +3,7 @@
 use engine::World;
 use nh_touchstone_properties::Plan;
 use nh_touchstone_properties::generate::Supply;
-use scene::{Abilities, Action, Direction, Random};
+use scene::{Abilities, Action, Direction, Monster, Random, Square};
 
 #[test]
 fn no_step_allocates_even_to_write_its_messages() {
@@ -29,9 +29,12 @@ fn but_loading_a_scene_does() {
 #[test]
 fn a_world_that_has_stepped_goes_on_as_its_scene_would() {
     let plan = Plan { scenes: 30_000, ..Plan::default() };
-    for (seed, case) in (0..).zip(Supply::new(&plan, Abilities::in_every_ruleset()).flatten()) {
-        let (mut world, mut dice) = (World::new(&case.scene), Random::new(seed));
+    for (seed, mut case) in (0..).zip(Supply::new(&plan, Abilities::in_every_ruleset()).flatten()) {
         let movers = [None, case.scene.monsters.keys().next().copied()];
+        // A bystander comes first, so that the world's bit for a pet is not always the lowest.
+        case.scene.monsters.insert('A', Monster::new("lichen".parse().unwrap(), Square::new(1, 1)));
+        case.scene.tidy();
+        let (mut world, mut dice) = (World::new(&case.scene), Random::new(seed));
         let walk = |turn: usize| Action::Move {
             toward: Direction::COMPASS[(seed as usize + turn / 4) % 8],
             who: movers[turn % 4 / 3],

@@ -32,8 +32,7 @@ pub fn untrap(turn: &mut Turn, toward: Direction) {
 fn is_refused(turn: &mut Turn, web: Trap) -> bool {
     let here = web.at == turn.hero.at;
     let too_high = turn.hero.riding.is_some() && !turn.hero.skilled_rider
-        || turn.is_levitating() && !turn.has_no_ground()
-        || turn.hero.hidden && !turn.body().is("trapper");
+        || turn.is_levitating() && !turn.has_no_ground();
     if too_high {
         let mounted = if turn.hero.riding.is_some() { " while mounted" } else { "" };
         turn.refuse(format!(
