@@ -17,7 +17,7 @@ use crate::{Exit, files, write_json};
 Examples:
   touchstone check                                    Check the engine in every ruleset
   touchstone check --subject pages --html pages.html  See where the wiki pages are wrong
-  touchstone check --rules 5.0 -- node adapter.mjs    Check your port")]
+  touchstone check -- node adapter.mjs                Check your port")]
 pub struct Arguments {
     #[command(flatten)]
     draw: Draw,

@@ -19,7 +19,7 @@ fn partial() -> impl Iterator<Item = Ruleset> {
 #[test]
 fn the_engine_agrees_in_each_partial_ruleset_and_reaches_its_claims() {
     for rules in partial() {
-        let report = check(Engine::default, &Plan { rules: Some(rules), scenes: 4000, ..Plan::default() });
+        let report = check(Engine::default, &Plan { rules: Some(rules), scenes: 20_000, ..Plan::default() });
         assert!(report.standing() == Standing::Agrees && report.exact > 0, "\n{report}");
         assert_eq!(report.unreached(), [], "{rules}");
     }
