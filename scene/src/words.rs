@@ -62,8 +62,9 @@ pub fn look_up<'a, T>(
     text: &str,
     names: impl Iterator<Item = (&'a str, T)> + Clone,
 ) -> Result<T, String> {
-    let text = text.trim();
-    if let Some((_, value)) = names.clone().find(|(name, _)| name.eq_ignore_ascii_case(text)) {
+    // A name that is pasted from a web page may have a no-break space in it.
+    let text = text.split_whitespace().collect::<Vec<_>>().join(" ");
+    if let Some((_, value)) = names.clone().find(|(name, _)| name.eq_ignore_ascii_case(&text)) {
         return Ok(value);
     }
     let typed: String = text.to_lowercase().chars().take(60).collect();

@@ -69,6 +69,7 @@ fn a_file_as_people_save_it_reads_as_the_clean_one() {
     for text in variants {
         assert_eq!(file::read(&text), file::read(CLEAN), "{text}");
     }
+    assert_eq!("large\u{a0} dog".parse::<Species>().unwrap().name, "large dog");
     assert_eq!(
         file::read(&changed("\"18/**\"", "16")).unwrap(),
         file::read(&changed("18/**", "16")).unwrap()
