@@ -112,11 +112,10 @@ pub fn sweep(page: Page, rules: Ruleset) -> Vec<Case> {
 
 /// The case in a ruleset, with that ruleset's species, if it can be played there.
 pub fn under(rules: Ruleset, mut case: Case) -> Option<Case> {
-    let scene = &mut case.scene;
     // A species that was drawn for what 5.0 makes of it has no place in another ruleset.
-    let timely = rules == Ruleset::V5_0 || scene.cast().all(|species| species.rules != Ruleset::V5_0);
-    scene.rules = rules;
-    scene.tidy();
+    let timely = rules == Ruleset::V5_0 || case.scene.cast().all(|species| species.rules != Ruleset::V5_0);
+    case.scene.rules = rules;
+    case.tidy();
     (timely && is_playable(&case)).then_some(case)
 }
 

@@ -114,7 +114,7 @@ pub fn read(input: impl Read) -> io::Result<(Header, Vec<Record>)> {
         let line: Line = serde_json::from_str(&line?)?;
         let scene = file::scene_from(line.scene).map_err(io::Error::other)?;
         let odds = Run::odds(&line.outcomes, line.samples, &scene).map_err(io::Error::other)?;
-        Ok(Record { scene, action: line.action, odds })
+        Ok(Record { action: line.action.under(scene.rules), scene, odds })
     };
     Ok((header, lines.map(record).collect::<io::Result<_>>()?))
 }

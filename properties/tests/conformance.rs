@@ -121,15 +121,26 @@ fn a_generated_case_shrinks() {
     assert_eq!((hero, case.actions.len()), (plain, 1), "every twist but the steed is dropped");
 }
 
+fn assert_round_trips(case: &Case) {
+    let (text, drawn) = (file::write(case), file::drawn(&case.scene).as_object().unwrap().clone());
+    assert!(file::read(&text).as_ref() == Ok(case), "its file changes\n{text}");
+    assert!(file::scene_from(drawn).as_ref() == Ok(&case.scene), "its drawing changes\n{text}");
+    let sent: scene::Scene = serde_json::from_value(serde_json::json!(case.scene)).unwrap();
+    assert!(sent == case.scene, "its JSON changes\n{text}");
+}
+
 #[test]
 fn a_scene_survives_its_file_and_its_json() {
-    fn round_trips(seed: u64) -> bool {
+    fn round_trips(seed: u64) {
         let mut runner = TestRunner::new(Config { rng_seed: RngSeed::Fixed(seed), ..Config::default() });
-        let case = any_case().new_tree(&mut runner).unwrap().current();
-        let drawn = file::drawn(&case.scene).as_object().unwrap().clone();
-        file::read(&file::write(&case)).as_ref() == Ok(&case)
-            && file::scene_from(drawn).as_ref() == Ok(&case.scene)
-            && serde_json::from_value::<scene::Scene>(serde_json::json!(case.scene)).unwrap() == case.scene
+        assert_round_trips(&any_case().new_tree(&mut runner).unwrap().current());
     }
-    quickcheck::QuickCheck::new().tests(5000).quickcheck(round_trips as fn(u64) -> bool);
+    quickcheck::QuickCheck::new().tests(5000).quickcheck(round_trips as fn(u64));
+}
+
+/// The sweeps name every species, which drawn scenes seldom do.
+#[test]
+fn so_does_every_swept_scene() {
+    let of_page = |&page| [Ruleset::V3_6_7, Ruleset::V5_0].map(|rules| generate::sweep(page, rules));
+    Page::ALL.iter().flat_map(of_page).for_each(|cases| cases.par_iter().for_each(assert_round_trips));
 }

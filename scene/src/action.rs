@@ -5,7 +5,7 @@ use std::fmt;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use crate::{Direction, Item, Key, Role, Species, Square, TrapKind};
+use crate::{Direction, Item, Key, Role, Ruleset, Species, Square, TrapKind};
 
 /// One action. No other monster moves and no timer runs.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, JsonSchema)]
@@ -255,6 +255,14 @@ impl Action {
     /// The hero's step.
     pub const fn step(toward: Direction) -> Self {
         Self::Move { toward, who: None }
+    }
+
+    /// The same, with any species that it names taken from this ruleset, so that equal actions compare equal.
+    pub fn under(mut self, rules: Ruleset) -> Self {
+        if let Self::Polymorph { into: species, .. } | Self::StockRoom { monster: species, .. } = &mut self {
+            *species = species.under(rules).unwrap_or(*species);
+        }
+        self
     }
 
     /// Whether it is a question, which changes nothing and gives an answer.

@@ -44,7 +44,8 @@ pub fn read(text: &str) -> Result<Case, FileError> {
 /// Reads a scene file that has been parsed, or its JSON twin.
 pub fn case_from(mut document: Table) -> Result<Case, Problem> {
     let actions = document.remove("actions").ok_or(Problem::new("actions", "the scene has none"))?;
-    let case = Case { scene: scene_from(document)?, actions: typed("actions", actions)? };
+    let mut case = Case { scene: scene_from(document)?, actions: typed("actions", actions)? };
+    case.tidy();
     case.validate()?;
     Ok(case)
 }

@@ -144,4 +144,10 @@ impl Case {
     pub fn new(scene: Scene, action: Action) -> Self {
         Self { scene, actions: vec![action] }
     }
+
+    /// As [`Scene::tidy`], and for the species that the actions name too.
+    pub fn tidy(&mut self) {
+        self.scene.tidy();
+        self.actions.iter_mut().for_each(|action| *action = action.under(self.scene.rules));
+    }
 }
