@@ -74,8 +74,12 @@ fn nanoseconds(time: Duration) -> f64 {
 /// The time for a batch of steps.
 fn time_engine(world: &World, action: Action, seed: u64, with_text: bool) -> f64 {
     let mut text = String::with_capacity(4096);
+    let mut batch = vec![(world.clone(), Random::new(seed)); BATCH];
     median((0..RUNS).map(|_| {
-        let mut batch = vec![(world.clone(), Random::new(seed)); BATCH];
+        for (stepped, dice) in &mut batch {
+            stepped.clone_from(world);
+            *dice = Random::new(seed);
+        }
         let steps = || {
             for (world, dice) in &mut batch {
                 black_box(black_box(&mut *world).step(black_box(action), dice).is_ok());

@@ -2,46 +2,22 @@
 
 use std::ops::{Index, IndexMut, Range};
 
-use scene::{Scene, Square, Terrain, Trap, TrapKind};
+use scene::{Map, Scene, Square, Terrain, Trap, TrapKind};
 
-/// A monster's place in the world's list.
-pub type Id = u8;
+use crate::cell::{Cell, Contents, Mark};
+use crate::patch::Patch;
 
-#[derive(Clone, Copy)]
-pub struct Cell {
-    pub terrain: Terrain,
-    pub trap: Option<TrapKind>,
-    pub seen: bool,
-    pub yours: bool,
-    pub used: bool,
-    /// Some item lies here.
-    pub littered: bool,
-    /// The monster here, unless it is the steed.
-    pub occupant: Option<Id>,
-}
+/// Stone lies this deep around the map, so that no [`Patch`] needs a test for the edge.
+const BORDER: usize = 2;
+/// The cells go column by column, and the border under one column is also the border over the next.
+const COLUMN: usize = (Map::MAX_HEIGHT + BORDER).next_multiple_of(8);
+const CELLS: usize = (Map::MAX_WIDTH + 2 * BORDER) * COLUMN + BORDER;
 
-impl Cell {
-    const fn bare(terrain: Terrain) -> Self {
-        Self { terrain, trap: None, seen: false, yours: false, used: false, littered: false, occupant: None }
-    }
-
-    #[inline]
-    pub fn has_web(self) -> bool {
-        self.trap == Some(TrapKind::Web)
-    }
-
-    /// The article for its trap.
-    #[inline]
-    pub fn a(self) -> &'static str {
-        if self.yours { "your" } else { "a" }
-    }
-}
-
-/// It has a border of stone two deep, so that no [`Patch`](crate::patch::Patch) needs a test for the edge.
-#[derive(Clone)]
+/// It has room for the largest map, which makes finding a cell a sum of constants with nothing to load first.
 pub struct Board {
-    cells: Vec<Cell>,
-    stride: usize,
+    cells: [Cell; CELLS],
+    /// The cells past this many are stone.
+    extent: usize,
     /// The cells that have ever had a trap lie within this, so that listing the traps need not read them all.
     trapped: Range<usize>,
     /// Whether any terrain has changed since it was loaded.
@@ -50,25 +26,27 @@ pub struct Board {
 
 impl Board {
     pub fn new(scene: &Scene) -> Self {
-        let stride = scene.map.width() + 4;
         let mut board = Self {
-            cells: vec![Cell::bare(Terrain::Stone); stride * (scene.map.height() + 4)],
-            stride,
+            cells: [Cell::bare(Terrain::Stone); CELLS],
+            extent: (scene.map.width() + BORDER) * COLUMN,
             trapped: 0..0,
             is_altered: false,
         };
-        scene.map.squares().for_each(|square| board[square].terrain = scene.map.at(square));
+        scene.map.squares().for_each(|square| board[square] = Cell::bare(scene.map.at(square)));
         scene.traps.iter().for_each(|&trap| board.set(trap));
-        scene.floor.iter().for_each(|lying| board[lying.at].littered = true);
+        scene.floor.iter().for_each(|lying| board[lying.at].mark(Mark::Littered, true));
         board
     }
 
     #[inline]
     fn set(&mut self, Trap { at, kind, seen, yours, used }: Trap) {
-        self[at] = Cell { trap: Some(kind), seen, yours, used, ..self[at] };
-        let offset = self.offset(at);
-        let first = if self.trapped.is_empty() { offset } else { self.trapped.start.min(offset) };
-        self.trapped = first..self.trapped.end.max(offset + 1);
+        let cell = &mut self[at];
+        cell.lay(kind);
+        cell.mark(Mark::Seen, seen);
+        cell.mark(Mark::Yours, yours);
+        cell.mark(Mark::Used, used);
+        let first = if self.trapped.is_empty() { offset(at) } else { self.trapped.start.min(offset(at)) };
+        self.trapped = first..self.trapped.end.max(offset(at) + 1);
     }
 
     /// Puts a web that the hero knows of in place of any other trap.
@@ -77,18 +55,35 @@ impl Board {
         self.set(Trap { at, kind: TrapKind::Web, seen: true, yours, used: false });
     }
 
+    /// False only if it has none.
+    #[inline]
+    pub fn has_traps(&self) -> bool {
+        self.trapped.end != 0
+    }
+
     pub fn traps(&self) -> impl Iterator<Item = Trap> {
         self.trapped.clone().filter_map(|index| {
-            let Cell { trap, seen, yours, used, .. } = self.cells[index];
-            let kind = trap?;
-            let at = Square::new((index % self.stride) as i8 - 2, (index / self.stride) as i8 - 2);
-            Some(Trap { at, kind, seen, yours, used })
+            let cell = self.cells[index];
+            let at = Square::new((index / COLUMN - BORDER) as i8, (index % COLUMN) as i8 - BORDER as i8);
+            Some(Trap { at, kind: cell.trap?, seen: cell.seen(), yours: cell.yours(), used: cell.used() })
         })
     }
 
-    #[inline]
-    fn offset(&self, square: Square) -> usize {
-        (square.y + 2) as usize * self.stride + (square.x + 2) as usize
+    /// The neighbours of a square that have none of these.
+    #[inline(always)]
+    pub fn around_without(&self, center: Square, unwanted: Contents) -> Patch {
+        let corner = offset(center).wrapping_sub(COLUMN + 1);
+        // This one test stands for that of each cell. A fourth row is read and ignored.
+        assert!(corner < CELLS - 2 * COLUMN - 3, "the map has a border");
+        let cells = &self.cells[corner..];
+        let column = |x: usize| unwanted.missing_from(std::array::from_fn(|y| cells[x * COLUMN + y]));
+        Patch::around(center, [column(0), column(1), column(2)])
+    }
+
+    /// Those that have any.
+    #[inline(always)]
+    pub fn around_with(&self, center: Square, wanted: Contents) -> Patch {
+        Patch::around(center, [0b111; 3]) - self.around_without(center, wanted)
     }
 
     /// Whether rock pinches the diagonal between two neighbours.
@@ -98,18 +93,36 @@ impl Board {
     }
 }
 
+impl Clone for Board {
+    fn clone(&self) -> Self {
+        Self { trapped: self.trapped.clone(), ..*self }
+    }
+
+    fn clone_from(&mut self, source: &Self) {
+        let extent = self.extent.max(source.extent);
+        self.cells[..extent].copy_from_slice(&source.cells[..extent]);
+        (self.extent, self.trapped, self.is_altered) =
+            (source.extent, source.trapped.clone(), source.is_altered);
+    }
+}
+
+#[inline(always)]
+fn offset(square: Square) -> usize {
+    (isize::from(square.x) * COLUMN as isize + isize::from(square.y) + (BORDER * COLUMN + BORDER) as isize)
+        as usize
+}
+
 impl Index<Square> for Board {
     type Output = Cell;
-    #[inline]
+    #[inline(always)]
     fn index(&self, square: Square) -> &Cell {
-        &self.cells[self.offset(square)]
+        &self.cells[offset(square)]
     }
 }
 
 impl IndexMut<Square> for Board {
-    #[inline]
+    #[inline(always)]
     fn index_mut(&mut self, square: Square) -> &mut Cell {
-        let offset = self.offset(square);
-        &mut self.cells[offset]
+        &mut self.cells[offset(square)]
     }
 }

@@ -7,15 +7,20 @@ mod plunge;
 mod rockfall;
 mod upward;
 
-use scene::{Branch, Flag, Item, Role, Room, Slot, Species, Terrain};
+use scene::{Branch, Flag, Role, Room, Species, Terrain};
 
-use crate::message::Message;
+use crate::gear::Gear;
+use crate::message::{Message, Roof};
 use crate::world::World;
 
 impl World {
     #[inline]
-    fn roof(&self) -> &'static str {
-        match (self.place.room, self.place.branch, self.board[self.hero.at].terrain) {
+    fn roof(&self) -> Roof {
+        Roof { over: self.board[self.hero.at].terrain }
+    }
+
+    pub(crate) fn word_for_roof(&self, over: Terrain) -> &'static str {
+        match (self.place.room, self.place.branch, over) {
             (Room::Shop, ..) => "shop's ceiling",
             (Room::Temple, ..) => "temple's ceiling",
             (Room::Vault, ..) => "vault's ceiling",
@@ -85,25 +90,15 @@ impl World {
             && !species.has(Flag::Unsolid)
     }
 
-    #[inline]
-    fn head(&self) -> &'static str {
-        &self.body.species.facts().head
-    }
-
-    #[inline]
-    fn headgear(&self) -> Option<Item> {
-        scene::worn(&self.hero.wearing, Slot::Helmet)
-    }
-
     /// Tells what the hero's helmet is worth against rock. True if it is hard.
     #[inline]
     fn helmet_holds(&mut self) -> bool {
-        let Some(helmet) = self.headgear() else { return false };
-        self.say(if helmet.is_hard() {
-            Message::HardHelmet
-        } else {
-            Message::NoProtection(helmet.kind.word())
-        });
-        helmet.is_hard()
+        let Gear { helmet, hard_helmet, .. } = self.body.gear;
+        match helmet {
+            Some(_) if hard_helmet => self.say(Message::HardHelmet),
+            Some(soft) => self.say(Message::NoProtection(soft.word())),
+            None => {}
+        }
+        hard_helmet
     }
 }

@@ -1,27 +1,25 @@
 //! Converts between scenes and the engine's own state. Everything that allocates is here.
 
-use scene::{Abilities, Action, Dice, HERO, Key, Map, Outcome, Refusal, Rules, Scene};
+use scene::{Abilities, Action, Dice, HERO, Key, Map, Monster, Outcome, Refusal, Rules, Scene};
 
-use crate::board::{Board, Id};
+use crate::board::Board;
+use crate::creature::{Belongings, Creatures};
 use crate::hero::Body;
-use crate::traits;
-use crate::world::{Creature, Report, World};
+use crate::id::{Id, Ids};
+use crate::world::{Report, World};
 
 impl World {
     /// Loads a scene, which must be valid.
     pub fn new(scene: &Scene) -> Self {
-        let id = |key: Option<Key>| key.and_then(|key| scene.monsters.keys().position(|&other| other == key));
-        let id = |key| id(key).map(|index| index as Id);
-        let creature = |(&key, state): (_, &scene::Monster)| Creature {
-            key,
-            traits: traits::of(state.species),
-            state: state.clone(),
-        };
+        let mut ids = [None; 128];
+        scene.monsters.keys().enumerate().for_each(|(index, &key)| ids[key as usize] = Some(Id::at(index)));
+        let id = |key: Option<Key>| ids[key? as usize];
         let mut hero = scene.hero.clone();
         let mut world = Self {
             rules: scene.rules,
             differs: scene.rules.differences(),
             map: scene.map.clone(),
+            walled: !scene.map.is_one_room(),
             place: scene.place,
             board: Board::new(scene),
             floor: scene.floor.clone(),
@@ -32,22 +30,40 @@ impl World {
             engulfer: id(hero.engulfed_by),
             viewpoint: hero.at,
             hero,
-            creatures: scene.monsters.iter().map(creature).collect(),
-            leashed: 0,
+            creatures: Creatures::of(scene),
+            belongings: Vec::with_capacity(scene.monsters.len()),
+            ids,
+            present: Ids::default(),
+            leashed: Ids::default(),
             report: Report::default(),
         };
-        for (id, creature) in (0..).zip(&world.creatures).filter(|(_, creature)| creature.is_present()) {
-            world.leashed |= u64::from(creature.leash.is_some()) << id;
-            if world.steed != Some(id) {
-                world.board[creature.at].occupant = Some(id);
+        for (index, (&key, monster)) in scene.monsters.iter().enumerate() {
+            world.belongings.push(Belongings {
+                key,
+                name: monster.name.clone(),
+                wearing: monster.wearing.clone(),
+            });
+            world.admit(Id::at(index), monster);
+        }
+        world.appraise_all();
+        world
+    }
+
+    fn admit(&mut self, id: Id, monster: &Monster) {
+        if monster.is_present() {
+            self.present.insert(id);
+            if monster.leash.is_some() {
+                self.leashed.insert(id);
+            }
+            if self.steed != Some(id) {
+                self.board[monster.at].occupant = Some(id);
             }
         }
-        world
     }
 
     /// How things stand now.
     pub fn scene(&self) -> Scene {
-        let key = |id: Option<Id>| id.map(|id| self[id].key);
+        let key = |id: Option<Id>| id.map(|id| self.belongings[id.index()].key);
         let mut hero = self.hero.clone();
         hero.carrying = self.pack.to_vec();
         (hero.riding, hero.stuck_to, hero.engulfed_by) =
@@ -61,7 +77,10 @@ impl World {
             traps: self.board.traps().collect(),
             floor: self.floor.clone(),
         };
-        scene.monsters.extend(self.creatures.iter().map(|creature| (creature.key, creature.state.clone())));
+        let monsters = self.belongings.iter().enumerate();
+        scene
+            .monsters
+            .extend(monsters.map(|(index, owned)| (owned.key, self[Id::at(index)].monster(owned.clone()))));
         scene.tidy();
         scene
     }
@@ -76,14 +95,13 @@ impl World {
 
     /// The last step in the shape that subjects are compared in.
     pub fn outcome(&self) -> Outcome {
-        let placed = self.report.placed.iter();
+        let placed = self.report.placed.iter().map(|id| (self.belongings[id.index()].key, self[id].berths));
+        let placed = placed.chain(self.report.hero_berths.map(|berths| (HERO, berths)));
         Outcome {
             messages: self.messages().iter().map(|message| self.text(message)).collect(),
             time_passed: self.time_passed(),
             answer: self.answer().map(|answer| answer.to_string()),
-            allowed: placed
-                .map(|(who, patch)| (who.map_or(HERO, |id| self[id].key), patch.squares().collect()))
-                .collect(),
+            allowed: placed.map(|(who, berths)| (who, berths.squares().collect())).collect(),
             scene: self.scene(),
         }
     }
@@ -93,20 +111,35 @@ impl World {
 #[derive(Default)]
 pub struct Engine {
     /// Every roll path of a step starts alike, so the last start is kept loaded.
-    loaded: Option<(Scene, Action, World)>,
+    loaded: Option<Box<Loaded>>,
+}
+
+struct Loaded {
+    scene: Scene,
+    action: Action,
+    start: World,
+    stepped: World,
 }
 
 impl Rules for Engine {
     fn step(&mut self, scene: &Scene, action: &Action, dice: &mut dyn Dice) -> Result<Outcome, Refusal> {
-        let mut world = match &mut self.loaded {
-            Some((before, doing, world)) if doing == action && before == scene => world.clone(),
+        let loaded = match &mut self.loaded {
+            Some(loaded) if loaded.action == *action && loaded.scene == *scene => loaded,
             stale => {
                 scene.admit(action)?;
-                stale.insert((scene.clone(), *action, World::new(scene))).2.clone()
+                let start = World::new(scene);
+                stale.insert(Box::new(Loaded {
+                    scene: scene.clone(),
+                    action: *action,
+                    stepped: start.clone(),
+                    start,
+                }))
             }
         };
-        world.step(*action, dice).map_err(|unsupported| Refusal::Unsupported(unsupported.to_string()))?;
-        Ok(world.outcome())
+        let Loaded { start, stepped, .. } = &mut **loaded;
+        stepped.clone_from(start);
+        stepped.step(*action, dice).map_err(|unsupported| Refusal::Unsupported(unsupported.to_string()))?;
+        Ok(stepped.outcome())
     }
 
     fn abilities(&self) -> Abilities {

@@ -3,7 +3,7 @@
 use arrayvec::ArrayVec;
 use scene::{Dice, Item, Material, Slot};
 
-use crate::board::Id;
+use crate::id::Id;
 use crate::message::Message;
 use crate::naming::{Article, Whose};
 use crate::world::World;
@@ -31,7 +31,7 @@ impl World {
     #[inline]
     pub(crate) fn outfit(&mut self, owner: Option<Id>) -> &mut [Item] {
         match owner {
-            Some(id) => &mut self[id].wearing,
+            Some(id) => &mut self.belongings[id.index()].wearing,
             None => &mut self.hero.wearing,
         }
     }
@@ -63,8 +63,10 @@ impl World {
             }
         };
         let before = std::mem::replace(&mut self.outfit(owner)[index], after);
-        if owner.is_none() {
-            self.hero.ac += before.protection() - after.protection();
+        let lost = before.protection() - after.protection();
+        match owner {
+            Some(id) => self[id].gear.protection -= lost,
+            None => self.hero.ac += lost,
         }
     }
 

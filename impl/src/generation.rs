@@ -1,12 +1,12 @@
 //! Questions about what a level or a hero starts with.
 
-use scene::{Branch, Dice, Kind, Role, Special, Species, Stock, TrapKind};
+use scene::{Branch, Dice, Role, Special, Species, Stock, TrapKind};
 
 use crate::world::World;
 
 impl World {
     pub(crate) fn stock_room(&mut self, species: Species, cluttered: bool, dice: &mut (impl Dice + ?Sized)) {
-        let stocked = self.holds(Kind::AmuletOfYendor) || dice.one_in(3);
+        let stocked = self.body.has_amulet || dice.one_in(3);
         self.reply(match species.name.as_str() {
             _ if !stocked => "no monster",
             "giant spider" if !cluttered => "monster on a web",
@@ -17,7 +17,7 @@ impl World {
     /// The game re-rolls until it gets a trap that the level allows, so each allowed kind is equally likely
     /// but for holes, which pass a further one-in-seven test.
     pub(crate) fn random_trap(&mut self, dice: &mut (impl Dice + ?Sized)) {
-        let difficulty = self.place.difficulty(self.hero.level, self.holds(Kind::AmuletOfYendor));
+        let difficulty = self.place.difficulty(self.hero.level, self.body.has_amulet);
         let hellish = self.place.branch == Branch::Gehennom;
         let barred = 2 * i32::from(difficulty == 7)
             + 2 * i32::from(self.place.forbids_teleport())
@@ -61,7 +61,7 @@ impl World {
     }
 
     pub(crate) fn spider_nest(&mut self, dice: &mut (impl Dice + ?Sized)) {
-        let inhabited = self.place.difficulty(self.hero.level, self.holds(Kind::AmuletOfYendor)) >= 9;
+        let inhabited = self.place.difficulty(self.hero.level, self.body.has_amulet) >= 9;
         self.reply(match dice.chance(3, 10) {
             false => "no web",
             true if inhabited && !dice.one_in(5) => "web with a spider",

@@ -1,8 +1,9 @@
 //! The hero's body, luck, aim and health.
 
 use enumset::EnumSet;
-use scene::{Branch, Dice, Direction, Fate, Flag, Intrinsic, Kind, Role, Scene, Species, Strength};
+use scene::{Branch, Dice, Direction, Fate, Flag, Intrinsic, Kind, Place, Role, Scene, Species, Strength};
 
+use crate::gear::Gear;
 use crate::message::Message;
 use crate::traits::{self, Traits};
 use crate::world::World;
@@ -27,7 +28,11 @@ pub struct Body {
     pub quarry: EnumSet<Flag>,
     /// Its own and its form's.
     pub intrinsics: EnumSet<Intrinsic>,
-    pub ward: i32,
+    pub gear: Gear,
+    /// What the form and the level add to a roll to hit.
+    pub prowess: i32,
+    /// Carrying the Amulet of Yendor, which no action uses up.
+    pub has_amulet: bool,
 }
 
 impl Body {
@@ -41,6 +46,7 @@ impl Body {
             None => hero.strength,
         };
         let wields_sting = hero.wielding.map(|weapon| weapon.kind) == Some(Kind::Sting);
+        let has_amulet = hero.holds(Kind::AmuletOfYendor);
         let thirsts = species.symbol == 'V';
         let quarry = [(Flag::Orc, wields_sting), (Flag::Human, thirsts), (Flag::Elf, thirsts)];
         Self {
@@ -55,11 +61,21 @@ impl Body {
             buoyant: hero.floats(),
             winged: species.has(Flag::Flies),
             intrinsics: EnumSet::all().iter().filter(|&intrinsic| hero.has(intrinsic)).collect(),
-            ward: traits::of(species).flesh.ward[crate::touch::armour_ward(&hero.wearing)],
+            prowess: prowess(species, hero.level, scene.place, has_amulet),
+            gear: Gear::of(&hero.wearing, traits::of(species)),
+            has_amulet,
             wields_sting,
             quarry: quarry.into_iter().filter_map(|(flag, sensed)| sensed.then_some(flag)).collect(),
         }
     }
+}
+
+/// The form counts twice: at its base level, and at the level that a monster would be made with.
+pub fn prowess(form: Species, level: i32, place: Place, has_amulet: bool) -> i32 {
+    let base = i32::from(form.level);
+    let surplus = place.difficulty(level, has_amulet) - base;
+    let adjusted = base + (level.max(base) - base) / 4 + if surplus >= 0 { surplus / 5 } else { -1 };
+    base + adjusted.min(base + base / 2).max(0)
 }
 
 impl World {
@@ -115,7 +131,7 @@ impl World {
     }
 
     /// The direction that a prompt yields.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn point(&mut self, toward: Direction, dice: &mut (impl Dice + ?Sized)) -> Direction {
         use Direction::*;
         let orthogonal = self.body.traits.orthogonal;

@@ -10,7 +10,7 @@ impl World {
         self.hero.holds(kind) || self.pack.iter().any(|item| item.kind == kind)
     }
 
-    #[inline]
+    #[inline(always)]
     pub(crate) fn consume(&mut self, item: Item) {
         if let Some(slot) = self.pack.iter().position(|held| *held == item) {
             self.pack.swap_remove(slot);

@@ -2,7 +2,7 @@
 
 use scene::{Alignment, Dice, Fate, Flag, Intrinsic, Kind, Sound, Species};
 
-use crate::board::Id;
+use crate::id::Id;
 use crate::message::Message;
 use crate::naming::Article;
 use crate::world::World;
@@ -13,7 +13,7 @@ impl World {
         let dead = self.perish(id, true, dice);
         if dead {
             self.reckon(id, dice);
-        } else if !self.in_view(self[id].at) {
+        } else if !self.watches(id) {
             self.say(Message::MaybeNot);
         }
         dead
@@ -39,8 +39,7 @@ impl World {
         if self[id].hp > 0 {
             return;
         }
-        let (watched, end) =
-            (self.in_view(self[id].at), if self[id].traits.living { "killed" } else { "destroyed" });
+        let (watched, end) = (self.watches(id), if self[id].traits.living { "killed" } else { "destroyed" });
         if watched {
             self.mention(id, |who| Message::Killed(who, end));
         }
@@ -51,7 +50,8 @@ impl World {
 
     /// False if an amulet saves it.
     pub(crate) fn perish(&mut self, id: Id, blames_hero: bool, dice: &mut (impl Dice + ?Sized)) -> bool {
-        let amulet = self[id].wearing.iter().position(|item| item.kind == Kind::AmuletOfLifeSaving);
+        let amulet =
+            self.belongings[id.index()].wearing.iter().position(|item| item.kind == Kind::AmuletOfLifeSaving);
         if self.steed == Some(id) || amulet.is_some() && self[id].species.symbol == 'V' {
             self.give_up("the death of a steed or of a vampire with an amulet");
         }
@@ -59,7 +59,7 @@ impl World {
             self.give_up("the death of a quest nemesis");
         }
         if let Some(amulet) = amulet.filter(|_| self[id].traits.living) {
-            self[id].wearing.remove(amulet);
+            self.belongings[id.index()].wearing.remove(amulet);
             self.revive(id, blames_hero, dice);
             return false;
         }
@@ -70,10 +70,10 @@ impl World {
         {
             self[id].grace_turns = 1 + dice.below(2) as i32;
         }
-        let body = &mut self[id].state;
+        let body = &mut self[id];
         (body.hp, body.max_hp, body.trapped) = (0, body.max_hp.max(0), false);
         (body.wielding, body.has_amulet) = (None, false);
-        body.wearing.clear();
+        self.belongings[id.index()].wearing.clear();
         self.withdraw(id, Fate::Dead);
         true
     }
@@ -84,11 +84,12 @@ impl World {
         let at = self[id].at;
         self.board[at].occupant.take_if(|occupant| *occupant == id);
         (self[id].fate, self[id].marked) = (Some(fate), false);
-        self.leashed &= !(1 << id);
+        self.present.remove(id);
+        self.leashed.remove(id);
     }
 
     fn revive(&mut self, id: Id, blames_hero: bool, dice: &mut (impl Dice + ?Sized)) {
-        let watched = self.in_view(self[id].at);
+        let watched = self.watches(id);
         if watched {
             let who = self.the(id);
             self.say(Message::ButWait);
@@ -159,6 +160,7 @@ impl World {
             self.spend_luck(2);
             self.hero.intrinsics.remove(Intrinsic::Telepathy);
             self.body.telepathic = self.hero.has(Intrinsic::Telepathy);
+            self.appraise_all();
         }
         self.spend_luck(i32::from(tame || peaceful && dice.one_in(2)));
         if species.has(Flag::LikesGems)

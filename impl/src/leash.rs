@@ -9,7 +9,7 @@ mod whistle;
 
 use scene::{Item, Kind};
 
-use crate::board::Id;
+use crate::id::Id;
 use crate::message::Message;
 use crate::world::World;
 
@@ -18,7 +18,7 @@ impl World {
     pub(crate) fn unleash(&mut self, id: Id) {
         if let Some(beatitude) = self[id].leash.take() {
             self[id].curse_known = false;
-            self.leashed &= !(1 << id);
+            self.leashed.remove(id);
             self.pack.push(Item::new(Kind::Leash).with(beatitude));
         }
     }

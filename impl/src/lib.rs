@@ -1,7 +1,8 @@
 //! NetHack's webs, leashes, ceilings and touch attacks, as the game has them, bugs included.
 //!
 //! A [`World`] is loaded from a scene once. Each step then changes it in place, gives its messages as small
-//! values, and allocates nothing.
+//! values, and allocates nothing. A step's time follows its count of instructions, so small helpers are forced inline
+//! and rare paths out of line.
 //!
 //! ```
 //! use nh_touchstone_engine::World;
@@ -18,16 +19,21 @@
 
 mod board;
 mod ceiling;
+mod cell;
+mod creature;
 mod edge;
 mod erosion;
+mod gear;
 mod generation;
 mod hero;
+mod id;
 mod items;
 mod kill;
 mod leash;
 mod message;
 mod movement;
 mod naming;
+mod noise;
 mod patch;
 mod placing;
 mod senses;
@@ -39,6 +45,6 @@ mod web;
 mod world;
 
 pub use edge::Engine;
-pub use message::{Load, Message};
+pub use message::{Load, Maker, Message, Roof};
 pub use naming::{Name, Whose};
 pub use world::{Answer, Unsupported, World};

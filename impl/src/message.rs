@@ -2,6 +2,8 @@
 
 use std::fmt::Write;
 
+use scene::Terrain;
+
 use crate::world::World;
 
 /// A part of a message.
@@ -39,6 +41,40 @@ impl Spell for Load {
     }
 }
 
+/// The article for a trap: "your" if the hero made it, and otherwise "a".
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Maker {
+    pub(crate) hero: bool,
+}
+
+impl Spell for Maker {
+    fn spell(self, _: &World, text: &mut String) {
+        text.push_str(if self.hero { "your" } else { "a" });
+    }
+}
+
+/// The word for what is over a square.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Roof {
+    pub(crate) over: Terrain,
+}
+
+impl Spell for Roof {
+    fn spell(self, world: &World, text: &mut String) {
+        text.push_str(world.word_for_roof(self.over));
+    }
+}
+
+/// The word for the hero's head.
+#[derive(Clone, Copy)]
+struct Head;
+
+impl Spell for Head {
+    fn spell(self, world: &World, text: &mut String) {
+        text.push_str(&world.body.species.head);
+    }
+}
+
 macro_rules! messages {
     ($($variant:ident $(($($field:ident: $type:ty),+))? => $($part:tt)&+;)+) => {
         /// Something that the game prints. [`World::text`] spells it out.
@@ -64,47 +100,6 @@ macro_rules! messages {
 mod wording;
 
 pub use wording::Message;
-
-/// A step's messages. Their room is set aside once, on the heap, so that a world stays small to copy.
-pub struct Transcript(Vec<Message>);
-
-impl Transcript {
-    const ROOM: usize = 64;
-
-    /// False if there is no room.
-    #[inline]
-    pub fn add(&mut self, message: Message) -> bool {
-        let fits = self.0.len() < self.0.capacity();
-        if fits {
-            self.0.push(message);
-        }
-        fits
-    }
-
-    #[inline]
-    pub fn clear(&mut self) {
-        self.0.clear();
-    }
-
-    #[inline]
-    pub fn all(&self) -> &[Message] {
-        &self.0
-    }
-}
-
-impl Default for Transcript {
-    fn default() -> Self {
-        Self(Vec::with_capacity(Self::ROOM))
-    }
-}
-
-impl Clone for Transcript {
-    fn clone(&self) -> Self {
-        let mut copy = Self::default();
-        copy.0.extend_from_slice(&self.0);
-        copy
-    }
-}
 
 impl World {
     /// Appends a message's text, which allocates nothing if there is room.

@@ -2,10 +2,10 @@
 
 use scene::{Branch, Dice, Direction, Square};
 
-use crate::board::Id;
+use crate::cell::Contents;
+use crate::id::Id;
 use crate::message::Message;
 use crate::naming::Article;
-use crate::patch::Patch;
 use crate::world::World;
 
 impl World {
@@ -51,17 +51,18 @@ impl World {
         }
         self.hero.hidden = false;
         self.advance(to, dice);
-        self.hero_arrives(dice);
+        self.hero_arrives(to, dice);
         if let Some(id) = self.board[to].occupant {
             self.ambush(id, dice);
         }
     }
 
     /// A random square that is not rock. The game gives up after 51 misses.
+    #[inline(never)]
     fn lurch(&mut self, dice: &mut (impl Dice + ?Sized)) -> Option<Square> {
         let (at, traits) = (self.hero.at, self.body.traits);
-        let faces = |square: Square| !traits.orthogonal || square.x == at.x || square.y == at.y;
-        let clear = Patch::around(at, |square| faces(square) && !self.board[square].terrain.is_rock());
+        let clear = self.board.around_without(at, Contents::ROCK);
+        let clear = if traits.orthogonal { clear.sides() } else { clear };
         let ways = if traits.orthogonal { 4 } else { 8 };
         if traits.burrows && clear.len() < ways {
             self.give_up("going into rock");
@@ -75,17 +76,17 @@ impl World {
     }
 
     /// Takes the hero, and any steed, to the next square.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn advance(&mut self, to: Square, dice: &mut (impl Dice + ?Sized)) {
         let from = std::mem::replace(&mut self.hero.at, to);
         if let Some(steed) = self.steed {
             self[steed].at = to;
         }
-        if self.leashed != 0 {
+        if !self.leashed.is_empty() {
             self.tug_leashes(from, dice);
         }
-        self.viewpoint = to;
-        if self.board[to].littered {
+        self.look_from(to);
+        if self.board[to].littered() {
             self.give_up("items underfoot");
         }
     }

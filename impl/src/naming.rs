@@ -1,18 +1,22 @@
 //! How a monster is referred to. The choice is made during the step, and the words only afterwards.
 
+use bitfield_struct::{bitenum, bitfield};
 use scene::Flag;
 
-use crate::board::Id;
+use crate::id::Id;
 use crate::message::Spell;
 use crate::world::World;
 
+#[bitenum]
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[repr(u8)]
 pub enum Article {
+    #[fallback]
+    The,
     /// The hero cannot make it out, so it is just "it".
     It,
     /// The same, as "someone" or "something".
     Something,
-    The,
     Your,
     /// A steed that is led into a trap.
     ThePoor,
@@ -32,70 +36,95 @@ pub enum Article {
     Minion,
 }
 
-/// A monster as a message refers to it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// A monster as a message refers to it. It is one word, which a rule copies without taking it apart.
+#[bitfield(u32, new = false, conversion = false)]
+#[derive(PartialEq, Eq)]
 pub struct Name {
-    id: Id,
-    /// Its species then, which the rest of the step may change.
-    species: u16,
+    #[bits(4)]
     article: Article,
     invisible: bool,
     saddled: bool,
-    possessive: bool,
+    owner: bool,
     /// It starts a sentence in the middle of a message.
-    capital: bool,
+    leading: bool,
+    #[bits(8)]
+    index: usize,
+    /// Its species then, which the rest of the step may change.
+    species: u16,
 }
 
 impl Name {
+    /// A name with "the", with another article in its place.
+    #[inline(always)]
+    fn after(self, article: Article) -> Self {
+        match article {
+            Article::The => self,
+            Article::Your | Article::ThePoor => self.unsaddled().with_article(article),
+            _ => self.with_article(article),
+        }
+    }
+
     #[inline]
     pub(crate) fn capital(self) -> Self {
-        Self { capital: true, ..self }
+        self.with_leading(true)
     }
 
     #[inline]
     pub(crate) fn unsaddled(self) -> Self {
-        Self { saddled: false, ..self }
+        self.with_saddled(false)
     }
 
     #[inline]
     pub(crate) fn or_something(self) -> Self {
-        if self.article == Article::It { Self { article: Article::Something, ..self } } else { self }
+        if self.article() == Article::It { self.with_article(Article::Something) } else { self }
     }
 
     #[inline]
     pub(crate) fn possessive(self) -> Self {
-        Self { possessive: true, ..self }
+        self.with_owner(true)
     }
 }
 
 impl World {
-    #[inline]
+    /// Its name with "the", as things stand.
+    pub(crate) fn christen(&self, id: Id) -> Name {
+        let creature = &self[id];
+        let saddled = creature.saddled || self.steed == Some(id);
+        Name::default()
+            .with_index(id.index())
+            .with_species(creature.species.index as u16)
+            .with_invisible(creature.invisible && !(self.engulfer == Some(id) && self.differs.engulfers_vary))
+            .with_saddled(saddled && !self.body.blind && self.belongings[id.index()].name.is_none())
+    }
+
+    #[inline(always)]
     pub(crate) fn name(&mut self, id: Id, article: Article) -> Name {
-        if self.body.hallucinating && article != Article::It {
+        if self.body.hallucinating {
             self.give_up("the names that a hallucinating hero sees");
         }
-        let creature = &self[id];
-        let shows_saddle = !matches!(article, Article::Your | Article::ThePoor)
-            && !self.body.blind
-            && creature.name.is_none();
-        let saddled = shows_saddle && (creature.saddled || self.steed == Some(id));
-        let (species, invisible) = (
-            creature.species.index as u16,
-            creature.invisible && !(self.engulfer == Some(id) && self.differs.engulfers_vary),
-        );
-        Name { id, species, article, invisible, saddled, possessive: false, capital: false }
+        self[id].aspect.name.after(article)
     }
 
     /// The usual way to refer to it.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn the(&mut self, id: Id) -> Name {
         self.name_or_it(id, Article::The)
     }
 
-    #[inline]
+    #[inline(always)]
     pub(crate) fn name_or_it(&mut self, id: Id, article: Article) -> Name {
-        let known = self.steed == Some(id) || self.engulfer == Some(id) || self.spots(id);
-        self.name(id, if known { article } else { Article::It })
+        match self[id].aspect.recognized {
+            true => self[id].aspect.name.after(article),
+            false => self.name_if_known(id, article),
+        }
+    }
+
+    #[cold]
+    fn name_if_known(&mut self, id: Id, article: Article) -> Name {
+        match self.spots(id) || self.steed == Some(id) || self.engulfer == Some(id) {
+            true => self.name(id, article),
+            false => self[id].aspect.name.with_article(Article::It),
+        }
     }
 
     pub(crate) fn possessive_pronoun(&mut self, id: Id) -> &'static str {
@@ -125,12 +154,13 @@ fn add_apostrophe(text: &mut String, start: usize) {
 impl Spell for Name {
     fn spell(self, world: &World, text: &mut String) {
         let start = text.len();
-        let (creature, species) = (&world[self.id], world.species_at(self.species));
-        if self.article == Article::Minion {
+        let (species, female) = (world.species_at(self.species()), world[Id::at(self.index())].female);
+        let given = world.belongings[self.index()].name.as_deref();
+        if self.article() == Article::Minion {
             return text.push_str(&species.name);
         }
-        let proper = creature.name.is_some() || species.has(Flag::ProperName);
-        text.push_str(match self.article {
+        let proper = given.is_some() || species.has(Flag::ProperName);
+        text.push_str(match self.article() {
             Article::It => "it",
             Article::Something if species.has(Flag::Animal) || species.has(Flag::Mindless) => "something",
             Article::Something => {
@@ -140,41 +170,41 @@ impl Spell for Name {
                     "something"
                 }
             }
-            Article::The if !proper || self.invisible || self.saddled => "the ",
+            Article::The if !proper || self.invisible() || self.saddled() => "the ",
             Article::Your | Article::Yours if !proper => "your ",
             Article::YourPet => "your ",
             Article::AFalling => "a falling ",
             Article::A
-                if self.invisible || !proper && species.name.starts_with(['a', 'e', 'i', 'o', 'u']) =>
+                if self.invisible() || !proper && species.name.starts_with(['a', 'e', 'i', 'o', 'u']) =>
             {
                 "an "
             }
             Article::A if !proper => "a ",
-            Article::ThePoor | Article::Victim if creature.name.is_none() => "the poor ",
+            Article::ThePoor | Article::Victim if given.is_none() => "the poor ",
             Article::ThePoor | Article::Victim => "poor ",
             Article::The | Article::Your | Article::Yours | Article::Pet | Article::A | Article::Minion => "",
         });
-        if !matches!(self.article, Article::It | Article::Something) {
-            text.push_str(if self.invisible { "invisible " } else { "" });
-            text.push_str(if self.saddled { "saddled " } else { "" });
-            let haunts = creature.name.is_some() && crate::traits::of(species).ghost;
-            if creature.name.is_some()
+        if !matches!(self.article(), Article::It | Article::Something) {
+            text.push_str(if self.invisible() { "invisible " } else { "" });
+            text.push_str(if self.saddled() { "saddled " } else { "" });
+            let haunts = given.is_some() && crate::traits::of(species).ghost;
+            if given.is_some()
                 && !haunts
-                && matches!(self.article, Article::YourPet | Article::Pet | Article::AFalling)
+                && matches!(self.article(), Article::YourPet | Article::Pet | Article::AFalling)
             {
-                text.extend([species.noun(creature.female), " called "]);
+                text.extend([species.noun(female), " called "]);
             }
             let noun = text.len();
-            text.push_str(creature.name.as_deref().unwrap_or_else(|| species.noun(creature.female)));
+            text.push_str(given.unwrap_or_else(|| species.noun(female)));
             if haunts {
                 add_apostrophe(text, noun);
                 text.push_str(" ghost");
             }
         }
-        if self.capital {
+        if self.leading() {
             text[start..=start].make_ascii_uppercase();
         }
-        if self.possessive {
+        if self.owner() {
             add_apostrophe(text, start);
         }
     }

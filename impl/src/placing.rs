@@ -1,8 +1,9 @@
 //! Putting creatures down where no page says which square.
 
-use scene::{Branch, Dice, Flag, Square, Terrain};
+use scene::{Branch, Dice, Flag, Square};
 
-use crate::board::Id;
+use crate::cell::Contents;
+use crate::id::Id;
 use crate::message::Message;
 use crate::patch::Patch;
 use crate::world::World;
@@ -14,70 +15,81 @@ impl World {
         self[id].marked = false;
         self.board[from].occupant = None;
         self.board[to].occupant = Some(id);
+        self.lose_sight_of(id);
     }
 
-    /// Picks a free one of the squares, and reports them all as allowed. `None` is the hero.
-    pub(crate) fn pick(
-        &mut self,
-        who: Option<Id>,
-        allowed: Patch,
-        dice: &mut (impl Dice + ?Sized),
-    ) -> Square {
-        self.pin(who);
-        if allowed.len() > 1 && self.report.placed.try_push((who, allowed)).is_err() {
-            self.give_up("so many creatures placed in one step");
+    /// Puts a monster on a free one of some squares, and reports them all as allowed.
+    #[inline(always)]
+    pub(crate) fn place(&mut self, id: Id, allowed: Patch, free: Patch, dice: &mut (impl Dice + ?Sized)) {
+        if allowed.has_several() {
+            self.report.placed.insert(id)
+        } else {
+            self.report.placed.remove(id)
         }
-        let free = allowed.only(|square| self.board[square].occupant.is_none_or(|id| Some(id) == who));
-        free.nth(dice.any(free.len()))
+        self[id].berths = allowed;
+        self.relocate(id, free.nth(dice.any(free.len())));
     }
 
-    /// Its square is no longer one of several.
-    #[inline]
-    pub(crate) fn pin(&mut self, who: Option<Id>) {
-        self.report.placed.retain(|(other, _)| *other != who);
+    /// The same for the hero, on squares that are all free.
+    pub(crate) fn place_hero(&mut self, allowed: Patch, dice: &mut (impl Dice + ?Sized)) {
+        self.report.hero_berths = allowed.has_several().then_some(allowed);
+        self.hero.at = allowed.nth(dice.any(allowed.len()));
+        self.look_from(self.hero.at);
     }
 
+    /// The ground that would not hold this monster.
     #[inline]
-    pub(crate) fn is_loosely_placed(&self, id: Id) -> bool {
-        self.report.placed.iter().any(|(who, _)| *who == Some(id))
-    }
-
-    /// Whether the ground would hold this monster.
-    #[inline]
-    pub(crate) fn holds_up(&self, id: Id, square: Square) -> bool {
-        let species = self[id].species;
-        let above_water = species.floats()
-            || species.has(Flag::Flies)
-            || species.has(Flag::Clings) && !self.differs.clingers_keep_off_liquid;
-        match self.board[square].terrain {
-            Terrain::Lava => self[id].traits.endures_lava,
-            Terrain::Water => species.has(Flag::Swims) || above_water && self.place.branch != Branch::Water,
-            terrain => !terrain.is_rock(),
-        }
+    pub(crate) fn pitfalls(&self, id: Id) -> Contents {
+        self[id].traits.pitfalls[usize::from(self.place.branch == Branch::Water)]
     }
 
     /// Puts a monster as near the hero as there is room. True if a trap is on any square that it might get.
     pub(crate) fn set_down_nearby(&mut self, id: Id, dice: &mut (impl Dice + ?Sized)) -> bool {
-        let rivals = self.report.placed.iter().filter(|(who, _)| *who != Some(id)).count() as u32;
-        for ring in [Patch::around(self.hero.at, |_| true), Patch::beyond(self.hero.at)] {
-            let phases = self[id].species.has(Flag::WallWalker)
-                && ring.squares().any(|square| self.board[square].terrain.is_rock());
-            // Those who were put down just now might as well have been put elsewhere.
-            let berths = ring.only(|square| {
-                self.holds_up(id, square)
-                    && self.board[square]
-                        .occupant
-                        .is_none_or(|other| other != id && self.is_loosely_placed(other))
-            });
-            if self[id].traits.lands_oddly || phases || (1..=rivals).contains(&berths.len()) {
-                break;
+        let at = self.hero.at;
+        let free = self.board.around_without(at, self.pitfalls(id) | Contents::MONSTER);
+        let phases =
+            self[id].species.has(Flag::WallWalker) && !self.board.around_with(at, Contents::ROCK).is_empty();
+        let berths = self.with_rivals(id, free, 1).filter(|_| !phases && !self[id].traits.lands_oddly);
+        match berths {
+            Some(berths) if berths.is_empty() => self.set_down_beyond(id, dice),
+            Some(berths) => {
+                self.place(id, berths, free, dice);
+                self.board.has_traps() && !(berths & self.board.around_with(at, Contents::TRAP)).is_empty()
             }
-            if !berths.is_empty() {
-                let to = self.pick(Some(id), berths, dice);
-                self.relocate(id, to);
-                return berths.squares().any(|square| self.board[square].trap.is_some());
+            None => self.cannot_land(),
+        }
+    }
+
+    /// The same, two squares off.
+    #[cold]
+    fn set_down_beyond(&mut self, id: Id, dice: &mut (impl Dice + ?Sized)) -> bool {
+        let with = |contents| Patch::beyond(self.hero.at).only(|square| self.board[square].has(contents));
+        let free = Patch::beyond(self.hero.at) - with(self.pitfalls(id) | Contents::MONSTER);
+        let phases = self[id].species.has(Flag::WallWalker) && !with(Contents::ROCK).is_empty();
+        let Some(berths) = self.with_rivals(id, free, 2).filter(|berths| !phases && !berths.is_empty())
+        else {
+            return self.cannot_land();
+        };
+        self.place(id, berths, free, dice);
+        self.board.has_traps() && berths.squares().any(|square| self.board[square].trap.is_some())
+    }
+
+    /// Adds the squares, this far from the hero, of those who were put down just now and might as well have been put
+    /// elsewhere. `None` if they might have left it no room.
+    #[inline(always)]
+    fn with_rivals(&self, id: Id, free: Patch, steps: i32) -> Option<Patch> {
+        let (mut berths, mut rivals) = (free, 0);
+        for rival in self.report.placed.iter().filter(|&rival| rival != id) {
+            let at = self[rival].at;
+            rivals += 1;
+            if at.steps_to(self.hero.at) == steps && !self.board[at].has(self.pitfalls(id)) {
+                berths = berths.with(at);
             }
         }
+        (rivals == 0 || !(1..=rivals).contains(&berths.len())).then_some(berths)
+    }
+
+    fn cannot_land(&mut self) -> bool {
         self.give_up("where that monster lands");
         false
     }
@@ -90,17 +102,15 @@ impl World {
             return;
         }
         let from = self.hero.at;
-        let free =
-            |square: Square| self.board[square].terrain.is_open() && self.board[square].occupant.is_none();
-        let sides = Patch::around(from, |square| free(square) && (square.x == from.x || square.y == from.y));
-        let spots = if sides.is_empty() { Patch::around(from, free) } else { sides };
+        let free = self.board.around_without(from, Contents::ROCK | Contents::LIQUID | Contents::MONSTER);
+        let spots = if free.sides().is_empty() { free } else { free.sides() };
         if spots.is_empty()
-            || spots.squares().any(|square| self.board[square].trap.is_some() || self.board[square].littered)
+            || !(spots & self.board.around_with(from, Contents::TRAP | Contents::ITEMS)).is_empty()
         {
             return self.give_up("a fall whose end depends on the square");
         }
-        let to = self.pick(None, spots, dice);
-        (self.hero.at, self.viewpoint, self.hero.stuck_turns, self.steed) = (to, to, 0, None);
+        self.place_hero(spots, dice);
+        (self.hero.stuck_turns, self.steed) = (0, None);
         self.board[from].occupant = Some(steed);
         self[steed].saddled = true;
         match self.differs.thrown_steeds_stay_stuck {

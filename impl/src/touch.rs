@@ -6,97 +6,78 @@ mod hero_touches;
 mod monsters;
 mod retaliation;
 
-use scene::{Dice, Direction, Harm, Item, Kind, Slot};
+use scene::{Dice, Direction, Harm, Kind};
 
-use crate::board::Id;
+use crate::id::Id;
 use crate::message::Message;
-use crate::traits::{Flesh, Stuff, Touch};
+use crate::traits::{Flesh, Round, Stuff, Touch};
 use crate::world::World;
 
-/// The magic cancellation of an outfit.
-#[inline]
-pub fn armour_ward(wearing: &[Item]) -> usize {
-    wearing.iter().fold(0, |best, item| item.kind.facts().cancellation.max(best)) as usize
-}
-
-#[inline]
-fn gloves(wearing: &[Item]) -> Option<Item> {
-    scene::worn(wearing, Slot::Gloves)
-}
-
 impl Touch {
-    /// Pestilence and Famine follow a touch that has landed with a plain stun.
-    #[inline]
-    fn after(self, landed: bool) -> Self {
-        if landed && matches!(self.harm, Harm::Pestilence | Harm::Famine) {
-            Self { harm: Harm::Stun, ..self }
-        } else {
-            self
-        }
-    }
-
-    /// The touch that a body which resists cold gets.
-    #[inline]
-    fn against(self, flesh: &Flesh, resists_cold: bool) -> Self {
-        match self.bruise {
-            Some((count, sides)) if resists_cold && flesh.stuff != Stuff::Shadow => Self {
-                harm: Harm::Physical,
-                count: count.into(),
-                sides: sides.into(),
-                wardable: false,
-                ..self
-            },
-            _ => self,
-        }
-    }
-
     /// The verb for its attempt, if it is a hold and finds nothing solid.
     #[inline]
-    fn eluded_by(self, flesh: &Flesh) -> Option<&'static str> {
+    fn eluded_by(&self, flesh: &Flesh) -> Option<&'static str> {
         match self.harm {
-            Harm::Sticking if flesh.elusive => Some("adhere"),
-            Harm::Wrap if flesh.elusive => Some("grab"),
+            _ if !flesh.elusive => None,
+            Harm::Sticking => Some("adhere"),
+            Harm::Wrap => Some("grab"),
             _ => None,
         }
     }
 
     #[inline]
-    fn damage(self, dice: &mut (impl Dice + ?Sized)) -> i32 {
+    fn damage(&self, dice: &mut (impl Dice + ?Sized)) -> i32 {
         if self.sides == 0 { 0 } else { dice.total(self.count, self.sides) }
     }
 
     #[inline]
-    fn gets_past(self, ward: i32, dice: &mut (impl Dice + ?Sized)) -> bool {
+    fn gets_past(&self, ward: i32, dice: &mut (impl Dice + ?Sized)) -> bool {
         !self.wardable || ward == 0 || dice.chance(10 - 3 * ward, 10)
     }
 }
 
+impl Flesh {
+    #[inline(always)]
+    fn round_against(&self, target: &Self, resists_cold: bool, spent: bool) -> &Round {
+        &self.rounds[usize::from(spent)][usize::from(resists_cold & (target.stuff != Stuff::Shadow))]
+    }
+}
+
 impl World {
-    /// A toucher of `None` is the hero.
-    #[inline]
-    pub(crate) fn touch(
+    /// The hero's touch.
+    #[inline(always)]
+    pub(crate) fn touch(&mut self, toward: Option<Direction>, dice: &mut (impl Dice + ?Sized)) {
+        match toward.and_then(|toward| self.board[self.hero.at.toward(toward)].occupant) {
+            Some(target) => self.hero_touches(target, dice),
+            None => self.give_up("touching nobody"),
+        }
+    }
+
+    #[inline(always)]
+    pub(crate) fn monster_touches(
         &mut self,
-        toucher: Option<Id>,
+        id: Id,
         toward: Option<Direction>,
         dice: &mut (impl Dice + ?Sized),
     ) {
-        let (from, traits, spent) = match toucher {
-            Some(id) => (self[id].at, self[id].traits, self[id].grace_turns > 0),
-            None => (self.hero.at, self.body.traits, false),
+        let Some(at) = toward.map(|toward| self[id].at.toward(toward)).filter(|&at| at != self.hero.at)
+        else {
+            return self.touch_hero(id, dice);
         };
-        let (round, at) = (
-            &traits.flesh.rounds[usize::from(spent)][..],
-            toward.map_or(self.hero.at, |toward| from.toward(toward)),
-        );
-        match (toucher, self.board[at].occupant) {
-            _ if round.is_empty() || self.engulfer.is_some() => {
-                self.give_up("a touch by that species, or while the hero is engulfed")
-            }
-            (Some(id), _) if at == self.hero.at => self.touch_hero(id, round, dice),
-            (Some(id), Some(target)) if id != target => self.touch_monster(id, target, round, dice),
-            (None, Some(target)) => self.hero_touches(target, round, dice),
+        match self.board[at].occupant {
+            Some(target) if target != id => self.touch_monster(id, target, dice),
             _ => self.give_up("touching nobody"),
         }
+    }
+
+    /// False, having given up, if there is no round to make.
+    #[inline(always)]
+    fn may_make(&mut self, round: &Round) -> bool {
+        let able = !round.is_empty() && self.engulfer.is_none();
+        if !able {
+            self.give_up("a touch by that species, or while the hero is engulfed");
+        }
+        able
     }
 
     /// Whether a touch that was warded off had been about to take effect, and that is told.
@@ -116,11 +97,6 @@ impl World {
             _ => 0,
         };
         dice.chance(thirds, 3)
-    }
-
-    #[inline]
-    fn ward_of(&self, id: Id) -> i32 {
-        self[id].traits.flesh.ward[armour_ward(&self[id].wearing)]
     }
 
     /// Whether a wrap slides off its victim's armour. `told` gets the armour's adjective and noun.

@@ -10,7 +10,8 @@ use std::sync::OnceLock;
 
 use scene::{Alignment, Flag, Harm, Method, Ruleset, Size, Sound, Species, Strength};
 
-pub use flesh::{Flesh, Stuff, Touch};
+use crate::cell::Contents;
+pub use flesh::{Flesh, Round, Stuff, Touch};
 pub use petship::{Fit, Petship};
 
 /// What a web does to a body, before any strength is counted.
@@ -73,7 +74,8 @@ pub struct Traits {
     pub burrows: bool,
     /// Where it is put down follows rules of its own.
     pub lands_oddly: bool,
-    pub endures_lava: bool,
+    /// The ground that does not hold it, elsewhere and on the Plane of Water.
+    pub pitfalls: [Contents; 2],
     pub lair: Option<Lair>,
     /// Falling rock goes through it.
     pub porous: bool,
@@ -126,7 +128,12 @@ fn work_out(species: Species) -> Traits {
         orthogonal: name == "grid bug",
         burrows: has(Flag::WallWalker) || has(Flag::Tunnels) && !has(Flag::NeedsPick),
         lands_oddly: species.symbol == ';' || name == "long worm",
-        endures_lava: loves_lava || aloft && name != "floating eye",
+        pitfalls: [false, true].map(|submerged| {
+            let clings = has(Flag::Clings) && !species.rules.differences().clingers_keep_off_liquid;
+            Contents::ROCK
+                | Contents::LAVA.unless(loves_lava || aloft && name != "floating eye")
+                | Contents::WATER.unless(has(Flag::Swims) || (aloft || clings) && !submerged)
+        }),
         lair: match (species.symbol, has(Flag::Flies)) {
             ('p', _) => Some(Lair::Spike),
             ('t', true) => Some(Lair::Canopy),

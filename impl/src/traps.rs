@@ -2,19 +2,20 @@
 
 use scene::{Branch, Dice, Flag, Square, TrapKind};
 
-use crate::board::{Cell, Id};
+use crate::cell::Cell;
+use crate::id::Id;
 use crate::message::Message;
 use crate::web::Arrival;
 use crate::world::World;
 
 impl World {
     #[inline]
-    pub(crate) fn hero_arrives(&mut self, dice: &mut (impl Dice + ?Sized)) {
-        let cell = self.board[self.hero.at];
+    pub(crate) fn hero_arrives(&mut self, at: Square, dice: &mut (impl Dice + ?Sized)) {
+        let cell = self.board[at];
         match cell.trap {
             None if cell.terrain.is_liquid() => self.wade(),
             None => {}
-            Some(TrapKind::Web) if cell.seen && !self.hero.fumbling && dice.one_in(5) => {
+            Some(TrapKind::Web) if cell.seen() && !self.hero.fumbling && dice.one_in(5) => {
                 self.say(Message::Escape(cell.a(), "web"));
             }
             Some(TrapKind::Web) => self.entangle(Arrival::Walked, dice),
@@ -51,16 +52,19 @@ impl World {
             Some(TrapKind::SpikedPit | TrapKind::TrapDoor) => self.differs.clingers_pass_all_gaps,
             _ => false,
         };
-        counts && self.place.branch == Branch::Sokoban && !cell.yours
+        counts && self.place.branch == Branch::Sokoban && !cell.yours()
     }
 
     /// A trap goes off in front of whoever has the wit to learn from it.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn demonstrate(&mut self, at: Square, kind: TrapKind) {
-        if !self.differs.onlookers_learn_traps {
-            return;
+        if self.differs.onlookers_learn_traps {
+            self.teach_onlookers(at, kind);
         }
-        for id in self.everyone() {
+    }
+
+    fn teach_onlookers(&mut self, at: Square, kind: TrapKind) {
+        for id in self.present.iter() {
             let (species, from) = (self[id].species, self[id].at);
             let attentive = !(species.has(Flag::Mindless)
                 || species.has(Flag::Animal)
@@ -76,7 +80,7 @@ impl World {
     }
 
     /// Whether a monster goes on to meet the trap on its square.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn blunders_into(&mut self, id: Id, kind: TrapKind, dice: &mut (impl Dice + ?Sized)) -> bool {
         let (species, at) = (self[id].species, self[id].at);
         let cell = self.board[at];
@@ -94,7 +98,7 @@ impl World {
             self[id].knows.insert(kind);
         }
         self.demonstrate(at, kind);
-        if cell.yours && self[id].peaceful && !self[id].is_tame() && !self.lucky(1, 5, dice) {
+        if cell.yours() && self[id].peaceful && !self[id].is_tame() && !self.lucky(1, 5, dice) {
             self.provoke(id);
         }
         true

@@ -2,7 +2,8 @@
 
 use scene::{Alignment, Dice, Direction, Flag, Kind, Role, Square, Terrain, TrapKind};
 
-use crate::board::{Cell, Id};
+use crate::cell::Cell;
+use crate::id::Id;
 use crate::message::Message;
 use crate::traits::InWeb;
 use crate::web::Arrival;
@@ -34,10 +35,10 @@ impl World {
             _ if self.differs.blades_cut_webs => 7,
             _ => 30,
         };
-        if self.untrap_works(base, cell.yours, dice) {
-            let the = if cell.yours { "your" } else { "the" };
+        if self.untrap_works(base, cell.yours(), dice) {
+            let the = if cell.yours() { "your" } else { "the" };
             match cell.occupant {
-                Some(id) => self.rescue(id, the, cell.yours, dice),
+                Some(id) => self.rescue(id, the, cell.yours(), dice),
                 None => {
                     self.board[at].trap = None;
                     self.say(if base == 1 {
@@ -51,7 +52,7 @@ impl World {
             }
         } else if self.lucky(1, 5, dice) {
             self.say(Message::Difficult(
-                [["That", "This"][usize::from(underfoot)], "Your"][usize::from(cell.yours)],
+                [["That", "This"][usize::from(underfoot)], "Your"][usize::from(cell.yours())],
             ));
         } else {
             self.say(Message::Whoops);
@@ -68,7 +69,7 @@ impl World {
 
                 None => {
                     if !underfoot {
-                        self.viewpoint = at;
+                        self.look_from(at);
                         self.advance(at, dice);
                     }
                     self.entangle(Arrival::Fumbled, dice);
@@ -83,7 +84,7 @@ impl World {
         let out_of_reach = mounted && !self.hero.skilled_rider || self.levitates() && !self.is_adrift();
         match cell.occupant {
             _ if !self.map.contains(at) => self.give_up("squares off the map"),
-            _ if cell.trap.is_none() || !cell.seen => self.decline(Message::NoTrapsThere),
+            _ if cell.trap.is_none() || !cell.seen() => self.decline(Message::NoTrapsThere),
             _ if !cell.has_web() => self.give_up("untrapping that"),
             _ if out_of_reach => {
                 let why = if mounted { " while mounted" } else { "" };
@@ -152,7 +153,7 @@ impl World {
                 self.say(if self.differs.blades_cut_webs { Message::WebSticks } else { Message::CaughtToo });
                 if !reused {
                     self.board.lay_web(at, false);
-                } else if cell.seen && !self.hero.fumbling && dice.one_in(5) {
+                } else if cell.seen() && !self.hero.fumbling && dice.one_in(5) {
                     return self.say(Message::Escape(cell.a(), "web"));
                 }
                 self.entangle(Arrival::Silent, dice);

@@ -5,7 +5,8 @@ mod spinning;
 
 use scene::{Dice, Direction, Flag, Strength, TrapKind};
 
-use crate::board::Id;
+use crate::cell::Mark;
+use crate::id::Id;
 use crate::message::Message;
 use crate::naming::Article;
 use crate::traits::InWeb;
@@ -43,10 +44,10 @@ const STAY: [(u8, u8); 18] = [
 const STRONGEST_HELD: Strength = Strength::exceptional(50);
 
 impl World {
-    #[inline]
+    #[inline(always)]
     pub(crate) fn entangle(&mut self, arrival: Arrival, dice: &mut (impl Dice + ?Sized)) {
         let at = self.hero.at;
-        self.board[at].seen = true;
+        self.board[at].mark(Mark::Seen, true);
         let (cell, in_web) = (self.board[at], self.body.traits.in_web);
         if let Some(steed) = self.steed {
             self[steed].knows.insert(TrapKind::Web);
@@ -54,7 +55,7 @@ impl World {
         self.demonstrate(at, TrapKind::Web);
         if arrival != Arrival::Silent {
             let message = match (in_web, self.steed) {
-                (InWeb::Walks, _) if cell.yours => Message::WalkOnWeb,
+                (InWeb::Walks, _) if cell.yours() => Message::WalkOnWeb,
                 (InWeb::Walks, _) => Message::WebHere,
                 (InWeb::Flows, _) => Message::Flow(cell.a()),
                 (InWeb::Burns, _) => Message::Destroy("burn", cell.a()),
@@ -119,7 +120,7 @@ impl World {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     pub(crate) fn monster_enters_web(&mut self, id: Id, dice: &mut (impl Dice + ?Sized)) {
         if self.blunders_into(id, TrapKind::Web, dice) {
             let watched = self.sees(id);
@@ -127,13 +128,13 @@ impl World {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn web_catches(&mut self, id: Id, watched: bool) -> bool {
         let at = self[id].at;
         let in_web = if self[id].segments >= 6 { InWeb::Tears } else { self[id].traits.in_web };
         if watched && in_web != InWeb::Walks {
             let (who, a) = (self.name(id, Article::The), self.board[at].a());
-            self.board[at].seen = true;
+            self.board[at].mark(Mark::Seen, true);
             self.say(match in_web {
                 InWeb::Flows => Message::MonsterFlows(who, a),
                 InWeb::Tears => Message::MonsterDestroys(who, "tears through", a),
@@ -157,7 +158,8 @@ impl World {
         if !self.board[at].has_web() {
             self.give_up("getting out of that trap");
         }
-        self.board[at].seen = self.board[at].seen || self.sees(id);
+        let known = self.board[at].seen() || self.sees(id);
+        self.board[at].mark(Mark::Seen, known);
         self[id].trapped = dice.chance(39, 40);
         if !self[id].trapped && self.differs.pulling_free_is_told {
             self.witness(id, Message::PullsFreeOfWeb);
@@ -171,7 +173,7 @@ impl World {
         let fearless = monster.traits.in_web == InWeb::Walks || monster.species.has(Flag::Amorphous);
         let fortieths = match monster.is_tame() {
             _ if fearless => 0,
-            true => 39 * i32::from(self.board[monster.at.toward(toward)].seen),
+            true => 39 * i32::from(self.board[monster.at.toward(toward)].seen()),
             false => 40 * i32::from(monster.knows.contains(TrapKind::Web)),
         };
         self.reply(if dice.chance(fortieths, 40) { "avoids it" } else { "may enter" });

@@ -1,18 +1,19 @@
 //! The engine's state, and the step that changes it in place.
 
-use std::ops::{Deref, DerefMut, Index, IndexMut};
+use std::ops::{Index, IndexMut};
 
 use arrayvec::ArrayVec;
+use educe::Educe;
 use scene::{
-    Action, Dice, Differences, Hero, Item, Key, Lying, MAX_ITEMS, Map, Monster, Place, Ruleset, Species,
-    Spell, Square,
+    Action, Dice, Differences, Hero, Item, Key, Lying, MAX_ITEMS, Map, Place, Ruleset, Species, Spell, Square,
 };
 
-use crate::board::{Board, Id};
+use crate::board::Board;
+use crate::creature::{Belongings, Creature, Creatures};
 use crate::hero::Body;
-use crate::message::{Message, Transcript};
+use crate::id::{Id, Ids};
+use crate::message::Message;
 use crate::patch::Patch;
-use crate::traits::Traits;
 
 /// A step ran into rules that none of the pages gives. The world is then in no state to go on from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -47,50 +48,36 @@ impl std::fmt::Display for Answer {
     }
 }
 
-#[derive(Clone)]
-pub struct Creature {
-    pub key: Key,
-    pub traits: &'static Traits,
-    pub state: Monster,
-}
-
-impl Deref for Creature {
-    type Target = Monster;
-    #[inline]
-    fn deref(&self) -> &Monster {
-        &self.state
-    }
-}
-
-impl DerefMut for Creature {
-    #[inline]
-    fn deref_mut(&mut self) -> &mut Monster {
-        &mut self.state
-    }
-}
-
 /// What the last step gave, besides its changes.
-#[derive(Clone, Default)]
+#[derive(Educe, Default)]
+#[educe(Clone)]
 pub struct Report {
-    pub messages: Transcript,
+    pub messages: ArrayVec<Message, 64>,
     pub free_action: bool,
     pub answer: Option<Answer>,
     /// A monster has changed species, which ends the step.
     pub transformed: bool,
-    /// Who was put on which squares, where no page says which. `None` is the hero.
-    pub placed: ArrayVec<(Option<Id>, Patch), 16>,
+    /// Who was put on one of several squares, where no page says which.
+    pub placed: Ids,
+    /// The same squares for the hero.
+    pub hero_berths: Option<Patch>,
     pub unsupported: Option<Unsupported>,
 }
 
 /// A scene in the form that the engine steps.
-#[derive(Clone)]
+///
+/// It holds room for the largest scene, about 20 KB, so that a step follows no pointer to find a square or a monster.
+/// To go back to a start again and again, use [`Clone::clone_from`], which copies only the part in use.
+#[derive(Educe)]
+#[educe(Clone)]
 pub struct World {
     pub(crate) rules: Ruleset,
     pub(crate) differs: Differences,
     /// For lines of sight. The board has the terrain as it is now.
     pub(crate) map: Map,
+    /// Whether any rock on it can block a view.
+    pub(crate) walled: bool,
     pub(crate) place: Place,
-    pub(crate) board: Board,
     pub(crate) floor: Vec<Lying>,
     /// Its pack and its company are kept in the fields below.
     pub(crate) hero: Hero,
@@ -101,10 +88,16 @@ pub struct World {
     pub(crate) engulfer: Option<Id>,
     /// Where the hero last looked around from, which lags in mid-step.
     pub(crate) viewpoint: Square,
-    pub(crate) creatures: Vec<Creature>,
-    /// A bit for each leashed creature, so that a step with none pays one test.
-    pub(crate) leashed: u64,
+    /// The creature of each key.
+    pub(crate) ids: [Option<Id>; 128],
+    /// Who is still in the scene.
+    pub(crate) present: Ids,
+    pub(crate) leashed: Ids,
     pub(crate) report: Report,
+    pub(crate) board: Board,
+    pub(crate) creatures: Creatures,
+    /// For each of the scene's monsters.
+    pub(crate) belongings: Vec<Belongings>,
 }
 
 impl World {
@@ -112,8 +105,8 @@ impl World {
     #[inline]
     pub fn step(&mut self, action: Action, dice: &mut (impl Dice + ?Sized)) -> Result<(), Unsupported> {
         self.report.messages.clear();
-        self.report.placed.clear();
-        self.report.transformed = false;
+        (self.report.placed, self.report.hero_berths, self.report.transformed) =
+            (Ids::default(), None, false);
         (self.report.free_action, self.report.answer, self.report.unsupported) = (false, None, None);
         if self.hero.fate.is_some() {
             return Err(Unsupported("a hero who has left the scene"));
@@ -136,8 +129,8 @@ impl World {
             Action::Abuse { who } => self.mistreat(self.find(who)?, dice),
             Action::Polymorph { who, into } => self.polymorph(self.find(who)?, into, dice),
             Action::Engulf { who } => self.engulf(self.find(who)?, dice),
-            Action::Touch { who: None, toward } => self.touch(None, toward, dice),
-            Action::Touch { who: Some(key), toward } => self.touch(Some(self.find(key)?), toward, dice),
+            Action::Touch { who: None, toward } => self.touch(toward, dice),
+            Action::Touch { who: Some(key), toward } => self.monster_touches(self.find(key)?, toward, dice),
             Action::Hide { who: None } => self.hide(),
             Action::Hide { who: Some(key) } => self.monster_hides(self.find(key)?, dice),
             Action::Kick { toward } => self.kick(toward, dice),
@@ -161,7 +154,7 @@ impl World {
 
     /// The messages of the last step.
     pub fn messages(&self) -> &[Message] {
-        self.report.messages.all()
+        &self.report.messages
     }
 
     /// Whether the last step used up a move.
@@ -176,22 +169,23 @@ impl World {
 
     #[inline]
     fn find(&self, key: Key) -> Result<Id, Unsupported> {
-        let found = self.creatures.iter().position(|creature| creature.key == key && creature.is_present());
-        found.map(|index| index as Id).ok_or(Unsupported("a monster that is not in the scene"))
+        let found = self.ids.get(key as usize).copied().flatten().filter(|&id| self.present.contains(id));
+        found.ok_or(Unsupported("a monster that is not in the scene"))
     }
 
     pub(crate) fn species_at(&self, index: u16) -> Species {
         Species::at(self.rules, index.into())
     }
 
-    #[inline]
+    #[inline(always)]
     pub(crate) fn say(&mut self, message: Message) {
-        if !self.report.messages.add(message) {
-            self.give_up("so many messages in one step");
+        match self.report.messages.len() < self.report.messages.capacity() {
+            true => self.report.messages.push(message),
+            false => self.give_up("so many messages in one step"),
         }
     }
 
-    #[inline]
+    #[inline(always)]
     pub(crate) fn hear(&mut self, message: Message) {
         if !self.hero.deaf {
             self.say(message);
@@ -199,7 +193,7 @@ impl World {
     }
 
     /// Says why not, and takes no time.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn decline(&mut self, message: Message) {
         self.say(message);
         self.report.free_action = true;
@@ -211,6 +205,7 @@ impl World {
     }
 
     #[cold]
+    #[inline(always)]
     pub(crate) fn give_up(&mut self, what: &'static str) {
         self.report.unsupported.get_or_insert(Unsupported(what));
     }
@@ -220,30 +215,19 @@ impl World {
     pub(crate) fn is_cut_short(&self) -> bool {
         self.hero.fate.is_some() || self.report.transformed
     }
-
-    /// The monsters that are still in the scene.
-    #[inline]
-    pub(crate) fn everyone(&self) -> impl Iterator<Item = Id> + use<> {
-        let present = self
-            .creatures
-            .iter()
-            .rev()
-            .fold(0, |bits, creature| bits << 1 | u64::from(creature.is_present()));
-        crate::patch::each(present)
-    }
 }
 
 impl Index<Id> for World {
     type Output = Creature;
     #[inline]
     fn index(&self, id: Id) -> &Creature {
-        &self.creatures[usize::from(id)]
+        &self.creatures.slots[id.slot()]
     }
 }
 
 impl IndexMut<Id> for World {
     #[inline]
     fn index_mut(&mut self, id: Id) -> &mut Creature {
-        &mut self.creatures[usize::from(id)]
+        &mut self.creatures.slots[id.slot()]
     }
 }

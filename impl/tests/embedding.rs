@@ -30,3 +30,25 @@ fn the_subject_is_not_misled_by_the_scene_that_it_kept() {
     assert!(step(&bare, Action::SpiderNest {}).is_err(), "3.6.7 has no spider nests");
     assert_eq!(engine.abilities(), Abilities::in_every_ruleset());
 }
+
+#[test]
+fn a_world_can_be_put_back_to_any_other() {
+    let scenes = [
+        "map = '@\"'",
+        "map = '''\n.........\n.a..@..\"b\n....}....'''\nmonsters = { a.species = 'newt', b.species = 'dog' }",
+        "map = '.@.\"....c'\nmonsters.c = { species = 'pony', name = 'Ned' }",
+    ];
+    let load =
+        |text| World::new(&file::read(&format!("{text}\nactions = [{{ do = 'spin' }}]")).unwrap().scene);
+    let walk =
+        |world: &mut World, toward| (world.step(Action::step(toward), &mut Random::new(0)), world.outcome());
+    for (used, start) in scenes.iter().flat_map(|&used| scenes.map(|start| (used, start))) {
+        for toward in Direction::COMPASS {
+            let (mut world, mut start) = (load(used), load(start));
+            _ = walk(&mut world, Direction::East);
+            world.clone_from(&start);
+            assert_eq!(world.outcome(), start.outcome());
+            assert_eq!(walk(&mut world, toward), walk(&mut start, toward));
+        }
+    }
+}

@@ -1,9 +1,9 @@
 //! The one trait that all chance goes through.
 
-use rand::{RngExt, SeedableRng};
-use rand_xoshiro::Xoshiro256PlusPlus;
+use rand::SeedableRng;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
+use wyrand::WyRand;
 
 /// A question put to the dice. Rolls are typed, so that 8d8 has 57 branches and "one in n" has two.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, JsonSchema)]
@@ -42,37 +42,37 @@ pub trait Dice {
     fn expect_multitude(&mut self) {}
 
     /// Picks one of `count` squares where no page gives the odds. Exact odds follow only the first.
-    #[inline]
+    #[inline(always)]
     fn any(&mut self, count: u32) -> u32 {
         self.below(count)
     }
 
     /// A number in `0..limit`.
-    #[inline]
+    #[inline(always)]
     fn below(&mut self, limit: u32) -> u32 {
         self.roll(Roll::Below(limit))
     }
 
     /// A number in `low..=high`.
-    #[inline]
+    #[inline(always)]
     fn between(&mut self, low: i32, high: i32) -> i32 {
         low + self.below((high - low + 1) as u32) as i32
     }
 
     /// True `ways` times in `total`: never if `ways` is not positive, always if it reaches `total`.
-    #[inline]
+    #[inline(always)]
     fn chance(&mut self, ways: i32, total: i32) -> bool {
-        self.roll(Roll::Chance(ways.clamp(0, total) as u32, total as u32)) == 1
+        self.roll(Roll::Chance(ways.max(0).min(total) as u32, total as u32)) == 1
     }
 
     /// True once in `total` times.
-    #[inline]
+    #[inline(always)]
     fn one_in(&mut self, total: i32) -> bool {
         self.chance(1, total)
     }
 
     /// The total of `count` dice.
-    #[inline]
+    #[inline(always)]
     fn total(&mut self, count: i32, sides: i32) -> i32 {
         self.roll(Roll::Dice(count as u32, sides as u32)) as i32
     }
@@ -80,22 +80,34 @@ pub trait Dice {
 
 /// Dice that a seed decides, the same on every platform.
 #[derive(Clone, Debug)]
-pub struct Random(Xoshiro256PlusPlus);
+pub struct Random(WyRand);
 
 impl Random {
     /// The dice of this seed.
     pub fn new(seed: u64) -> Self {
-        Self(Xoshiro256PlusPlus::seed_from_u64(seed))
+        Self(WyRand::seed_from_u64(seed))
+    }
+
+    /// Scales 64 bits down to `0..limit`. No value's odds are off by more than one in 2^64, so none is redrawn.
+    #[inline(always)]
+    fn draw(&mut self, limit: u32) -> u32 {
+        ((u128::from(self.0.rand()) * u128::from(limit)) >> 64) as u32
+    }
+
+    #[inline(never)]
+    fn sum(&mut self, count: u32, sides: u32) -> u32 {
+        (0..count).fold(count, |total, _| total + self.draw(sides))
     }
 }
 
 impl Dice for Random {
-    #[inline]
+    /// Each caller knows its kind of roll, and most know its sides, so little of this is left once it is inlined.
+    #[inline(always)]
     fn roll(&mut self, roll: Roll) -> u32 {
         match roll {
-            Roll::Below(limit) => self.0.random_range(0..limit),
-            Roll::Chance(ways, total) => u32::from(self.0.random_range(0..total) < ways),
-            Roll::Dice(count, sides) => (0..count).map(|_| self.0.random_range(1..=sides)).sum(),
+            Roll::Below(limit) => self.draw(limit),
+            Roll::Chance(ways, total) => u32::from(self.draw(total) < ways),
+            Roll::Dice(count, sides) => self.sum(count, sides),
         }
     }
 }

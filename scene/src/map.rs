@@ -53,7 +53,7 @@ impl Square {
     /// The straight-line distance to another square, squared.
     #[inline]
     pub fn squared_distance(self, other: Self) -> i32 {
-        i32::from(self.x.abs_diff(other.x)).pow(2) + i32::from(self.y.abs_diff(other.y)).pow(2)
+        (i32::from(self.x) - i32::from(other.x)).pow(2) + (i32::from(self.y) - i32::from(other.y)).pow(2)
     }
 
     /// The eight squares around it, in reading order.
@@ -169,7 +169,8 @@ struct Grid {
     width: usize,
     height: usize,
     squares: Vec<Terrain>,
-    /// The open squares fill one rectangle, so that nothing can block the view between two of them.
+    /// For each row, a bit for each column that is not rock.
+    open: Vec<u128>,
     one_room: bool,
     fingerprint: u64,
 }
@@ -190,19 +191,17 @@ impl Map {
     }
 
     fn of_squares(width: usize, height: usize, squares: Vec<Terrain>) -> Self {
+        let bits =
+            |row: &[Terrain]| row.iter().rev().fold(0, |bits, at| bits << 1 | u128::from(!at.is_rock()));
+        let open: Vec<u128> = squares.chunks(width.max(1)).map(bits).collect();
         // One room is a run of rows that all have the same run of open squares.
-        let open = |row: &[Terrain]| {
-            let (first, last) =
-                (row.iter().position(|at| !at.is_rock())?, row.iter().rposition(|at| !at.is_rock())?);
-            Some((first, last, row[first..=last].iter().all(|at| !at.is_rock())))
-        };
-        let mut rows = squares.chunks(width.max(1)).map(open).skip_while(Option::is_none);
-        let top = rows.next().flatten();
-        let one_room = top.is_none_or(|(.., unbroken)| unbroken)
-            && rows.skip_while(|row| *row == top).all(|row| row.is_none());
+        let mut rows = open.iter().copied().skip_while(|&row| row == 0);
+        let top = rows.next().unwrap_or(0);
+        let one_room = top.count_ones() + top.leading_zeros() + top.trailing_zeros() >= u128::BITS
+            && rows.skip_while(|&row| row == top).all(|row| row == 0);
         let mut hasher = rustc_hash::FxHasher::default();
         (width, &squares).hash(&mut hasher);
-        Self(Arc::new(Grid { width, height, squares, one_room, fingerprint: hasher.finish() }))
+        Self(Arc::new(Grid { width, height, squares, open, one_room, fingerprint: hasher.finish() }))
     }
 
     /// A walled room with this much floor.
@@ -260,6 +259,11 @@ impl Map {
         (0..height).flat_map(move |y| (0..width).map(move |x| Square::new(x, y)))
     }
 
+    /// Whether the open squares fill one rectangle, so that each can be seen from any other.
+    pub fn is_one_room(&self) -> bool {
+        self.0.one_room
+    }
+
     /// Whether one open square can be seen from another.
     ///
     /// No page says how the game sees past corners, so this answers only where any method would agree:
@@ -270,14 +274,19 @@ impl Map {
     }
 
     fn look_across(&self, from: Square, to: Square) -> Option<bool> {
-        let (columns, rows) = (from.x.min(to.x)..=from.x.max(to.x), from.y.min(to.y)..=from.y.max(to.y));
-        let rock = |x, y| self.at(Square::new(x, y)).is_rock();
-        if !columns.clone().any(|x| rows.clone().any(|y| rock(x, y))) {
-            return Some(true);
+        if !self.contains(from) || !self.contains(to) {
+            return Some(false);
         }
-        let walled = columns.clone().any(|x| rows.clone().all(|y| rock(x, y)))
-            || rows.clone().any(|y| columns.clone().all(|x| rock(x, y)));
-        walled.then_some(false)
+        let columns = (2 << from.x.max(to.x)) - (1 << from.x.min(to.x));
+        let (mut always_open, mut ever_open) = (columns, 0);
+        for row in &self.0.open[from.y.min(to.y) as usize..=from.y.max(to.y) as usize] {
+            let open = row & columns;
+            if open == 0 {
+                return Some(false);
+            }
+            (always_open, ever_open) = (always_open & open, ever_open | open);
+        }
+        if always_open == columns { Some(true) } else { (ever_open != columns).then_some(false) }
     }
 
     /// Draws it, with whatever `over` puts on top of the terrain.

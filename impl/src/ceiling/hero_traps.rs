@@ -2,7 +2,7 @@
 
 use scene::{Branch, Dice, Fate, Flag, Role, TrapKind};
 
-use crate::board::Cell;
+use crate::cell::{Cell, Mark};
 use crate::message::Message;
 use crate::naming::Article;
 use crate::world::World;
@@ -28,15 +28,16 @@ impl World {
         let sucked = gap && self.place.branch == Branch::Sokoban;
         if sucked {
             self.say(Message::AirCurrents(cell.a(), kind.word()));
-        } else if aloft && self.differs.airborne_skip_floor_traps && !cell.seen {
+        } else if aloft && self.differs.airborne_skip_floor_traps && !cell.seen() {
             return;
-        } else if cell.seen && aloft && (self.differs.airborne_skip_floor_traps || gap && kind != TrapDoor) {
+        } else if cell.seen() && aloft && (self.differs.airborne_skip_floor_traps || gap && kind != TrapDoor)
+        {
             return self.say(Message::PassOver(
                 if self.body.buoyant { "float" } else { "fly" },
                 cell.a(),
                 kind.word(),
             ));
-        } else if cell.seen && !self.hero.fumbling && (clings && kind.is_pit() || dice.one_in(5)) {
+        } else if cell.seen() && !self.hero.fumbling && (clings && kind.is_pit() || dice.one_in(5)) {
             return self.say(Message::Escape(cell.a(), kind.word()));
         }
         if let Some(steed) = self.steed {
@@ -47,10 +48,10 @@ impl World {
             Hole | TrapDoor => return self.plunge(Some(kind), dice),
             Pit | SpikedPit => sucked || !aloft,
             SqueakyBoard => !(aloft && self.body.blind),
-            LandMine => !aloft || cell.seen || dice.one_in(3),
+            LandMine => !aloft || cell.seen() || dice.one_in(3),
             _ => true,
         };
-        self.board[self.hero.at].seen |= noticed;
+        self.board[self.hero.at].mark(Mark::Seen, noticed);
         match kind {
             _ if !noticed => {}
             FallingRock => self.rock_trap(cell, dice),
@@ -68,7 +69,7 @@ impl World {
                 self.succumb(Message::BoulderSilent)
             }
             RollingBoulder => self.succumb(Message::BoulderClick),
-            _ if clings && !sucked && !cell.seen && self.differs.trap_messages_are_particular => {
+            _ if clings && !sucked && !cell.seen() && self.differs.trap_messages_are_particular => {
                 self.say(Message::PitOpens(cell.a(), if kind == SpikedPit { "full of spikes " } else { "" }));
                 self.say(Message::ClingOn);
             }
@@ -88,25 +89,22 @@ impl World {
 
     #[inline]
     fn rock_trap(&mut self, cell: Cell, dice: &mut (impl Dice + ?Sized)) {
-        if cell.seen && cell.used && dice.one_in(15) {
+        if cell.seen() && cell.used() && dice.one_in(15) {
             self.board[self.hero.at].trap = None;
             return self.say(Message::NothingFalls(self.roof()));
         }
-        self.board[self.hero.at].used = true;
-        self.say(Message::RockFalls(
-            self.roof(),
-            if self.mistakes_rocks() { "stone" } else { "rock" },
-            self.head(),
-        ));
-        let damage = match self.headgear().map(|helmet| if helmet.is_hard() { "helm" } else { "hat" }) {
-            None if self.phases(self.body.species) => return self.say(Message::PassesThroughYou),
-            Some(helmet) if self.phases(self.body.species) => {
-                self.say(Message::Unfortunately(helmet));
-                2
-            }
-            _ if self.helmet_holds() => 2,
-            _ => dice.total(2, 6),
-        };
+        self.board[self.hero.at].mark(Mark::Used, true);
+        self.say(Message::RockFalls(self.roof(), if self.mistakes_rocks() { "stone" } else { "rock" }));
+        let damage =
+            match self.body.gear.helmet.map(|_| if self.body.gear.hard_helmet { "helm" } else { "hat" }) {
+                None if self.phases(self.body.species) => return self.say(Message::PassesThroughYou),
+                Some(helmet) if self.phases(self.body.species) => {
+                    self.say(Message::Unfortunately(helmet));
+                    2
+                }
+                _ if self.helmet_holds() => 2,
+                _ => dice.total(2, 6),
+            };
         self.bruise(damage);
     }
 
@@ -118,10 +116,10 @@ impl World {
             return self.succumb(Message::TriggeredMine(cell.a()));
         }
         self.say(Message::Trigger(
-            if cell.seen { "There is" } else { "You discover" },
-            if cell.yours { "the trigger of your mine" } else { "a trigger" },
+            if cell.seen() { "There is" } else { "You discover" },
+            if cell.yours() { "the trigger of your mine" } else { "a trigger" },
         ));
-        match (cell.seen, cell.yours) {
+        match (cell.seen(), cell.yours()) {
             (false, _) => self.succumb(Message::CurrentsDetonate("it")),
             _ if !dice.one_in(3) => {}
             (true, yours) => {

@@ -1,11 +1,11 @@
 //! Going into hiding, and coming out of it on top of someone.
 
-use scene::{Dice, Flag, Item, Slot, Square, Terrain, TrapKind};
+use scene::{Dice, Flag, Terrain, TrapKind};
 
-use crate::board::Id;
+use crate::cell::Contents;
+use crate::id::Id;
 use crate::message::Message;
 use crate::naming::Article;
-use crate::patch::Patch;
 use crate::traits::Lair;
 use crate::world::World;
 
@@ -25,7 +25,10 @@ impl World {
             self.hero.hidden = false;
             self.decline(Message::NowhereToHide(if overhead { "above" } else { "beneath" }));
         } else {
-            let (place, already) = (if overhead { self.roof() } else { self.ground() }, self.hero.hidden);
+            let (place, already) = (
+                if overhead { self.word_for_roof(self.roof().over) } else { self.ground() },
+                self.hero.hidden,
+            );
             (self.hero.hidden, self.report.free_action) = (true, already);
             self.say(Message::Hiding(if already { "already" } else { "now" }, place));
         }
@@ -43,8 +46,8 @@ impl World {
                 && self.is_roofless()
             || self[id].trapped && !cell.trap.is_some_and(TrapKind::is_pit);
         let felt = at.squared_distance(self.hero.at) <= 2 && self.senses(id);
-        if !hampered && !felt && !self.in_view(at) && cell.terrain == Terrain::Floor {
-            self[id].hidden |= dice.one_in(3);
+        if !hampered && !felt && !self.in_view(at) && cell.terrain == Terrain::Floor && dice.one_in(3) {
+            self.set_hidden(id, true);
         }
     }
 
@@ -56,8 +59,10 @@ impl World {
     }
 
     /// The hero has walked onto a hider's square.
+    #[inline(never)]
     pub(crate) fn ambush(&mut self, id: Id, dice: &mut (impl Dice + ?Sized)) {
-        (self[id].hidden, self[id].asleep) = (false, false);
+        self[id].asleep = false;
+        self.set_hidden(id, false);
         let (who, tame) = (self.name_or_it(id, Article::A), self[id].is_tame());
         let pierces = self[id].traits.lair == Some(Lair::Spike);
         self.say(match self[id].peaceful {
@@ -70,7 +75,7 @@ impl World {
         match (tame, pierces) {
             (true, _) => {}
             (false, false) => self[id].provoked |= std::mem::take(&mut self[id].peaceful),
-            (false, true) if self.headgear().is_some_and(Item::is_hard) => self.say(Message::GlancesOffYou),
+            (false, true) if self.body.gear.hard_helmet => self.say(Message::GlancesOffYou),
             (false, true) => {
                 let (who, hit) = (self.name_or_it(id, Article::AFalling), dice.chance(2 + self.hero.ac, 20));
                 self.say(Message::PiercerHits(if hit { "" } else { "almost " }, who));
@@ -83,37 +88,33 @@ impl World {
     }
 
     /// A monster has come for the hidden hero's square.
+    #[inline(never)]
     pub(crate) fn drop_on(&mut self, id: Id, dice: &mut (impl Dice + ?Sized)) {
         let (perch, lair) = (self.hero.at, self.body.traits.lair);
-        let spots = Patch::around(perch, |square| {
-            !self.board[square].terrain.is_rock()
-                && self.board[square]
-                    .occupant
-                    .is_none_or(|other| other == id && !self.differs.dropping_never_swaps)
-        });
-        let is_plain = |square: Square| {
-            self.board[square].trap.is_none()
-                && !self.board[square].littered
-                && self.board[square].terrain.is_open()
-        };
+        let mut spots = self.board.around_without(perch, Contents::ROCK | Contents::MONSTER);
+        if !self.differs.dropping_never_swaps {
+            spots = spots.with(self[id].at);
+        }
+        let clutter = Contents::TRAP | Contents::ITEMS | Contents::LIQUID;
         let awkward = self[id].misled
             || self[id].traits.orthogonal
             || self[id].traits.pet.fit == crate::traits::Fit::TooLong
             || self.holder.is_some();
         if awkward
             || !matches!(lair, Some(Lair::Spike | Lair::Canopy))
-            || !spots.with_center().squares().all(is_plain)
+            || self.board[perch].has(clutter)
+            || !(spots & self.board.around_with(perch, clutter)).is_empty()
         {
             return self.give_up("that meeting with a hidden hero");
         }
         self.say(Message::FallFrom(self.roof()));
         self.relocate(id, perch);
-        let to = self.pick(None, spots, dice);
-        (self.hero.at, self.viewpoint, self.hero.hidden) = (to, to, false);
+        self.place_hero(spots, dice);
+        self.hero.hidden = false;
         if lair == Some(Lair::Canopy) {
             return;
         }
-        if scene::worn(&self[id].wearing, Slot::Helmet).is_some_and(Item::is_hard) {
+        if self[id].gear.hard_helmet {
             return self.mention(id, |who| Message::GlancesOff(who.possessive()));
         }
         let missed = dice.chance(self[id].ac() + 2, 20);

@@ -2,7 +2,8 @@
 
 use scene::{Branch, Dice, Fate, Flag, Harm, Terrain, TrapKind};
 
-use crate::board::Id;
+use crate::cell::Mark;
+use crate::id::Id;
 use crate::message::Message;
 use crate::naming::{Article, Name};
 use crate::world::World;
@@ -54,7 +55,7 @@ impl World {
                     let silent = self.hero.deaf && self.differs.trap_messages_are_particular;
                     self.say(if silent { Message::MonsterTriggers } else { Message::MonsterClick }(
                         who.capital(),
-                        if cell.seen { "a rolling boulder trap" } else { "something" },
+                        if cell.seen() { "a rolling boulder trap" } else { "something" },
                     ));
                 }
                 self.withdraw(id, Fate::Caught);
@@ -87,7 +88,7 @@ impl World {
     fn reveal(&mut self, id: Id, seen: Option<Message>) {
         if let Some(message) = seen {
             let at = self[id].at;
-            self.board[at].seen = true;
+            self.board[at].mark(Mark::Seen, true);
             self.say(message);
         }
     }
@@ -96,11 +97,12 @@ impl World {
         let at = self[id].at;
         let unharmed = self.phases(self[id].species);
         let cell = &mut self.board[at];
-        if cell.seen && cell.used && dice.one_in(15) {
+        if cell.seen() && cell.used() && dice.one_in(15) {
             cell.trap = None;
             return self.reveal(id, who.map(Message::NothingFallsOn));
         }
-        (cell.used, cell.seen) = (true, cell.seen || who.is_some());
+        cell.mark(Mark::Used, true);
+        cell.mark(Mark::Seen, who.is_some());
         if self.in_view(at) {
             let (rock, end) = (
                 if self.mistakes_rocks() { "stone" } else { "rock" },
@@ -136,14 +138,14 @@ impl World {
 
     fn monster_trips_mine(&mut self, id: Id, who: Option<Name>, dice: &mut (impl Dice + ?Sized)) {
         let (cell, winged) = (self.board[self[id].at], self[id].species.has(Flag::Flies));
-        if winged && !cell.seen {
+        if winged && !cell.seen() {
             self.reveal(id, who.map(Message::TriggerAppears));
         }
         match who {
             _ if winged && !dice.one_in(3) => return,
             None => self.hear(Message::DistantExplosion),
             Some(_) if winged => {
-                self.say(Message::CurrentsSetOff(if cell.seen { "a land mine" } else { "it" }))
+                self.say(Message::CurrentsSetOff(if cell.seen() { "a land mine" } else { "it" }))
             }
             Some(who) => self.say(Message::TriggersMine(
                 if self.hero.deaf { "" } else { "KAABLAMM!!!  " },

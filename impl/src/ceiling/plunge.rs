@@ -2,6 +2,7 @@
 
 use scene::{Branch, Dice, Direction, Fate, Flag, Size, Terrain, TrapKind};
 
+use crate::cell::Mark;
 use crate::message::Message;
 use crate::world::World;
 
@@ -13,7 +14,7 @@ impl World {
         if !forced && self.body.blind && self.levitates() {
             return;
         }
-        self.board[self.hero.at].seen |= trap.is_some();
+        self.board[self.hero.at].mark(Mark::Seen, trap.is_some());
         match trap {
             None => {
                 let floor = self.ground();
@@ -86,8 +87,8 @@ impl World {
         let (at, cell) = (from.toward(toward), self.board[from.toward(toward)]);
         if cell.terrain != Terrain::Throne
             || cell.occupant.is_some()
-            || cell.littered
-            || self.board[from].littered
+            || cell.littered()
+            || self.board[from].littered()
             || self.levitates()
         {
             return self.give_up("any kick but one at a bare throne, from the floor");

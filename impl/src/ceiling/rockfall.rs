@@ -1,12 +1,12 @@
 //! Bringing things down from the ceiling: by digging, by the scroll of earth, and by the drum.
 
 use arrayvec::ArrayVec;
-use scene::{Branch, Dice, Direction, Flag, Item, Kind, Slot, Sound, Special, Square, Terrain, TrapKind};
+use scene::{Branch, Dice, Direction, Flag, Item, Kind, Sound, Special, Square, Terrain, TrapKind};
 
-use crate::board::Id;
-use crate::message::{Load, Message};
+use crate::cell::Contents;
+use crate::id::Id;
+use crate::message::{Load, Maker, Message};
 use crate::naming::Article;
-use crate::patch::Patch;
 use crate::traits::Lair;
 use crate::world::World;
 
@@ -27,20 +27,19 @@ impl World {
             self.say(Message::BeamBounces(roof));
         }
         self.say(Message::LoosenRock(roof));
-        self.say(Message::FallsOnHead(self.head()));
-        self.bruise(1 + dice.below(if self.headgear().is_some_and(Item::is_hard) { 2 } else { 6 }) as i32);
+        self.say(Message::FallsOnHead);
+        self.bruise(1 + dice.below(if self.body.gear.hard_helmet { 2 } else { 6 }) as i32);
     }
 
     pub(crate) fn read(&mut self, scroll: Item, dice: &mut (impl Dice + ?Sized)) {
         let (at, place, body) = (self.hero.at, self.place, self.body.species);
+        let suspects = self.board.around_with(at, Contents::LIQUID | Contents::TRAP).with_center();
         let is_fillable = |square: Square| {
-            self.board[square].terrain.is_liquid()
-                || self.board[square].trap.is_some() && !self.board[square].has_web()
+            self.board[square].has(Contents::LIQUID | Contents::TRAP) && !self.board[square].has_web()
         };
         if scroll.kind != Kind::ScrollOfEarth
             || self.engulfer.is_some()
-            || is_fillable(at)
-            || !Patch::around(at, is_fillable).is_empty()
+            || suspects.squares().any(is_fillable)
         {
             return self.give_up("any scroll but one of earth, read clear of traps, water and lava");
         }
@@ -70,14 +69,12 @@ impl World {
             },
         );
         self.spend_luck(i32::from(place.branch == Branch::Sokoban));
-        let open = Patch::around(at, |square| {
-            !scroll.is_cursed()
-                && self.board[square].terrain.is_open()
-                && self.board[square].terrain != Terrain::Air
-        });
-        for id in self.by_columns(|square| open.contains(square)) {
-            if !self[id].traits.porous {
-                self.bury(id, dice);
+        let open = self.board.around_without(at, Contents::ROCK | Contents::AIR);
+        if !scroll.is_cursed() && !self.present.is_empty() {
+            for square in (open & self.board.around_with(at, Contents::MONSTER)).by_columns() {
+                if let Some(id) = self.board[square].occupant.filter(|&id| !self[id].traits.porous) {
+                    self.bury(id, dice);
+                }
             }
         }
         if scroll.is_blessed() {
@@ -92,7 +89,7 @@ impl World {
         let (load, damage) = self.load(dice);
         self.say(Message::YouAreHit(load));
         let damage = match self.differs.helmets_take_off_two {
-            true if self.headgear().is_some_and(Item::is_hard) => {
+            true if self.body.gear.hard_helmet => {
                 if damage > 2 {
                     self.say(Message::SlightProtection);
                 }
@@ -112,9 +109,10 @@ impl World {
     }
 
     /// SporkHack's falling-rocks trap.
+    #[inline(never)]
     pub(crate) fn cave_in(&mut self, dice: &mut (impl Dice + ?Sized)) {
-        if self.board[self.hero.at].seen && !self.hero.fumbling && dice.one_in(5) {
-            return self.say(Message::Escape("a", TrapKind::Collapse.word()));
+        if self.board[self.hero.at].seen() && !self.hero.fumbling && dice.one_in(5) {
+            return self.say(Message::Escape(Maker { hero: false }, TrapKind::Collapse.word()));
         }
         self.board[self.hero.at].trap = None;
         self.say(Message::RocksFall);
@@ -126,8 +124,8 @@ impl World {
         }
         let boulders = (0..stones).filter(|_| dice.one_in(50)).count() as i32;
         let damage = dice.total(stones, 4) - stones + dice.total(2 * boulders, 6);
-        self.say(Message::RocksLand(self.head()));
-        let hard = self.headgear().is_some_and(Item::is_hard);
+        self.say(Message::RocksLand);
+        let hard = self.body.gear.hard_helmet;
         if hard {
             self.say(Message::SomeProtection);
         } else {
@@ -141,7 +139,7 @@ impl World {
     /// The monsters on the wanted squares, in the order that the game sweeps the map.
     fn by_columns(&self, wanted: impl Fn(Square) -> bool) -> ArrayVec<Id, 64> {
         let mut found: ArrayVec<Id, 64> =
-            self.everyone().filter(|&id| self.steed != Some(id) && wanted(self[id].at)).collect();
+            self.present.iter().filter(|&id| self.steed != Some(id) && wanted(self[id].at)).collect();
         found.sort_unstable_by_key(|&id| (self[id].at.x, self[id].at.y));
         found
     }
@@ -153,13 +151,12 @@ impl World {
 
     fn bury(&mut self, id: Id, dice: &mut (impl Dice + ?Sized)) {
         let (at, (load, damage)) = (self[id].at, self.load(dice));
-        let (who, spotted, helmet) =
-            (self.the(id), self.spots(id), scene::worn(&self[id].wearing, Slot::Helmet));
+        let (who, spotted, helmet) = (self.the(id), self.spots(id), self[id].gear.helmet);
         if self.in_view(at) {
             self.say(Message::IsHit(who, load));
             self[id].marked |= self[id].invisible && !spotted;
         }
-        let hard = helmet.is_some_and(Item::is_hard);
+        let hard = self[id].gear.hard_helmet;
         match helmet {
             Some(_) if hard && spotted => self.say(Message::WearsHardHelmet(who)),
             Some(_) if hard => self.hear(Message::Clang),
@@ -167,7 +164,7 @@ impl World {
                 let his = self.possessive_pronoun(id);
                 self.say(Message::DoesNotProtect(
                     who,
-                    soft.kind.word(),
+                    soft.word(),
                     if his == "his" { "him" } else { his.trim_end_matches('s') },
                 ));
             }
@@ -205,9 +202,9 @@ impl World {
         let (center, force) = (self.hero.at, (self.hero.level + 2) / 3);
         for id in self.by_columns(|square| square.steps_to(center) <= force * 2) {
             self.jolt(id);
-            match std::mem::take(&mut self[id].hidden) {
+            match self.set_hidden(id, false) {
                 true if self.differs.drums_know_who_hangs && self[id].traits.lair == Some(Lair::Floor) => {}
-                true if self.in_view(self[id].at) => {
+                true if self.watches(id) => {
                     let who = self.name_or_it(id, Article::A);
                     self.say(Message::ShakenLoose(who));
                 }
@@ -216,7 +213,7 @@ impl World {
                 _ => {}
             }
         }
-        for id in self.everyone() {
+        for id in self.present.iter() {
             if self[id].at.squared_distance(center) < 1680 {
                 (self[id].asleep, self[id].frozen_turns) = (false, 0);
             }

@@ -36,6 +36,7 @@ impl World {
             Kind::ExpensiveCamera | Kind::Mirror if blind => {}
             Kind::ExpensiveCamera => {
                 (self.hero.blind, self.body.blind) = (true, true);
+                self.appraise_all();
                 self.say(Message::Flash);
             }
             Kind::Mirror if tool.is_cursed() && dice.one_in(2) => self.say(Message::MirrorFogs),
@@ -65,14 +66,14 @@ impl World {
         } else {
             ["almost hits", "hits"][usize::from(dice.chance(4, 5))]
         };
-        self.say(Message::Tossed(a, noun, flight, self.roof(), self.head()));
+        self.say(Message::Tossed(a, noun, flight, self.roof()));
         if self.differs.soft_throws_are_harmless
             && matches!(facts.material, Material::Cloth | Material::Paper | Material::Veggy)
         {
             return self.say(Message::Painless);
         }
-        let (die, helmet) = (facts.damage[usize::from(body.size > Size::Medium)], self.headgear());
-        let hard = helmet.is_some_and(Item::is_hard);
+        let (die, helmet) = (facts.damage[usize::from(body.size > Size::Medium)], self.body.gear.helmet);
+        let hard = self.body.gear.hard_helmet;
         let damage = if ghostly && helmet.is_none() {
             0
         } else if hard && !self.differs.helmets_take_off_two {
@@ -114,8 +115,9 @@ impl World {
             }
             _ if self.is_roofless() => return false,
             _ => {
-                self.say(Message::HitHead(self.head(), self.roof()));
-                let die = self.headgear().map_or(10, |helmet| if helmet.is_hard() { 3 } else { 6 });
+                self.say(Message::HitHead(self.roof()));
+                let die =
+                    self.body.gear.helmet.map_or(10, |_| if self.body.gear.hard_helmet { 3 } else { 6 });
                 self.bruise(1 + dice.below(die) as i32);
             }
         }
@@ -124,7 +126,7 @@ impl World {
 
     /// Cursed gain level.
     pub(crate) fn ascend(&mut self, dice: &mut (impl Dice + ?Sized)) {
-        let (place, amulet) = (self.place, self.holds(Kind::AmuletOfYendor));
+        let (place, amulet) = (self.place, self.body.has_amulet);
         let open = match place.branch {
             Branch::Dungeons => place.level > 1 || amulet,
             Branch::Gehennom => place.special != Some(Special::WizardsTower),

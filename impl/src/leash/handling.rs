@@ -2,7 +2,7 @@
 
 use scene::{Beatitude, Dice, Direction, Item, Kind};
 
-use crate::board::Id;
+use crate::id::Id;
 use crate::message::Message;
 use crate::naming::Article;
 use crate::traits::Fit;
@@ -20,7 +20,7 @@ impl World {
             self.report.free_action = true;
             return self.mention(engulfer, |who| Message::FromInside("leash", who));
         }
-        if self.leashed.count_ones() > 1 {
+        if self.leashed.has_several() {
             return self.decline(Message::NoMorePets);
         }
         let Some(id) = self.reach_for_pet(toward, ["leash", "cannot be"], dice) else { return };
@@ -36,7 +36,7 @@ impl World {
             Fit::Fits => {
                 self.pack.swap_remove(slot);
                 (self[id].leash, self[id].asleep) = (Some(leash.beatitude), false);
-                self.leashed |= 1 << id;
+                self.leashed.insert(id);
                 let god = ["Huhetotl", "Camaxtli", "Quetzalcoatl"][self.hero.alignment as usize];
                 match self[id].minion {
                     true => Message::SlipAroundMinion(self.name(id, Article::Minion), god),

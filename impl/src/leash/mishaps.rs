@@ -2,10 +2,10 @@
 
 use scene::{Beatitude, Branch, Dice, Fate, Flag, Harm, Intrinsic, Size, Species, TrapKind};
 
-use crate::board::Id;
+use crate::cell::Mark;
+use crate::id::Id;
 use crate::message::Message;
-use crate::patch::each;
-use crate::senses::Cry;
+use crate::noise::Cry;
 use crate::traits::{self, Fit};
 use crate::world::World;
 
@@ -50,15 +50,16 @@ impl World {
         if self.hero.stuck_turns > 0 {
             self.say(Message::ReleasedFromWeb);
         }
-        if self.leashed != 0 {
-            self.say(Message::SnapLoose(if self.leashed.is_power_of_two() {
+        if !self.leashed.is_empty() {
+            self.say(Message::SnapLoose(if !self.leashed.has_several() {
                 "leash snaps"
             } else {
                 "leashes snap"
             }));
         }
-        each(self.leashed).for_each(|pet| self.unleash(pet));
+        self.leashed.iter().for_each(|pet| self.unleash(pet));
         (self.engulfer, self.hero.stuck_turns, self.hero.fate) = (Some(id), 0, Some(Fate::Engulfed));
+        self.appraise_all();
     }
 
     pub(crate) fn polymorph(&mut self, id: Id, into: Species, dice: &mut (impl Dice + ?Sized)) {
@@ -84,11 +85,13 @@ impl World {
             (female, ..) => female,
         };
         (self[id].species, self[id].traits) = (into, traits::of(into));
+        self.appraise(id);
         if self[id].traits.pet.fit != Fit::Fits {
             self.slip_leash(id);
         }
         (self[id].fate, self.report.transformed) = (Some(Fate::Transformed), true);
-        self.leashed &= !(1 << id);
+        self.present.remove(id);
+        self.leashed.remove(id);
         let at = self[id].at;
         self.board[at].occupant = None;
     }
@@ -133,7 +136,7 @@ impl World {
         }
         self.unleash(id);
         if watched && fate != Fate::Caught {
-            self.board[at].seen = true;
+            self.board[at].mark(Mark::Seen, true);
             let gap = if kind == TrapKind::Hole { "into a hole" } else { "through a trap door" };
             let falls = fate == Fate::Fell && self.differs.trap_messages_are_particular;
             self.mention(

@@ -1,19 +1,18 @@
 //! A leashed pet's own move.
 
-use scene::{Branch, Dice, Flag, Harm, Intrinsic, Sound, Square, Terrain, TrapKind};
+use scene::{Branch, Dice, Flag, Harm, Intrinsic, Sound, Square, TrapKind};
 
-use crate::board::Id;
+use crate::cell::Contents;
+use crate::id::Id;
 use crate::message::Message;
 use crate::naming::Article;
+use crate::noise::Cry;
 use crate::patch::Patch;
-use crate::senses::Cry;
 use crate::traits::Fit;
 use crate::world::{Answer, World};
 
 /// The squared distance that a leash allows.
 const SLACK: i32 = 4;
-/// A monster looks at its neighbours column by column.
-const SURVEY: [(i8, i8); 8] = [(-1, -1), (-1, 0), (-1, 1), (0, -1), (0, 1), (1, -1), (1, 0), (1, 1)];
 
 impl World {
     pub(crate) fn roam(&mut self, id: Id, dice: &mut (impl Dice + ?Sized)) {
@@ -28,33 +27,56 @@ impl World {
             self.perish(id, false, dice);
             return;
         }
-        let (pet, hero) = (&self[id], self.hero.at);
-        let (from, odds) = (pet.at, 105 - pet.level.clamp(1, 50));
-        let (swayed, odds) = match self.differs.conflict_needs_charisma {
-            true => ((self.hero.level - pet.level).min(9) + 10, 20),
-            false => (odds - pet.species.magic_resistance, odds),
-        };
-        let maddened = self.has(Intrinsic::Conflict) && dice.chance(swayed, odds);
-        if self.differs.conflict_needs_charisma && self.has(Intrinsic::Conflict) && self.hero.form.is_some() {
-            self.give_up("a form's charisma");
-        }
+        let (from, hero) = (self[id].at, self.hero.at);
+        let maddened = self.has(Intrinsic::Conflict) && self.is_maddened(id, dice);
         // Every square within the leash's slack is on a row, a column or a diagonal with the hero.
         let balks = self[id].traits.pet.skittish
             && !(self[id].blind || self.has(Intrinsic::Invisibility) || self.place.forbids_teleport());
-        let reach = Patch::around(from, |to| {
-            !balks && to.squared_distance(hero) <= SLACK && self.could_tread(id, to)
-        });
-        if reach.squares().any(|to| self.board.is_pinched(from, to)) {
+        let reach = if balks { Patch::none(from) } else { self.could_tread(id).within_two_of(hero) };
+        let bare = reach & self.board.around_without(from, Contents::MONSTER | Contents::TRAP);
+        if self.walled && !(reach & self.board.around_with(from, Contents::ROCK).corners_between()).is_empty()
+        {
             self.give_up("a diagonal squeeze");
         }
+        // Only a monster or a trap is worth a look, unless it is after the hero.
+        let notable = if maddened { reach } else { (reach - bare).without(hero) };
+        let mut free = bare.without(hero);
+        if !notable.is_empty() {
+            if self.surveys(id, notable, dice) {
+                return;
+            }
+            free = (reach & self.board.around_without(from, Contents::MONSTER)).without(hero);
+        }
+        if from.squared_distance(hero) <= SLACK {
+            free = free.with_center();
+        }
+        if free.is_empty() { self.catch_up(id) } else { self.amble(id, free, dice) }
+    }
+
+    /// Whether conflict gets the better of it.
+    fn is_maddened(&mut self, id: Id, dice: &mut (impl Dice + ?Sized)) -> bool {
+        let (level, resistance) = (self[id].level, self[id].species.magic_resistance);
+        if !self.differs.conflict_needs_charisma {
+            let odds = 105 - level.clamp(1, 50);
+            return dice.chance(odds - resistance, odds);
+        }
+        if self.hero.form.is_some() {
+            self.give_up("a form's charisma");
+        }
+        dice.chance((self.hero.level - level).min(9) + 10, 20)
+    }
+
+    /// It looks over some squares. True if it starts a fight.
+    fn surveys(&mut self, id: Id, squares: Patch, dice: &mut (impl Dice + ?Sized)) -> bool {
+        let hero = self.hero.at;
         // The odds that it settles on the hero's square: each later one draws it off one time in twelve.
         let (mut ways, mut total) = (0, 1);
-        for to in SURVEY.map(|(x, y)| Square::new(from.x + x, from.y + y)) {
+        for to in squares.by_columns() {
             let cell = self.board[to];
             match cell.occupant {
-                _ if !reach.contains(to) || to == hero && !maddened => continue,
                 Some(other) if self.dares(id, other) => {
-                    return self.report.answer = Some(Answer::Attacks(self[other].key));
+                    self.report.answer = Some(Answer::Attacks(self.belongings[other.index()].key));
+                    return true;
                 }
                 Some(_) => continue,
                 None if to == hero => (ways, total) = (1, 1),
@@ -64,26 +86,22 @@ impl World {
                 self.cry(id, Cry::Whimper);
             }
         }
-        if ways > 0 && dice.chance(ways, total) {
+        let attacks = ways > 0 && dice.chance(ways, total);
+        if attacks {
             let message = Message::BreaksLoose(self.the(id), self.possessive_pronoun(id));
             self.say(message);
             self.unleash(id);
             self.report.answer = Some(Answer::AttacksHero);
-            return;
         }
-        match reach.only(|to| to != hero && self.board[to].occupant.is_none()) {
-            free if from.squared_distance(hero) <= SLACK => self.amble(id, free.with_center(), dice),
-            free if free.is_empty() => self.catch_up(id),
-            free => self.amble(id, free, dice),
-        }
+        attacks
     }
 
     #[inline]
     fn roams_plainly(&self, id: Id) -> bool {
         let pet = &self[id];
         let digs = pet.species.has(Flag::Tunnels) || pet.species.has(Flag::WallWalker);
-        let tempted = self.board[pet.at].littered
-            || digs && !Patch::around(pet.at, |square| self.board[square].terrain.is_rock()).is_empty();
+        let tempted = self.board[pet.at].littered()
+            || digs && !self.board.around_with(pet.at, Contents::ROCK).is_empty();
         let distracted =
             pet.is_helpless() || pet.confused || pet.hidden || pet.has_amulet || pet.wielding.is_some();
         let tangled = self.engulfer.is_some() || self.holder == Some(id) || self.steed == Some(id);
@@ -91,12 +109,13 @@ impl World {
     }
 
     #[inline]
-    fn could_tread(&self, id: Id, to: Square) -> bool {
-        let pet = &self[id];
-        let hangs = !self.differs.clingers_keep_off_liquid
-            && pet.species.has(Flag::Clings)
-            && self.board[to].terrain == Terrain::Lava;
-        (hangs || self.holds_up(id, to)) && (!pet.traits.orthogonal || to.x == pet.at.x || to.y == pet.at.y)
+    fn could_tread(&self, id: Id) -> Patch {
+        let (pet, mut pitfalls) = (&self[id], self.pitfalls(id));
+        if !self.differs.clingers_keep_off_liquid && pet.species.has(Flag::Clings) {
+            pitfalls = pitfalls - Contents::LAVA;
+        }
+        let firm = self.board.around_without(pet.at, pitfalls);
+        if pet.traits.orthogonal { firm.sides() } else { firm }
     }
 
     #[inline]
@@ -135,8 +154,8 @@ impl World {
         if self[id].marked || others || item.is_some_and(|item| !item.is_cursed() || squares.len() > 1) {
             return self.give_up("what turns on the square that the pet picks");
         }
-        let (was_seen, to) = (self.sees(id), self.pick(Some(id), squares, dice));
-        self.relocate(id, to);
+        let was_seen = self.sees(id);
+        self.place(id, squares, squares, dice);
         if let Some(item) = item.filter(|_| was_seen || self.sees(id)) {
             let verb = self[id].traits.gait.map_or("step", |gait| if gait == "fly" { "flie" } else { gait });
             let (pet, a) = (
@@ -157,7 +176,7 @@ impl World {
     fn catch_up(&mut self, id: Id) {
         let (from, hero) = (self[id].at, self.hero.at);
         let to = Square::new(from.x.clamp(hero.x - 1, hero.x + 1), from.y.clamp(hero.y - 1, hero.y + 1));
-        if self.board[to].occupant.is_none() && self.holds_up(id, to) {
+        if !self.board[to].has(self.pitfalls(id) | Contents::MONSTER) {
             self.relocate(id, to);
         } else if self[id].species.has(Flag::WallWalker) {
             self.give_up("where a wall-walker lands");

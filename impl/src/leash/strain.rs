@@ -2,16 +2,15 @@
 
 use scene::{Beatitude, Dice, Flag, Square};
 
-use crate::board::Id;
+use crate::id::Id;
 use crate::message::Message;
-use crate::patch::each;
-use crate::senses::Cry;
+use crate::noise::Cry;
 use crate::world::World;
 
 impl World {
     #[inline]
     pub(crate) fn tug_leashes(&mut self, from: Square, dice: &mut (impl Dice + ?Sized)) {
-        for id in each(self.leashed) {
+        for id in self.leashed.iter() {
             let (pet, hero) = (&self[id], self.hero.at);
             let steps = pet.at.steps_to(hero);
             if steps < 4 || pet.at.squared_distance(hero) <= pet.at.squared_distance(from) {
@@ -35,7 +34,7 @@ impl World {
         }
     }
 
-    #[inline]
+    #[inline(never)]
     fn strangle(&mut self, id: Id, fatal: bool, dice: &mut (impl Dice + ?Sized)) {
         let pet = self.the(id);
         let left = if fatal { 0 } else { self[id].hp - 1 - dice.below(2) as i32 };

@@ -1,10 +1,9 @@
 //! Taking leashed pets along, by teleport and to other levels.
 
-use scene::{Beatitude, Branch, Dice, Exit, Fate, Flag, Intrinsic, Kind, Square, Teleport, Terrain};
+use scene::{Beatitude, Branch, Dice, Exit, Fate, Flag, Intrinsic, Square, Teleport, Terrain};
 
-use crate::board::Id;
+use crate::id::Id;
 use crate::message::Message;
-use crate::patch::each;
 use crate::world::World;
 
 impl World {
@@ -12,7 +11,7 @@ impl World {
     #[inline]
     pub(crate) fn round_up(&mut self, dice: &mut (impl Dice + ?Sized)) -> bool {
         let astray = |world: &Self, id: Id| world[id].at.steps_to(world.hero.at) > 1;
-        for id in each(self.leashed) {
+        for id in self.leashed.iter() {
             if astray(self, id) && self.set_down_nearby(id, dice) & std::mem::take(&mut self[id].trapped) {
                 self.give_up("whether a trapped pet lands on another trap");
             }
@@ -21,7 +20,7 @@ impl World {
                 Some(Beatitude::Cursed) => return false,
                 _ => {
                     self.say(Message::FeelSlack(
-                        if self.leashed.is_power_of_two() || self.differs.slack_leash_is_not_counted {
+                        if !self.leashed.has_several() || self.differs.slack_leash_is_not_counted {
                             "the"
                         } else {
                             "a"
@@ -36,7 +35,7 @@ impl World {
 
     /// Whether the hero's choice or the Amulet would come into a teleport.
     fn is_steered(&self) -> bool {
-        self.body.species.has(Flag::TeleportControl) || self.holds(Kind::AmuletOfYendor)
+        self.body.species.has(Flag::TeleportControl) || self.body.has_amulet
     }
 
     pub(crate) fn teleport(&mut self, by: Teleport, to: Square, dice: &mut (impl Dice + ?Sized)) {
@@ -52,16 +51,21 @@ impl World {
         }
         let checked = by == Teleport::Command || by == Teleport::Trap;
         let crowded =
-            checked && to.steps_to(from) < 5 && each(self.leashed).any(|id| self[id].at.steps_to(from) > 1);
+            checked && to.steps_to(from) < 5 && self.leashed.iter().any(|id| self[id].at.steps_to(from) > 1);
         if checked && !self.round_up(dice) {
             self.report.free_action = by == Teleport::Command;
             return self.say(Message::Shudder);
         }
-        if crowded || to == from || self.board[to].occupant.is_some() || cell.trap.is_some() || cell.littered
+        if crowded
+            || to == from
+            || self.board[to].occupant.is_some()
+            || cell.trap.is_some()
+            || cell.littered()
         {
             return self.give_up("landing anywhere but on a bare square, clear of the pets");
         }
-        (self.hero.at, self.viewpoint, self.holder) = (to, to, None);
+        (self.hero.at, self.holder) = (to, None);
+        self.look_from(to);
         (self.hero.stuck_turns, self.hero.hidden) = (0, false);
         if let Some(steed) = self.steed {
             self[steed].at = to;
@@ -127,7 +131,7 @@ impl World {
 
     pub(crate) fn quit_level(&mut self, fate: Fate, dice: &mut (impl Dice + ?Sized)) {
         (self.hero.stuck_turns, self.hero.hidden) = (0, false);
-        for id in self.everyone() {
+        for id in self.present.iter() {
             let (monster, ridden) = (&self[id], self.steed == Some(id));
             let (traits, gap) = (monster.traits, monster.at.squared_distance(self.hero.at));
             let beside = gap < 2 || gap == 2 && !traits.orthogonal;
@@ -135,12 +139,12 @@ impl World {
                 beside && !monster.is_helpless() && (monster.is_tame() || monster.species.has(Flag::Stalks));
             if traits.pet.covets
                 || ridden && monster.has_amulet
-                || traits.orthogonal && self.is_loosely_placed(id)
+                || traits.orthogonal && self.report.placed.contains(id)
             {
                 self.give_up("whether that monster follows");
             }
             if ridden || keen && self.is_ready_to_go(id, dice) {
-                self.pin(Some(id));
+                self.report.placed.remove(id);
                 self.withdraw(id, Fate::Followed);
                 (self[id].at, self[id].eating) = (self.hero.at, false);
             } else if self[id].leash.is_some() {

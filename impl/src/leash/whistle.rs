@@ -49,10 +49,11 @@ impl World {
 
     fn call_pets(&mut self, dice: &mut (impl Dice + ?Sized)) {
         let (mut came, mut strangers, mut last) = (0, 0, None);
-        for id in self.everyone() {
+        for id in self.present.iter() {
             if self[id].is_tame() && self.steed != Some(id) {
                 let known = self.differs.whistled_pets_are_told && self.spots(id);
-                (self[id].trapped, self[id].hidden) = (false, false);
+                self[id].trapped = false;
+                self.set_hidden(id, false);
                 if self.set_down_nearby(id, dice) {
                     self.give_up("whether a pet lands on a trap");
                 }

@@ -1,6 +1,6 @@
 //! Every message, word for word.
 
-use super::{Load, Spell};
+use super::{Head, Load, Maker, Roof, Spell};
 use crate::naming::{Name, Whose};
 use crate::world::World;
 
@@ -9,13 +9,13 @@ type Word = &'static str;
 
 messages! {
     // Getting into and out of webs
-    Escape(a: Word, trap: Word) => "You escape " & a & " " & trap & ".";
-    Blunder(verb: Word, a: Word) => "You " & verb & " into " & a & " spider web!";
-    LeadIntoWeb(steed: Name, a: Word) => "You lead " & steed & " into " & a & " spider web!";
-    CaughtByWeb(a: Word) => "You are caught by " & a & " spider web!";
-    Tear(a: Word) => "You tear through " & a & " web!";
-    Destroy(verb: Word, a: Word) => "You " & verb & " " & a & " spider web!";
-    Flow(a: Word) => "You flow through " & a & " spider web.";
+    Escape(a: Maker, trap: Word) => "You escape " & a & " " & trap & ".";
+    Blunder(verb: Word, a: Maker) => "You " & verb & " into " & a & " spider web!";
+    LeadIntoWeb(steed: Name, a: Maker) => "You lead " & steed & " into " & a & " spider web!";
+    CaughtByWeb(a: Maker) => "You are caught by " & a & " spider web!";
+    Tear(a: Maker) => "You tear through " & a & " web!";
+    Destroy(verb: Word, a: Maker) => "You " & verb & " " & a & " spider web!";
+    Flow(a: Maker) => "You flow through " & a & " spider web.";
     WalkOnWeb => "You take a walk on your web.";
     WebHere => "There is a spider web here.";
     Stuck => "You are stuck to the web.";
@@ -23,9 +23,9 @@ messages! {
     Disentangle => "You disentangle yourself.";
     SteedBreaksOut(steed: Name) => steed & " breaks out of the web.";
     StingCuts => "Sting cuts through the web!";
-    MonsterCaught(who: Name, a: Word) => who & " is caught in " & a & " spider web.";
-    MonsterFlows(who: Name, a: Word) => who & " flows through " & a & " spider web.";
-    MonsterDestroys(who: Name, verb: Word, a: Word) => who & " " & verb & " " & a & " spider web!";
+    MonsterCaught(who: Name, a: Maker) => who & " is caught in " & a & " spider web.";
+    MonsterFlows(who: Name, a: Maker) => who & " flows through " & a & " spider web.";
+    MonsterDestroys(who: Name, verb: Word, a: Maker) => who & " " & verb & " " & a & " spider web!";
     BearRoars => "You hear the roaring of a confused bear!";
     WebBurns => "A web bursts into flames!";
     BoltBounces => "The bolt of fire bounces!";
@@ -127,22 +127,22 @@ messages! {
     LeafGlows => "Your eucalyptus leaf glows brown.";
 
     // The hero on traps
-    AirCurrents(a: Word, trap: Word) => "Air currents pull you down into " & a & " " & trap & "!";
-    PassOver(verb: Word, a: Word, trap: Word) => "You " & verb & " over " & a & " " & trap & ".";
-    NothingFalls(roof: Word) => "A trap door in the " & roof & " opens, but nothing falls out!";
-    RockFalls(roof: Word, rock: Word, head: Word) => "A trap door in the " & roof & " opens and a " & rock & " falls on your " & head & "!";
+    AirCurrents(a: Maker, trap: Word) => "Air currents pull you down into " & a & " " & trap & "!";
+    PassOver(verb: Word, a: Maker, trap: Word) => "You " & verb & " over " & a & " " & trap & ".";
+    NothingFalls(roof: Roof) => "A trap door in the " & roof & " opens, but nothing falls out!";
+    RockFalls(roof: Roof, rock: Word) => "A trap door in the " & roof & " opens and a " & rock & " falls on your " & Head & "!";
     HardHelmet => "Fortunately, you are wearing a hard helmet.";
     NoProtection(helmet: Word) => "Your " & helmet & " does not protect you.";
     Notice(sight: Word) => "You notice " & sight & ".";
     BoardSqueaks => "A board beneath you squeaks a C note loudly.";
     BoardVibrates => "A board beneath you vibrates.";
     BoulderClick => "Click!  You trigger a rolling boulder trap!";
-    TriggeredMine(a: Word) => "KAABLAMM!!!  You triggered " & a & " land mine!";
+    TriggeredMine(a: Maker) => "KAABLAMM!!!  You triggered " & a & " land mine!";
     Trigger(there_is: Word, trigger: Word) => there_is & " " & trigger & " in a pile of soil below you.";
     CurrentsDetonate(mine: Word) => "KAABLAMM!!!  The air currents set " & mine & " off!";
-    PitBelow(verb: Word, a: Word, pit: Word) => "You " & verb & " " & a & " " & pit & " below you.";
-    FallIntoPit(a: Word) => "You fall into " & a & " pit!";
-    LeadIntoPit(steed: Name, a: Word) => "You lead " & steed & " into " & a & " pit!";
+    PitBelow(verb: Word, a: Maker, pit: Word) => "You " & verb & " " & a & " " & pit & " below you.";
+    FallIntoPit(a: Maker) => "You fall into " & a & " pit!";
+    LeadIntoPit(steed: Name, a: Maker) => "You lead " & steed & " into " & a & " pit!";
     Pitiful => "How pitiful.  Isn't that the pits?";
     LandOnSpikes => "You land on a set of sharp iron spikes!";
     SteedOnSpikes(steed: Name) => steed & " lands on a set of sharp iron spikes!";
@@ -156,7 +156,7 @@ messages! {
     JerkedBack => "You are jerked back by your pet!";
     OpeningCloses => "The opening under you closes up.";
     Shaft(deep: Word) => "You fall down a " & deep & "shaft!";
-    HoleCloses(roof: Word) => "The hole in the " & roof & " above you closes up.";
+    HoleCloses(roof: Roof) => "The hole in the " & roof & " above you closes up.";
     NoLegs => "You have no legs to kick with.";
     TooSmallToKick => "You are too small to do any kicking.";
     LizardLegs => "Your legs cannot kick effectively.";
@@ -175,48 +175,48 @@ messages! {
     MonsterClick(who: Name, what: Word) => "Click!  " & who & " triggers " & what & ".";
     TriggerAppears(who: Name) => "A trigger appears in a pile of soil below " & who & ".";
     CurrentsSetOff(mine: Word) => "The air currents set " & mine & " off!";
-    TriggersMine(bang: Word, who: Name, a: Word) => bang & who & " triggers " & a & " land mine!";
+    TriggersMine(bang: Word, who: Name, a: Maker) => bang & who & " triggers " & a & " land mine!";
     DistantExplosion => "Kaablamm!  You hear an explosion in the distance!";
-    IntoPit(who: Name, verb: Word, a: Word) => who & " " & verb & " into " & a & " pit!";
+    IntoPit(who: Name, verb: Word, a: Maker) => who & " " & verb & " into " & a & " pit!";
     Yanked(who: Name) => who & " seems to be yanked down!";
 
     // Hiding
     HideTrapped => "You can't hide while you're trapped.";
     NowhereToHide(side: Word) => "There is nowhere to hide " & side & " you.";
     Hiding(now: Word, place: Word) => "You are " & now & " hiding on the " & place & ".";
-    Drops(who: Name, roof: Word) => who & " suddenly drops from the " & roof & "!";
-    JumpsNear(who: Name, roof: Word) => who & " jumps near you from the " & roof & ".";
+    Drops(who: Name, roof: Roof) => who & " suddenly drops from the " & roof & "!";
+    JumpsNear(who: Name, roof: Roof) => who & " jumps near you from the " & roof & ".";
     Surprise(whom: Name) => "You surprise " & whom & "!";
     SurpriseSomething => "You surprise something!";
     AttacksBySurprise(who: Name) => who & " attacks you by surprise!";
     GlancesOffYou => "Its blow glances off your helm.";
     PiercerHits(almost: Word, who: Name) => "You are " & almost & "hit by " & who & "!";
-    FallFrom(roof: Word) => "You fall from the " & roof & "!";
+    FallFrom(roof: Roof) => "You fall from the " & roof & "!";
     GlancesOff(whose: Name) => "Your blow glances off " & whose & " helm.";
     HitByYou(who: Name, almost: Word) => who & " is " & almost & "hit by a falling piercer (you)!";
 
     // Items and the ceiling
     WieldWhip => "You now wield a bullwhip.";
-    FlickBug(roof: Word) => "You flick a bug off of the " & roof & ".";
+    FlickBug(roof: Roof) => "You flick a bug off of the " & roof & ".";
     NothingHappens => "Nothing happens.";
-    Picture(roof: Word) => "You take a picture of the " & roof & ".";
+    Picture(roof: Roof) => "You take a picture of the " & roof & ".";
     Flash => "You are blinded by the flash!";
     MirrorFogs => "The mirror fogs up and doesn't reflect!";
-    Reflect(roof: Word) => "You reflect the " & roof & ".";
-    Tossed(a: Word, item: Word, hits: Word, roof: Word, head: Word) => a & " " & item & " " & hits & " the " & roof & ", then falls back on top of your " & head & ".";
+    Reflect(roof: Roof) => "You reflect the " & roof & ".";
+    Tossed(a: Word, item: Word, hits: Word, roof: Roof) => a & " " & item & " " & hits & " the " & roof & ", then falls back on top of your " & Head & ".";
     Lands(a: Word, item: Word, floor: Word) => a & " " & item & " hits the " & floor & ".";
-    HitHead(head: Word, roof: Word) => "You hit your " & head & " on the " & roof & ".";
+    HitHead(roof: Roof) => "You hit your " & Head & " on the " & roof & ".";
     Uneasy => "You have an uneasy feeling.";
-    RiseUp(roof: Word) => "You rise up, through the " & roof & "!";
+    RiseUp(roof: Roof) => "You rise up, through the " & roof & "!";
     MysteriousForce => "A mysterious force momentarily surrounds you...";
-    BeamBounces(roof: Word) => "The beam bounces off the stairs and hits the " & roof & ".";
-    LoosenRock(roof: Word) => "You loosen a rock from the " & roof & ".";
-    FallsOnHead(head: Word) => "It falls on your " & head & "!";
+    BeamBounces(roof: Roof) => "The beam bounces off the stairs and hits the " & roof & ".";
+    LoosenRock(roof: Roof) => "You loosen a rock from the " & roof & ".";
+    FallsOnHead => "It falls on your " & Head & "!";
     ReadScroll => "As you read the scroll, it disappears.";
     Recite(verb: Word) => "As you " & verb & " the formula on it, the scroll disappears.";
     Trippy => "Being so trippy, you screw up...";
     Garble(verb: Word) => "Being confused, you " & verb & " the magic words...";
-    Rumbles(roof: Word, side: Word) => "The " & roof & " rumbles " & side & " you!";
+    Rumbles(roof: Roof, side: Word) => "The " & roof & " rumbles " & side & " you!";
     NothingElse => "But nothing else happens.";
     YouAreHit(load: Load) => "You are hit by " & load & "!";
     IsHit(who: Name, load: Load) => who & " is hit by " & load & "!";
@@ -344,7 +344,7 @@ messages! {
     ReluctantlyOnto(pet: Name, verb: Word, a: Word, item: Word) => pet & " " & verb & "s reluctantly onto " & a & " " & item & ".";
     BoulderSilent => "You trigger a rolling boulder trap!";
     MonsterTriggers(who: Name, what: Word) => who & " triggers " & what & ".";
-    PitOpens(a: Word, spikes: Word) => a & " pit " & spikes & "opens up under you!";
+    PitOpens(a: Maker, spikes: Word) => a & " pit " & spikes & "opens up under you!";
     ClingOn => "You don't fall in!";
     Unfolds(who: Name) => who & " unfolds and you are released!";
     NothingSeems => "Nothing seems to happen.";
@@ -371,7 +371,7 @@ messages! {
     // Only in the partial rulesets
     AlreadyHiding => "You are already hiding.";
     RocksFall => "Rocks fall all around you!";
-    RocksLand(head: Word) => "Some rocks land on your " & head & "!";
+    RocksLand => "Some rocks land on your " & Head & "!";
     SomeProtection => "Your hard helmet protects you somewhat.";
     SlightProtection => "Your helmet only slightly protects you.";
     DontRecall => "Hmm!  You don't recall dipping that into the potion.";

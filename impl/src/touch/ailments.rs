@@ -2,7 +2,7 @@
 
 use scene::{Dice, Harm, Species, Speed};
 
-use crate::board::Id;
+use crate::id::Id;
 use crate::message::Message;
 use crate::naming::Name;
 use crate::traits::Stuff;
@@ -60,7 +60,7 @@ impl World {
         };
         let gain = gain.min(self[id].max_hp - self[id].hp);
         self[id].hp += gain;
-        if gain > 0 && self.in_view(self[id].at) {
+        if gain > 0 && self.watches(id) {
             self.mention(id, Message::Healthier);
         }
     }

@@ -4,14 +4,14 @@ mod harms;
 
 use scene::{Dice, Flag, Harm, Intrinsic};
 
-use crate::board::Id;
+use crate::id::Id;
 use crate::message::Message;
 use crate::traits::Touch;
 use crate::world::World;
 use harms::Force;
 
 impl World {
-    #[inline]
+    #[inline(always)]
     pub(crate) fn can_get_at_hero(&self, id: Id) -> bool {
         let exposed = self.steed.or(self.engulfer).is_none() && !self.hero.hidden;
         exposed && self[id].at.steps_to(self.hero.at) == 1 && !self[id].hidden && !self[id].is_helpless()
@@ -23,14 +23,14 @@ impl World {
     }
 
     /// How many faces of its die hit, for the whole round.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn ways_to_hit_hero(&self, id: Id, dice: &mut (impl Dice + ?Sized)) -> i32 {
         let ac = if self.hero.ac < 0 { dice.between(self.hero.ac, -1) } else { self.hero.ac };
         let handicaps = i32::from(self.gropes(id)) + i32::from(self[id].trapped);
         (9 + ac + self[id].level + if self.hero.frozen_turns > 0 { 4 } else { 0 } - 2 * handicaps).max(0)
     }
 
-    #[inline]
+    #[inline(always)]
     pub(crate) fn reaches_hero(
         &mut self,
         id: Id,
@@ -47,13 +47,18 @@ impl World {
         hit
     }
 
-    #[inline]
-    pub(super) fn touch_hero(&mut self, id: Id, round: &[Touch], dice: &mut (impl Dice + ?Sized)) {
+    #[inline(never)]
+    pub(super) fn touch_hero(&mut self, id: Id, dice: &mut (impl Dice + ?Sized)) {
+        let (flesh, spent) = (&self.body.traits.flesh, self[id].grace_turns > 0);
+        let round = self[id].traits.flesh.round_against(flesh, self.has(Intrinsic::ColdResistance), spent);
+        if !self.may_make(round) {
+            return;
+        }
         let monster = &self[id];
         if !self.can_get_at_hero(id) || monster.species.symbol == ';' && monster.invisible {
             return self.give_up("that attack on the hero");
         }
-        if self.body.traits.flesh.petrifies
+        if flesh.petrifies
             && monster.wielding.is_some()
             && !(monster.confused || self.has(Intrinsic::Conflict))
         {
@@ -63,24 +68,24 @@ impl World {
             return self.flail(id, dice);
         }
         let (ways, mut landed) = (self.ways_to_hit_hero(id, dice), false);
-        for &touch in round {
-            let (flesh, again) = (&self.body.traits.flesh, landed && touch.echoes);
-            let touch = touch.after(landed).against(flesh, self.has(Intrinsic::ColdResistance));
+        for touch in round {
+            let touch = &touch[usize::from(landed)];
             landed = self.reaches_hero(id, ways, touch.die, dice);
             match touch.eluded_by(flesh) {
                 _ if !landed => {}
                 Some(verb) => self.mention(id, |who| Message::GrabsThroughYou(who.possessive(), verb)),
-                None if self.land_on_hero(id, touch, again, dice) || self.is_cut_short() => return,
+                None if self.land_on_hero(id, touch, dice) || self.is_cut_short() => return,
                 None => {}
             }
         }
     }
 
+    #[inline(never)]
     fn flail(&mut self, id: Id, dice: &mut (impl Dice + ?Sized)) {
         let verb = if self[id].species.has(Flag::Limbless) { "lunges" } else { "swings" };
         if !self.gropes(id) {
             self.give_up("what misleads a monster that can see the hero");
-        } else if self.in_view(self[id].at) {
+        } else if self.watches(id) {
             let who = self.the(id);
             self.say(
                 [Message::SwingsWildly(who, verb), Message::SpotBeside(who), Message::ThinAir(who)]
@@ -90,8 +95,8 @@ impl World {
     }
 
     /// True if the toucher can do no more.
-    #[inline]
-    fn land_on_hero(&mut self, id: Id, touch: Touch, again: bool, dice: &mut (impl Dice + ?Sized)) -> bool {
+    #[inline(always)]
+    fn land_on_hero(&mut self, id: Id, touch: &Touch, dice: &mut (impl Dice + ?Sized)) -> bool {
         self.notice(id);
         let (who, holding) = (self.the(id), self.holder == Some(id));
         match touch.harm {
@@ -101,10 +106,10 @@ impl World {
             Harm::Wrap => {}
             Harm::Slowing if self.body.traits.flesh.slow_proof => {}
             Harm::Physical if holding && touch.count == 0 => {}
-            _ if again => self.say(Message::TouchesAgain(who)),
+            _ if touch.again => self.say(Message::TouchesAgain(who)),
             _ => self.say(Message::TouchesYou(who)),
         }
-        let potent = !self[id].cancelled && touch.gets_past(self.body.ward, dice);
+        let potent = !self[id].cancelled && touch.gets_past(self.body.gear.ward, dice);
         if !potent && !self[id].cancelled {
             if self.ward_shows(
                 touch.harm,
@@ -123,7 +128,7 @@ impl World {
         }
         // Rolling only now leaves the odds as they are, since no effect on the hero looks at the damage.
         let witching = self.place.midnight && self[id].species.has(Flag::Undead);
-        let rolled = Touch { count: touch.count << u8::from(witching), ..touch }.damage(dice);
+        let rolled = Touch { count: touch.count << u8::from(witching), ..*touch }.damage(dice);
         let mut damage = match force {
             Force::Half => rolled / 2,
             Force::LargerHalf => rolled - rolled / 2,

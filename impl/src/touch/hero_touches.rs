@@ -4,8 +4,7 @@ mod harms;
 
 use scene::{Alignment, Dice, Flag, Harm, Item, Kind, Role, Size};
 
-use super::gloves;
-use crate::board::Id;
+use crate::id::Id;
 use crate::message::Message;
 use crate::traits::{Stuff, Touch};
 use crate::world::World;
@@ -20,7 +19,13 @@ pub enum Contact {
 }
 
 impl World {
-    pub(super) fn hero_touches(&mut self, id: Id, round: &[Touch], dice: &mut (impl Dice + ?Sized)) {
+    #[inline(never)]
+    pub(super) fn hero_touches(&mut self, id: Id, dice: &mut (impl Dice + ?Sized)) {
+        let resists_cold = self[id].species.resists.contains(Harm::Cold);
+        let round = self.body.traits.flesh.round_against(&self[id].traits.flesh, resists_cold, false);
+        if !self.may_make(round) {
+            return;
+        }
         let target = &self[id];
         let distracted = self.body.stunned
             || self.hero.confused
@@ -28,7 +33,7 @@ impl World {
             || self.holder.is_some_and(|holder| holder != id);
         let onlookers = target.peaceful
             && !target.is_tame()
-            && self.everyone().any(|other| other != id && self[other].peaceful);
+            && self.present.iter().any(|other| other != id && self[other].peaceful);
         if distracted || onlookers || target.hidden || target.species.symbol == 'l' {
             return self.give_up("what else bears on that attack");
         }
@@ -45,8 +50,7 @@ impl World {
         let weapon = self.hero.wielding.filter(|_| self.body.species.symbol == 'L');
         let saddle = self.steed.map_or(0, |_| i32::from(self.hero.skilled_rider) - 2);
         let aim = weapon.map_or(0, |weapon| weapon.kind.facts().to_hit + saddle);
-        for &touch in round {
-            let touch = touch.against(&self[id].traits.flesh, self[id].species.resists.contains(Harm::Cold));
+        for [touch, _] in round {
             let ways = self.ways_to_hit_monster(id, dice) + aim;
             let hit = dice.chance(ways, 20);
             if !hit {
@@ -61,8 +65,8 @@ impl World {
                 Some(weapon) => self.wield_touch(id, touch, weapon, dice),
                 None => self.lay_hand(id, touch, dice),
             };
-            if !self.is_cut_short() {
-                self.retaliates_on_hero(id, contact, weapon.is_some(), dice);
+            if let Some(passive) = self[id].traits.flesh.passive.filter(|_| !self.is_cut_short()) {
+                self.retaliates_on_hero(id, passive, contact, weapon.is_some(), dice);
             }
             if self.is_cut_short() || !self[id].is_present() {
                 return;
@@ -74,16 +78,10 @@ impl World {
     }
 
     fn ways_to_hit_monster(&mut self, id: Id, dice: &mut (impl Dice + ?Sized)) -> i32 {
-        // The form counts twice: at its base level, and at the level that a monster would be made with.
-        let (base, level) = (i32::from(self.body.species.level), self.hero.level);
-        let surplus = self.place.difficulty(level, self.holds(Kind::AmuletOfYendor)) - base;
-        let adjusted = base + (level.max(base) - base) / 4 + if surplus >= 0 { surplus / 5 } else { -1 };
         let (luck, anew) = (self.hero.luck, self.differs.hero_aims_anew);
-        let skill = base
-            + adjusted.min(base + base / 2).max(0)
-            + if anew { (luck + 2 * luck.signum()) / 3 } else { luck }
+        let skill = self.body.prowess + if anew { (luck + 2 * luck.signum()) / 3 } else { luck }
             - if self.hero.stuck_turns > 0 { 6 } else { 3 };
-        let target = &mut self[id].state;
+        let target = &mut self[id];
         let frozen = target.frozen_turns > 0;
         let openings = i32::from(target.asleep) + i32::from(target.stunned) + 2 * i32::from(frozen);
         target.asleep = target.asleep && anew;
@@ -93,12 +91,12 @@ impl World {
         skill + target.ac() + 2 * openings
     }
 
-    fn lay_hand(&mut self, id: Id, touch: Touch, dice: &mut (impl Dice + ?Sized)) -> Contact {
+    fn lay_hand(&mut self, id: Id, touch: &Touch, dice: &mut (impl Dice + ?Sized)) -> Contact {
         let (who, flesh) = (self.the(id), &self[id].traits.flesh);
-        let rings = self.hero.wearing.iter().filter(|item| item.kind == Kind::SilverRing).count();
-        let bane = match gloves(&self.hero.wearing) {
-            Some(gloves) if flesh.unholy && gloves.is_blessed() => 4,
-            None if flesh.hates_silver && rings > 0 => 20,
+        let rings = self.body.gear.silver_rings;
+        let bane = match self.body.gear.gloved {
+            true if flesh.unholy && self.body.gear.blessed_gloves => 4,
+            false if flesh.hates_silver && rings > 0 => 20,
             _ => 0,
         };
         if bane == 0 && flesh.stuff == Stuff::Shadow {
@@ -129,10 +127,11 @@ impl World {
         self.deal(id, if self[id].species.has(Flag::ThickHide) { damage - damage / 2 } else { damage }, dice)
     }
 
+    #[inline(never)]
     fn wield_touch(
         &mut self,
         id: Id,
-        touch: Touch,
+        touch: &Touch,
         weapon: Item,
         dice: &mut (impl Dice + ?Sized),
     ) -> Contact {
@@ -166,8 +165,9 @@ impl World {
         if touch.harm == Harm::Physical { Contact::Made } else { self.follow_through(id, touch, dice) }
     }
 
-    fn follow_through(&mut self, id: Id, touch: Touch, dice: &mut (impl Dice + ?Sized)) -> Contact {
-        if touch.gets_past(self.ward_of(id), dice) {
+    #[inline(never)]
+    fn follow_through(&mut self, id: Id, touch: &Touch, dice: &mut (impl Dice + ?Sized)) -> Contact {
+        if touch.gets_past(self[id].gear.ward, dice) {
             let damage = self.afflict_target(id, touch, dice);
             return self.deal(id, damage, dice);
         }
@@ -183,7 +183,7 @@ impl World {
             self[id].hp -= damage;
             return Contact::Made;
         }
-        let blunder = self[id].is_tame() && !self.in_view(self[id].at);
+        let blunder = self[id].is_tame() && !self.watches(id);
         if blunder {
             self.say(Message::Embarrassed);
         }

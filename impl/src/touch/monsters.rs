@@ -3,9 +3,8 @@
 use enumset::EnumSet;
 use scene::{Dice, Flag, Harm, Intrinsic};
 
-use super::gloves;
-use crate::board::Id;
 use crate::erosion::Decay;
+use crate::id::Id;
 use crate::message::Message;
 use crate::naming::{Article, Name};
 use crate::traits::{Stuff, Touch};
@@ -19,13 +18,15 @@ struct Bout {
 }
 
 impl World {
-    pub(super) fn touch_monster(
-        &mut self,
-        toucher: Id,
-        target: Id,
-        round: &[Touch],
-        dice: &mut (impl Dice + ?Sized),
-    ) {
+    #[inline(never)]
+    pub(super) fn touch_monster(&mut self, toucher: Id, target: Id, dice: &mut (impl Dice + ?Sized)) {
+        let (flesh, resists_cold) =
+            (&self[target].traits.flesh, self[target].species.resists.contains(Harm::Cold));
+        let round =
+            self[toucher].traits.flesh.round_against(flesh, resists_cold, self[toucher].grace_turns > 0);
+        if !self.may_make(round) {
+            return;
+        }
         if self[toucher].is_helpless()
             || self[toucher].hidden
             || self[target].hidden
@@ -36,16 +37,18 @@ impl World {
         let off_guard = self[target].is_helpless() || self[target].confused;
         let ways = self[toucher].level + self[target].ac() + if off_guard { 3 } else { -1 };
         self[target].asleep = false;
-        let (near, far) = (self[toucher].at, self[target].at);
         let watched = match self.differs.either_fighter_shows_a_fight {
-            true => self.in_view(near) && self.spots(toucher) || self.in_view(far) && self.spots(target),
-            false => self.in_view(near) && self.in_view(far) && (self.spots(toucher) || self.spots(target)),
+            _ if self[toucher].aspect.seen && self[target].aspect.seen => true,
+            true => {
+                self.watches(toucher) && self.spots(toucher) || self.watches(target) && self.spots(target)
+            }
+            false => {
+                self.watches(toucher) && self.watches(target) && (self.spots(toucher) || self.spots(target))
+            }
         };
-        let (bout, flesh, mut landed) =
-            (Bout { toucher, target, watched }, &self[target].traits.flesh, false);
-        let mut unheard = true;
-        for &touch in round {
-            let touch = touch.after(landed).against(flesh, self[target].species.resists.contains(Harm::Cold));
+        let (bout, mut landed, mut unheard) = (Bout { toucher, target, watched }, false, true);
+        for touch in round {
+            let touch = &touch[usize::from(landed)];
             landed = dice.chance(ways, touch.die);
             if let Some(verb) = touch.eluded_by(flesh).filter(|_| landed) {
                 landed = false;
@@ -59,7 +62,9 @@ impl World {
             if !self[toucher].is_present() || self.is_cut_short() {
                 return;
             }
-            landed |= self.retaliates_on_monster(target, toucher, landed, dice);
+            if let Some(passive) = flesh.passive {
+                landed |= self.retaliates_on_monster(target, passive, toucher, landed, dice);
+            }
             if self[toucher].is_helpless() || self[toucher].fate.or(self[target].fate).is_some() {
                 return;
             }
@@ -94,9 +99,10 @@ impl World {
         landed
     }
 
+    #[inline(always)]
     fn goes_through(&mut self, Bout { toucher, target, .. }: Bout) -> bool {
         let shade = self[target].traits.flesh.stuff == Stuff::Shadow;
-        if shade && (self.in_view(self[target].at) || self.senses(target)) {
+        if shade && (self.watches(target) || self.senses(target)) {
             let message = Message::PassesThrough(self.the(toucher).possessive(), self.the(target));
             self.say(message);
             self.notice(target);
@@ -119,6 +125,7 @@ impl World {
     }
 
     /// Kills outright. A pet's unwatched end is felt, with an epitaph or without.
+    #[inline(never)]
     fn finish(&mut self, bout: Bout, id: Id, epitaph: Option<&'static str>, dice: &mut (impl Dice + ?Sized)) {
         match (self.perish(id, false, dice) && self[id].is_tame(), epitaph) {
             (true, Some(verb)) if self.differs.golems_are_mourned => {
@@ -132,15 +139,15 @@ impl World {
         }
     }
 
-    fn land_on_monster(&mut self, bout: Bout, touch: Touch, dice: &mut (impl Dice + ?Sized)) {
+    #[inline(never)]
+    fn land_on_monster(&mut self, bout: Bout, touch: &Touch, dice: &mut (impl Dice + ?Sized)) {
         let Bout { toucher, target, .. } = bout;
-        let protected =
-            gloves(&self[toucher].wearing).is_some() || self[toucher].species.resists.contains(Harm::Stoning);
+        let protected = self[toucher].gear.gloved || self[toucher].species.resists.contains(Harm::Stoning);
         if self[target].traits.flesh.petrifies && !protected {
             self.remark(bout, toucher, |who| Message::TurnsToStone(who, "!"));
             return self.finish(bout, toucher, None, dice);
         }
-        let potent = !self[toucher].cancelled && touch.gets_past(self.ward_of(target), dice);
+        let potent = !self[toucher].cancelled && touch.gets_past(self[target].gear.ward, dice);
         let (warded, drainable) =
             (!potent && !self[toucher].cancelled, !self[target].traits.flesh.drain_proof);
         if warded && self.ward_shows(touch.harm, self[target].frozen_turns == 0, drainable, dice) {
@@ -156,7 +163,7 @@ impl World {
     fn afflict_monster(
         &mut self,
         bout: Bout,
-        touch: Touch,
+        touch: &Touch,
         potent: bool,
         dice: &mut (impl Dice + ?Sized),
     ) -> i32 {
@@ -231,7 +238,10 @@ impl World {
                     }
                     Some(_)
                         if !yours
-                            && self[id].name.as_ref().is_some_and(|name| name.eq_ignore_ascii_case("it")) =>
+                            && self.belongings[id.index()]
+                                .name
+                                .as_ref()
+                                .is_some_and(|name| name.eq_ignore_ascii_case("it")) =>
                     {
                         self.say(Message::SlimeAppears(saddled))
                     }
@@ -246,6 +256,7 @@ impl World {
     }
 
     /// Takes a level, which is worth this many hit points. Gives the damage.
+    #[inline(never)]
     fn sap_monster(&mut self, bout: Bout, lost: i32) -> i32 {
         self.remark(bout, bout.target, self.weakening());
         self.shrivel(bout.target, lost);
@@ -257,7 +268,7 @@ impl World {
         lost
     }
 
-    fn expose_monster(&mut self, bout: Bout, touch: Touch, dice: &mut (impl Dice + ?Sized)) -> i32 {
+    fn expose_monster(&mut self, bout: Bout, touch: &Touch, dice: &mut (impl Dice + ?Sized)) -> i32 {
         let (id, flesh) = (bout.target, &self[bout.target].traits.flesh);
         let resists = self[id].species.resists.contains(touch.harm);
         self.show(bout, |who| match touch.harm {

@@ -2,10 +2,9 @@
 
 use scene::{Attack, Dice, Fate, Flag, Harm, Intrinsic};
 
-use super::gloves;
 use super::hero_touches::Contact;
-use crate::board::Id;
 use crate::erosion::Decay;
+use crate::id::Id;
 use crate::message::Message;
 use crate::naming::Whose;
 use crate::world::World;
@@ -33,7 +32,7 @@ fn by_element<T>(element: Harm, [cold, fire, shock]: [T; 3]) -> T {
 
 impl World {
     pub(super) fn splash_gear(&mut self, id: Id, dice: &mut (impl Dice + ?Sized)) {
-        if !self[id].wearing.is_empty() && dice.one_in(30) {
+        if !self.belongings[id.index()].wearing.is_empty() && dice.one_in(30) {
             self.decay_armour(Some(id), Decay::Corrosion, dice);
         }
         if self[id].wielding.is_some() && dice.one_in(6) {
@@ -56,12 +55,13 @@ impl World {
     }
 
     fn draw_heat(&mut self, id: Id, damage: i32) {
-        let monster = &mut self[id].state;
+        let monster = &mut self[id];
         monster.hp += damage / 2;
         monster.max_hp = monster.max_hp.max(monster.hp);
     }
 
     /// The hero's form answers a touch. True if the toucher can do no more.
+    #[inline(never)]
     pub(super) fn form_retaliates(&mut self, id: Id, dice: &mut (impl Dice + ?Sized)) -> bool {
         let (flesh, level) = (&self.body.traits.flesh, self.body.species.level.into());
         if flesh.volatile && dice.chance(2, 3) {
@@ -71,7 +71,7 @@ impl World {
         let Some(passive) = flesh.passive else { return false };
         let (who, resists) = (self.the(id), self[id].species.resists.contains(passive.harm));
         let hurts = match passive.harm {
-            Harm::Stoning if resists || self[id].wielding.or(gloves(&self[id].wearing)).is_some() => false,
+            Harm::Stoning if resists || self[id].wielding.is_some() || self[id].gear.gloved => false,
             Harm::Stoning => {
                 self.say(Message::TurnsToStone(who, "!"));
                 return self.kill(id, dice);
@@ -148,15 +148,16 @@ impl World {
     }
 
     /// True if its gaze went unmet, which the game mistakes for a hit by the toucher.
+    #[inline(never)]
     pub(super) fn retaliates_on_monster(
         &mut self,
         owner: Id,
+        passive: Attack,
         id: Id,
         hit: bool,
         dice: &mut (impl Dice + ?Sized),
     ) -> bool {
         let (flesh, level) = (&self[owner].traits.flesh, self[owner].species.level.into());
-        let Some(passive) = flesh.passive else { return false };
         let (resists, able) = (
             self[id].species.resists.contains(passive.harm),
             self[owner].is_present() && !self[owner].cancelled,
@@ -229,14 +230,15 @@ impl World {
         false
     }
 
+    #[inline(never)]
     pub(super) fn retaliates_on_hero(
         &mut self,
         id: Id,
+        passive: Attack,
         contact: Contact,
         armed: bool,
         dice: &mut (impl Dice + ?Sized),
     ) {
-        let Some(passive) = self[id].traits.flesh.passive else { return };
         let (level, potent) = (self[id].level, !self[id].cancelled);
         match passive.harm {
             Harm::Missile if self.has(Intrinsic::MagicResistance) => self.say(Message::MissilesMiss),
@@ -248,7 +250,8 @@ impl World {
             Harm::Acid => self.splash_hero(id, passive, armed, dice),
             Harm::Rust if armed && potent => self.decay_weapon(None, Decay::Rust, dice),
             Harm::Stoning
-                if self.hero.wielding.or(gloves(&self.hero.wearing)).is_none()
+                if self.hero.wielding.is_none()
+                    && !self.body.gear.gloved
                     && !self.has(Intrinsic::StoningResistance) =>
             {
                 self.say(Message::YouTurnToStone);
@@ -302,7 +305,9 @@ impl World {
         let (gaze, who) = (self[id].traits.flesh.gazes, self.the(id));
         match (gaze, self.has(Intrinsic::FreeAction)) {
             (true, _) if !self.sees(id) => {}
-            (true, _) if self[id].blind && (self[id].invisible || self[id].name.is_some()) => {
+            (true, _)
+                if self[id].blind && (self[id].invisible || self.belongings[id.index()].name.is_some()) =>
+            {
                 self.give_up("that eye's full name")
             }
             (true, _) if self[id].blind => {

@@ -12,11 +12,12 @@ pub struct Touch {
     pub die: i32,
     /// Magic cancellation can stop its effect.
     pub wardable: bool,
-    /// It is told as a repeat if the touch before it landed.
-    pub echoes: bool,
-    /// The dice of the plain blow that it becomes on a body that resists cold.
-    pub bruise: Option<(u8, u8)>,
+    /// It is told as a repeat.
+    pub again: bool,
 }
+
+/// Its touches in order, each as it is after a miss and after a hit.
+pub type Round = ArrayVec<[Touch; 2], 3>;
 
 /// What it is made of, where some touch cares.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -31,8 +32,8 @@ pub enum Stuff {
 }
 
 pub struct Flesh {
-    /// Its round of touches as a rule, and while it may not engulf.
-    pub rounds: [ArrayVec<Touch, 3>; 2],
+    /// Its round by whether it may not engulf just now, and then by whether cold would be wasted on its target.
+    pub rounds: [[Round; 2]; 2],
     /// The sides of its die to engulf.
     pub engulf_die: Option<i32>,
     pub passive: Option<Attack>,
@@ -82,7 +83,11 @@ impl Flesh {
         let any = |test: fn(&Attack) -> bool| species.attacks.iter().any(test);
         Self {
             rounds: [false, true].map(|spent| {
-                numbered().filter_map(|(die, attack)| as_touch(species, attack, die, spent)).collect()
+                [false, true].map(|numb| {
+                    numbered()
+                        .filter_map(|(die, attack)| as_touch(species, attack, die, spent, numb))
+                        .collect()
+                })
             }),
             engulf_die: numbered().find_map(|(die, attack)| (attack.method == Method::Engulf).then_some(die)),
             passive: species.attack(Method::Passive),
@@ -125,7 +130,7 @@ impl Flesh {
     }
 }
 
-fn as_touch(species: Species, attack: Attack, die: i32, spent: bool) -> Option<Touch> {
+fn as_touch(species: Species, attack: Attack, die: i32, spent: bool, numb: bool) -> Option<[Touch; 2]> {
     use Harm::*;
     let differs = species.rules.differences();
     let grips = differs.holders_must_pause && (attack.harm == Sticking || attack.method == Method::Hug);
@@ -136,16 +141,22 @@ fn as_touch(species: Species, attack: Attack, die: i32, spent: bool) -> Option<T
         (true, _) if grips && attack.sides == 0 => (Physical, 0, 0),
         _ => return None,
     };
-    let bruise = match (species.name.as_str(), differs.liches_bruise_the_cold_resistant) {
-        ("lich", true) => Some((1, 6)),
-        ("demilich", true) => Some((2, 4)),
-        ("master lich", true) => Some((2, 6)),
-        ("arch-lich", true) => Some((3, 6)),
-        _ => None,
+    let (harm, count, sides) = match species.name.as_str() {
+        _ if !numb || !differs.liches_bruise_the_cold_resistant => (harm, count, sides),
+        "lich" => (Physical, 1, 6),
+        "demilich" => (Physical, 2, 4),
+        "master lich" => (Physical, 2, 6),
+        "arch-lich" => (Physical, 3, 6),
+        _ => (harm, count, sides),
     };
     let wardable = matches!(harm, Fire | Cold | Shock | Sticking | Sliming | Slowing | Paralysis | DrainLife);
-    let echoes = differs.repeated_hits_say_again && !withheld && species.sound != Sound::Rider;
-    Some(Touch { harm, count, sides, die, wardable, echoes, bruise })
+    let first = Touch { harm, count, sides, die, wardable, again: false };
+    let again = differs.repeated_hits_say_again && !withheld && species.sound != Sound::Rider;
+    // Pestilence and Famine follow a touch that has landed with a plain stun.
+    Some([
+        first,
+        Touch { harm: if matches!(harm, Pestilence | Famine) { Stun } else { harm }, again, ..first },
+    ])
 }
 
 fn burning(name: &str, stuff: Stuff) -> &'static str {

@@ -46,7 +46,7 @@ impl World {
     #[inline]
     fn flame_over(&mut self, at: Square) {
         let cell = self.board[at];
-        if cell.littered || cell.terrain == Terrain::Water || cell.terrain == Terrain::Fountain {
+        if cell.littered() || cell.terrain == Terrain::Water || cell.terrain == Terrain::Fountain {
             self.give_up("fire on water or items");
         } else if cell.has_web() {
             self.board[at].trap = None;

@@ -2,7 +2,7 @@
 
 use scene::{Dice, Fate, Kind, Terrain, TrapKind};
 
-use crate::board::Id;
+use crate::id::Id;
 use crate::message::Message;
 use crate::traits::{Gut, InWeb};
 use crate::world::World;
@@ -61,7 +61,9 @@ impl World {
             Hole | TrapDoor => Message::CoverHole(trap.word()),
             Pit | SpikedPit => {
                 self.floor.retain(|lying| lying.item.kind == Kind::AmuletOfYendor || lying.at != at);
-                self.board[at].littered = self.floor.iter().any(|lying| lying.at == at);
+                if self.floor.iter().all(|lying| lying.at != at) {
+                    self.board[at].sweep();
+                }
                 Message::CoverPit
             }
         };
@@ -75,7 +77,7 @@ impl World {
         match self[engulfer].traits.gut {
             Gut::Absorbs => self.say(Message::DissolvesInto(name)),
             Gut::Sweeps(first) => self.say(Message::SweptAway(first)),
-            Gut::Heaves if cell.trap.is_some() || cell.littered || cell.terrain.is_liquid() => {
+            Gut::Heaves if cell.trap.is_some() || cell.littered() || cell.terrain.is_liquid() => {
                 self.give_up("being spat out onto something");
             }
             Gut::Heaves => {
@@ -85,6 +87,7 @@ impl World {
                     Message::Regurgitated
                 });
                 self.engulfer = None;
+                self.appraise_all();
                 if self[engulfer].grace_turns == 0 {
                     self[engulfer].grace_turns = 1 + dice.below(2) as i32;
                 }

@@ -2,8 +2,9 @@
 
 use scene::{Dice, Fate, Flag, Harm, Intrinsic, Kind, Role, Terrain};
 
-use crate::board::Id;
 use crate::erosion::Decay;
+use crate::hero::prowess;
+use crate::id::Id;
 use crate::message::Message;
 use crate::naming::Name;
 use crate::traits::Stuff;
@@ -129,6 +130,7 @@ impl World {
         self.hero.stunned = true;
     }
 
+    #[inline(never)]
     fn hiss_at_hero(&mut self, who: Name, dice: &mut (impl Dice + ?Sized)) {
         self.hear(Message::Hissing(who.possessive()));
         if self.differs.hissing_is_seen && self.hero.deaf && !self.body.blind {
@@ -143,6 +145,7 @@ impl World {
         }
     }
 
+    #[inline(never)]
     fn coil_round_hero(&mut self, id: Id, who: Name, dice: &mut (impl Dice + ?Sized)) {
         match self.holder {
             Some(holder) if holder == id => {
@@ -163,6 +166,7 @@ impl World {
         }
     }
 
+    #[inline(never)]
     fn lose_level(&mut self, dice: &mut (impl Dice + ?Sized)) {
         let level = self.hero.level;
         if level < 2 {
@@ -182,6 +186,7 @@ impl World {
         self.say(Message::Goodbye(farewell, level as u8));
         let hero = &mut self.hero;
         hero.level = (level - 1).max(1);
+        self.body.prowess = prowess(self.body.species, hero.level, self.place, self.body.has_amulet);
         let loss = match hero.form {
             _ if level < 2 => return,
             None => {
@@ -198,6 +203,7 @@ impl World {
         self.hurt(loss);
     }
 
+    #[inline(never)]
     fn touch_of_death(&mut self, dice: &mut (impl Dice + ?Sized)) -> Force {
         if self.body.species.has(Flag::Undead) {
             self.say(Message::WasThatDeath);
@@ -234,6 +240,7 @@ impl World {
     }
 
     /// The healthier the hero is for their level, the more of the damage is for good.
+    #[inline(never)]
     pub(super) fn wither(&mut self, damage: i32, dice: &mut (impl Dice + ?Sized)) {
         let (level, most) = (self.hero.level, self.hero.max_hp);
         let loss = match (most - 1) / level {

@@ -2,8 +2,8 @@
 
 use scene::{Dice, Harm, Speed, Terrain};
 
-use crate::board::Id;
 use crate::erosion::Decay;
+use crate::id::Id;
 use crate::message::Message;
 use crate::naming::Name;
 use crate::traits::{Stuff, Touch};
@@ -17,7 +17,7 @@ impl World {
     }
 
     /// Gives the damage.
-    pub(super) fn afflict_target(&mut self, id: Id, touch: Touch, dice: &mut (impl Dice + ?Sized)) -> i32 {
+    pub(super) fn afflict_target(&mut self, id: Id, touch: &Touch, dice: &mut (impl Dice + ?Sized)) -> i32 {
         let (who, flesh, damage) = (self.the(id), &self[id].traits.flesh, touch.damage(dice));
         let resists = self[id].species.resists.contains(touch.harm);
         match (touch.harm, flesh.stuff) {
@@ -80,7 +80,7 @@ impl World {
         self.say(self.weakening()(who));
         let lost = dice.total(2, 6);
         self.shrivel(id, lost);
-        let victim = &mut self[id].state;
+        let victim = &mut self[id];
         victim.hp -= lost;
         if victim.level == 0 || victim.hp < 1 {
             self.say(if self[id].traits.living || !self.differs.drains_leave_a_minimum {
@@ -101,7 +101,7 @@ impl World {
         if self[id].speed != Speed::Slow {
             self[id].speed = Speed::Normal;
         }
-        if self.in_view(self[id].at) {
+        if self.watches(id) {
             self.say(Message::TurnsToStone(who, "."));
         }
         self.kill(id, dice);

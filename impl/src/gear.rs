@@ -1,0 +1,35 @@
+//! What an outfit comes to, so that a rule need not go through it.
+
+use scene::{Item, Kind, Slot};
+
+use crate::traits::Traits;
+
+/// Of all this, only a monster's protection changes while the wearer is in the scene. The hero's is in `hero.ac`.
+#[derive(Clone, Copy)]
+pub struct Gear {
+    /// Points of armour class.
+    pub protection: i32,
+    /// Magic cancellation, with the wearer's own.
+    pub ward: i32,
+    pub helmet: Option<Kind>,
+    pub hard_helmet: bool,
+    pub gloved: bool,
+    pub blessed_gloves: bool,
+    pub silver_rings: u8,
+}
+
+impl Gear {
+    pub fn of(wearing: &[Item], wearer: &Traits) -> Self {
+        let (helmet, gloves) = (scene::worn(wearing, Slot::Helmet), scene::worn(wearing, Slot::Gloves));
+        let cancellation = wearing.iter().map(|item| item.kind.facts().cancellation).max().unwrap_or(0);
+        Self {
+            protection: wearing.iter().map(|item| item.protection()).sum(),
+            ward: wearer.flesh.ward[cancellation as usize],
+            helmet: helmet.map(|helmet| helmet.kind),
+            hard_helmet: helmet.is_some_and(Item::is_hard),
+            gloved: gloves.is_some(),
+            blessed_gloves: gloves.is_some_and(Item::is_blessed),
+            silver_rings: wearing.iter().filter(|item| item.kind == Kind::SilverRing).count() as u8,
+        }
+    }
+}

@@ -1,0 +1,105 @@
+//! Cries, and monsters woken or angered.
+
+use scene::{Flag, Square};
+
+use crate::id::Id;
+use crate::message::Message;
+use crate::traits::Stuff;
+use crate::world::World;
+
+#[derive(Clone, Copy)]
+pub enum Cry {
+    Growl,
+    Yelp,
+    Whimper,
+}
+
+impl World {
+    #[inline]
+    pub(crate) fn cry(&mut self, id: Id, cry: Cry) {
+        let (voice, at, level) = (&self[id].traits.voice, self[id].at, i32::from(self[id].species.level));
+        if self[id].is_helpless() || voice.growl.is_none() {
+            return;
+        }
+        if self.body.hallucinating {
+            return self.give_up("the noises that a hallucinating hero hears");
+        }
+        let (verb, carry) = match cry {
+            Cry::Growl => (voice.growl, 18),
+            Cry::Yelp if self.hero.deaf => (voice.flinch, 12),
+            Cry::Yelp => (voice.yelp, 12),
+            Cry::Whimper => (voice.whimper, 6),
+        };
+        let Some(verb) = verb else { return };
+        match cry {
+            Cry::Whimper => self.mention(id, |who| Message::Whimpers(who, verb)),
+            Cry::Growl if self.hero.deaf && self.differs.growls_are_heard => {
+                self.witness(id, |who| Message::Cries(who, verb))
+            }
+            _ => self.mention(id, |who| Message::Cries(who, verb)),
+        }
+        self.rouse(at, if level == 0 { i32::MAX } else { carry * level });
+    }
+
+    /// Wakes whoever is at less than this squared distance.
+    #[inline]
+    pub(crate) fn rouse(&mut self, center: Square, reach: i32) {
+        if self.present.iter().any(|id| self[id].asleep) {
+            self.rouse_sleepers(center, reach);
+        }
+    }
+
+    fn rouse_sleepers(&mut self, center: Square, reach: i32) {
+        let is_near = |square: Square| square.squared_distance(center) < reach;
+        for id in self.present.iter() {
+            let (at, berths) = (self[id].at, self[id].berths);
+            if !self[id].asleep {
+                continue;
+            } else if self.report.placed.contains(id)
+                && berths.squares().any(|berth| is_near(berth) != is_near(at))
+            {
+                return self.give_up("waking a pet whose square is not settled");
+            } else if is_near(at) {
+                self.stir(id, ".");
+            }
+        }
+    }
+
+    /// Wakes it. True if it was asleep, in a ruleset that makes something of that.
+    #[inline]
+    pub(crate) fn stir(&mut self, id: Id, stop: &'static str) -> bool {
+        let told = std::mem::take(&mut self[id].asleep) && self.differs.waking_is_told;
+        if told {
+            let more = if self[id].traits.flesh.stuff == Stuff::Stitched { " It's alive!" } else { "" };
+            self.witness(id, |who| Message::WakesUp(who, stop, more));
+        }
+        told
+    }
+
+    /// Wakes a monster with a blow of the hero's.
+    pub(crate) fn jolt(&mut self, id: Id) {
+        self[id].eating = false;
+        if self.stir(id, "!") {
+            self.cry(id, Cry::Growl);
+        }
+        if self[id].peaceful && !self[id].is_tame() {
+            if self.present.iter().any(|other| other != id && self[other].peaceful) {
+                self.give_up("what peaceful onlookers make of that");
+            }
+            self.provoke(id);
+        }
+    }
+
+    /// Makes an enemy of a monster that was peaceful without being a pet.
+    pub(crate) fn provoke(&mut self, id: Id) {
+        (self[id].peaceful, self[id].provoked) = (false, true);
+        self.hero.record -= 1;
+        if self[id].species.has(Flag::Humanoid) {
+            if self.in_line(self[id].at) {
+                self.mention(id, Message::GetsAngry);
+            }
+        } else if self.differs.growls_are_heard || self.in_line(self[id].at) && !self.hero.deaf {
+            self.cry(id, Cry::Growl);
+        }
+    }
+}
