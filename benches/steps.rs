@@ -39,7 +39,7 @@ fn steps(criterion: &mut Criterion) {
         let (world, action, mut dice) = (World::new(&case.scene), case.actions[0], Random::new(1));
         let mut group = criterion.benchmark_group(*id);
         // A step changes its world, so each gets a fresh one, made outside the timing.
-        let fresh = BatchSize::NumIterations(64);
+        let fresh = BatchSize::NumIterations(16);
         group.bench_function("engine", |bencher| {
             bencher.iter_batched_ref(
                 || world.clone(),

@@ -1,7 +1,7 @@
 //! Snapshots of what the engine prints: each witness, and the scenes in `scenes/` for the remaining
 //! messages. Review a change with `cargo insta review`.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
 use std::path::Path;
 
@@ -13,7 +13,7 @@ use properties::digest::Digest;
 use properties::sheet::Format;
 use properties::table::Table;
 use properties::{sequence, sketch};
-use scene::{Case, Effort, Odds, file};
+use scene::{Case, Effort, Odds, Subject, file};
 
 /// Each scene, by the folder and name of its snapshot.
 fn scenes() -> Vec<(String, String, Case)> {
@@ -27,7 +27,9 @@ fn scenes() -> Vec<(String, String, Case)> {
             let case = file::read(&fs::read_to_string(&path).unwrap()).unwrap();
             ("messages".to_owned(), path.file_stem().unwrap().to_str().unwrap().to_owned(), case)
         });
-    witnesses.chain(others).collect()
+    let mut scenes: Vec<_> = witnesses.chain(others).collect();
+    scenes.sort_by(|one, other| (&one.0, &one.1).cmp(&(&other.0, &other.1)));
+    scenes
 }
 
 /// Each distinct run of messages, on a line of its own.
@@ -80,6 +82,30 @@ fn the_pages_mistakes_are_as_reviewed() {
         };
         ("pages".to_owned(), claim.id().replace('/', "-"), format!("{}\n\n{shown}", claim.statement()))
     }));
+}
+
+/// A citation changes no outcome, but it decides coverage and blame.
+#[test]
+fn the_claims_that_each_scene_uses_are_as_reviewed() {
+    let mut pages: BTreeMap<String, String> = BTreeMap::new();
+    for (folder, name, case) in scenes() {
+        let odds = |model: &mut Model| {
+            model.odds(&case.scene, &case.actions[0], Effort { samples: 2000, ..Effort::THOROUGH })
+        };
+        let mut model = Model::corrected();
+        let truth = odds(&mut model);
+        let word = |claim: Claim| {
+            let matters =
+                claim.erratum().is_some_and(|erratum| odds(&mut Model::without([erratum])) != truth);
+            format!(" {}{}", claim.id().split_once('/').unwrap().1, if matters { "!" } else { "" })
+        };
+        *pages.entry(folder).or_default() +=
+            &format!("{name}:{}\n", model.reached.iter().map(word).collect::<String>());
+    }
+    let key = "The claims that each scene uses. A ! marks one whose erratum changes the odds there.";
+    assert_reviewed(
+        pages.into_iter().map(|(folder, lines)| ("claims".to_owned(), folder, format!("{key}\n\n{lines}"))),
+    );
 }
 
 #[test]

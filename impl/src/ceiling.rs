@@ -42,15 +42,8 @@ impl World {
         }
         match (terrain, self.place.branch) {
             (Terrain::Fountain, _) => "fountain",
-            (Terrain::Air, branch) if self.differs.more_words_for_places => {
-                if branch == Branch::Water {
-                    "air bubble"
-                } else {
-                    "air"
-                }
-            }
+            (Terrain::Air, _) if self.differs.more_words_for_places => "air",
             (Terrain::Downstairs | Terrain::Upstairs, _) if self.differs.more_words_for_places => "stairs",
-            (Terrain::Air, Branch::Air) => "air",
             (Terrain::Corridor, _) | (_, Branch::Earth) => "ground",
             _ => "floor",
         }

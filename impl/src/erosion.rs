@@ -74,7 +74,7 @@ impl World {
     pub(crate) fn decay_weapon(&mut self, owner: Option<Id>, decay: Decay, dice: &mut (impl Dice + ?Sized)) {
         let Some(weapon) = owner.map_or(self.hero.wielding, |id| self[id].wielding) else { return };
         let inert = decay.progress(Item { proof: false, ..weapon }).is_none();
-        if weapon.greased || weapon.kind.facts().damage[0] == 0 || inert && !weapon.is_plain() {
+        if weapon.greased || inert && !weapon.is_plain() {
             return self.give_up("the erosion of that weapon");
         }
         let after = Some(self.decay(owner, weapon, decay, owner.is_some(), dice));

@@ -137,12 +137,12 @@ impl Patch {
         each(self.bits.into()).map(move |bit| self.square(bit))
     }
 
-    /// The squares column by column, as the game sweeps a map.
+    /// The centre's neighbours column by column, as the game sweeps a map.
     #[inline]
     pub fn by_columns(self) -> impl Iterator<Item = Square> {
-        let mut bits = self.bits;
+        let mut bits = self.bits & INNER;
         std::iter::from_fn(move || {
-            let column = (bits | bits >> 5 | bits >> 10 | bits >> 15 | bits >> 20).trailing_zeros();
+            let column = (bits >> 5 | bits >> 10 | bits >> 15).trailing_zeros();
             let bit = (bits != 0).then(|| (bits & COLUMN << column).trailing_zeros())?;
             bits ^= 1 << bit;
             Some(self.square(bit as u8))

@@ -1,7 +1,7 @@
 //! The engine as a program that embeds it sees it.
 
 use nh_touchstone_engine::{Engine, World};
-use scene::{Abilities, Action, Direction, Random, Rules, Scene, file};
+use scene::{Abilities, Action, Direction, Map, Monster, Random, Rules, Scene, Square, file};
 
 fn by_a_web() -> Scene {
     file::read("map = '.@\"'\nactions = [{ do = 'spin' }]").unwrap().scene
@@ -51,4 +51,21 @@ fn a_world_can_be_put_back_to_any_other() {
             assert_eq!(walk(&mut world, toward), walk(&mut start, toward));
         }
     }
+}
+
+#[test]
+fn a_step_with_more_messages_than_fit_says_so() {
+    let mut case = file::read(
+        "rules = '5.0'\nactions = [{ do = 'apply', item = 'drum of earthquake' }]\n\
+         hero = { level = 30, carrying = ['drum of earthquake'] }",
+    )
+    .unwrap();
+    (case.scene.map, case.scene.hero.at) = (Map::room(40, 19), Square::new(20, 9));
+    // Each wakes and squeals, too far from the next to wake that one.
+    let squares = (0..8).flat_map(|x| (0..4).map(move |y| Square::new(1 + 5 * x, 1 + 5 * y)));
+    let rat = |at| Monster { asleep: true, ..Monster::new("giant rat".parse().unwrap(), at) };
+    case.scene.monsters = ('a'..='z').chain('A'..='Z').zip(squares.map(rat)).collect();
+    case.tidy();
+    let refusal = World::new(&case.scene).step(case.actions[0], &mut Random::new(0)).unwrap_err();
+    assert_eq!(refusal.0, "so many messages in one step");
 }

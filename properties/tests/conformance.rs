@@ -1,6 +1,6 @@
 //! The engine against the model.
 
-use std::fs;
+mod corners;
 
 use engine::Engine;
 use model::Model;
@@ -59,16 +59,11 @@ fn the_engine_agrees_or_declines_with_the_model_on_stray_scenes() {
     });
 }
 
-/// Each of `corners/` tells some mutant of the model or the engine from the original, and is seldom drawn.
 #[test]
 fn the_engine_agrees_or_declines_with_the_model_in_each_corner() {
-    let files: Vec<_> =
-        fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/corners")).unwrap().collect();
-    assert!(!files.is_empty());
-    files.into_par_iter().for_each(|entry| {
-        let case = file::read(&fs::read_to_string(entry.unwrap().path()).unwrap()).unwrap();
-        assert_alike(&case, Effort { paths: 100_000, ..Plan::default().effort() });
-    });
+    corners::all()
+        .par_iter()
+        .for_each(|case| assert_alike(case, Effort { paths: 100_000, ..Plan::default().effort() }));
 }
 
 proptest! {

@@ -154,9 +154,10 @@ impl World {
         if self[id].marked || others || item.is_some_and(|item| !item.is_cursed() || squares.len() > 1) {
             return self.give_up("what turns on the square that the pet picks");
         }
-        let was_seen = self.sees(id);
+        // A pet with only one square to go to is on its way in, and is seen there only if it is seen now.
+        let seen = self.sees(id);
         self.place(id, squares, squares, dice);
-        if let Some(item) = item.filter(|_| was_seen || self.sees(id)) {
+        if let Some(item) = item.filter(|_| seen) {
             let verb = self[id].traits.gait.map_or("step", |gait| if gait == "fly" { "flie" } else { gait });
             let (pet, a) = (
                 self.name(id, if self.differs.pets_step_onto_items { Article::Yours } else { Article::The }),

@@ -258,7 +258,7 @@ impl World {
                 self.hero.fate = Some(Fate::Dead);
             }
             _ if !potent || contact == Contact::Fatal || !dice.chance(2, 3) => {}
-            Harm::Stun if !self.body.stunned => self.daze_hero(),
+            Harm::Stun => self.daze_hero(),
             Harm::Paralysis => self.transfix_hero(id, passive, dice),
             element @ (Harm::Fire | Harm::Cold | Harm::Shock) => {
                 if self.has(by_element(

@@ -60,10 +60,7 @@ pub fn erode_armour(turn: &mut Turn, owner: Key, erosion: Erosion) {
 
 pub fn erode_weapon(turn: &mut Turn, owner: Key, erosion: Erosion, verbose: bool) {
     let Some(weapon) = *turn.gear(owner).0 else { return };
-    if weapon.greased
-        || !weapon.is_plain() && !erosion.affects(weapon)
-        || weapon.kind.facts().damage == [0, 0]
-    {
+    if weapon.greased || !weapon.is_plain() && !erosion.affects(weapon) {
         return turn.unsupported("the erosion of that weapon is on no page");
     }
     *turn.gear(owner).0 = erode(turn, owner, weapon, erosion, verbose).or(Some(weapon));

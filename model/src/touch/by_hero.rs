@@ -217,8 +217,7 @@ fn inflict(turn: &mut Turn, key: Key, attack: Attack, bonus: i32) -> Blow {
             if target.species.has(Flag::ThickHide) { (damage + 1) / 2 } else { damage }
         }
         Harm::Cold | Harm::Fire if warded => bonus,
-        _ if warded => rolled + bonus,
-        harm => take_effect(turn, key, harm, rolled) + bonus,
+        harm => bonus + if warded { rolled } else { take_effect(turn, key, harm, rolled) },
     };
     let dead_already = turn.monsters[&key].hp == 0;
     if turn.is_over() || !dead_already && damage < turn.monsters[&key].hp {

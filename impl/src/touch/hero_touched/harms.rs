@@ -234,9 +234,8 @@ impl World {
             return hero.fate = Some(Fate::Dead);
         }
         hero.max_hp = left.max(hero.level.max(3));
-        // What no longer fits under the maximum is part of the blow.
-        let spilt = (hero.hp - hero.max_hp).max(0);
-        self.batter(blow.max(spilt + 1));
+        // The blow is more than the maximum loses, so what is left fits under it.
+        self.batter(blow);
     }
 
     /// The healthier the hero is for their level, the more of the damage is for good.
