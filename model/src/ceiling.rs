@@ -71,9 +71,6 @@ fn underfoot(turn: &mut Turn) -> &'static str {
             turn.unsupported("what happens on the surface of water or lava is on no page");
             "water"
         }
-        Terrain::Air if turn.differs().more_words_for_places && turn.place.branch == Branch::Water => {
-            "air bubble"
-        }
         Terrain::Air if turn.differs().more_words_for_places || turn.place.branch == Branch::Air => "air",
         Terrain::Upstairs | Terrain::Downstairs if turn.differs().more_words_for_places => "stairs",
         Terrain::Fountain => "fountain",

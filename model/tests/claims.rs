@@ -2,7 +2,7 @@
 
 use nh_touchstone_model::claims::{Claim, ClaimSet, Erratum, Evidence, Page, Verdict};
 use nh_touchstone_model::{Model, witnesses};
-use scene::{Abilities, Differences, Effort, Ruleset, Subject};
+use scene::{Abilities, Case, Differences, Effort, Random, Ruleset, Subject, file};
 
 #[test]
 fn a_claim_tells_what_its_entry_says() {
@@ -52,6 +52,28 @@ fn each_witness_uses_its_claim() {
         model.odds(&case.scene, &case.actions[0], Effort { paths: 100_000, ..Effort::THOROUGH }).unwrap();
         assert!(model.reached.contains(claim), "{claim}");
     }
+}
+
+/// Blame goes to the last claim that was cited before two subjects part.
+#[test]
+fn a_rule_is_cited_just_before_its_effects() {
+    let cited = |case: &Case, seed| {
+        let (outcome, points) =
+            Model::corrected().trace(&case.scene, &case.actions[0], &mut Random::new(seed)).unwrap();
+        (outcome.messages.join(" "), points.iter().map(|point| point.claim.id()).collect::<Vec<_>>())
+    };
+    let (_, snapping) = cited(&witnesses::named("leash/snaps-beyond-five").unwrap(), 0);
+    assert!(
+        snapping.windows(2).any(|pair| pair == ["leash/snaps-beyond-five", "leash/message-snaps"]),
+        "{snapping:?}"
+    );
+
+    let text = "map = '@a'\nactions = [{ do = 'touch', toward = 'east' }]\nhero.form = 'salamander'\n\
+                monsters.a = { species = 'soldier', hp = 99, wearing = ['leather armor'] }";
+    let case = file::read(text).unwrap();
+    let (_, burning) =
+        (0..100).map(|seed| cited(&case, seed)).find(|(said, _)| said.contains("on fire")).unwrap();
+    assert!(burning.ends_with(&["touch/magic-cancellation", "touch/salamander"]), "{burning:?}");
 }
 
 #[test]

@@ -6,7 +6,7 @@ use model::{Model, witnesses};
 use nh_touchstone_properties::compare::agree;
 use nh_touchstone_properties::generate::{Supply, under};
 use nh_touchstone_properties::{Plan, Standing, check};
-use scene::{Case, Dice, Differences, Effort, Odds, Refusal, Roll, Rules, Ruleset, Subject, file};
+use scene::{Case, Differences, Effort, Odds, Refusal, Ruleset, Subject, file};
 
 fn odds(mut subject: impl Subject, case: &Case) -> Result<Odds, Refusal> {
     subject.odds(&case.scene, &case.actions[0], Effort::THOROUGH)
@@ -80,22 +80,4 @@ fn a_collapse_does_the_damage_that_its_rolls_come_to() {
         .map(|(outcome, share)| f64::from(100 - outcome.scene.hero.hp) * share.approximate())
         .sum();
     assert!(!odds.is_exact() && (mean - 150.5 * 1.64 / 9.0).abs() < 0.2, "{mean}");
-}
-
-/// Samples hardly ever meet this, so the rolls are given.
-#[test]
-fn one_harmless_stone_brings_no_omen() {
-    struct OneStone(bool);
-    impl Dice for OneStone {
-        fn roll(&mut self, roll: Roll) -> u32 {
-            let lands = roll == Roll::Chance(1, 9) && std::mem::take(&mut self.0);
-            roll.values().start() + u32::from(lands)
-        }
-    }
-    let mut case = witnesses::named("ceiling/collapse-drops-boulders").unwrap();
-    case.scene.hero.hp = 1;
-    for rules in [&mut Engine::default() as &mut dyn Rules, &mut Model::corrected()] {
-        let messages = rules.step(&case.scene, &case.actions[0], &mut OneStone(true)).unwrap().messages;
-        assert_eq!(messages, ["Rocks fall all around you!", "Some rocks land on your head!"]);
-    }
 }

@@ -216,7 +216,7 @@ pub fn against_hero(turn: &mut Turn, key: Key, blow: Blow, armed: bool) {
         }
         _ if blow == Blow::Killed || monster.cancelled || turn.dice.one_in(3) => {}
         Harm::Paralysis => freeze_hero(turn, key, passive),
-        Harm::Stun if !hero.is_stunned() => on_hero::stun(turn),
+        Harm::Stun => on_hero::stun(turn),
         Harm::Cold | Harm::Fire | Harm::Shock => {
             let (resistance, mild, fierce) = match passive.harm {
                 Harm::Cold => {
