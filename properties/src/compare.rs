@@ -15,18 +15,29 @@ pub fn agree(expected: &Odds, got: &Odds, declared: Option<&[String]>) -> bool {
     if expected.is_exact() && expected == got {
         return true;
     }
-    let got = settle(expected, got, declared);
+    let [expected, got] = settle_both(expected, got, declared);
     if declared.is_some() {
-        return !differ(&view(expected, declared), &view(&got, declared));
+        return !differ(&view(&expected, declared), &view(&got, declared));
     }
     // Samples spread thin over many outcomes can still show a difference in the messages alone.
     let messages = |odds: &Odds| odds.project(|outcome| outcome.messages.clone());
-    !differ(expected, &got) && !differ(&messages(expected), &messages(&got))
+    !differ(&expected, &got) && !differ(&messages(&expected), &messages(&got))
 }
 
 /// The odds of the declared fields.
 pub fn view(odds: &Odds, declared: Option<&[String]>) -> Odds<Fields> {
     odds.project(|outcome| Fields::reported(outcome, declared))
+}
+
+/// Samples of the model are spread over the allowed squares too, so they are gathered as the subject's are.
+pub(crate) fn settle_both<'a>(
+    expected: &'a Odds,
+    got: &'a Odds,
+    declared: Option<&[String]>,
+) -> [Cow<'a, Odds>; 2] {
+    let ours =
+        if expected.is_exact() { Cow::Borrowed(expected) } else { settle(expected, expected, declared) };
+    [ours, settle(expected, got, declared)]
 }
 
 /// Where the model allows several squares and the subject picked one of them, moves the creature to the
@@ -117,7 +128,7 @@ fn varying_fields(expected: &Odds<Fields>, got: &Odds<Fields>) -> Vec<String> {
 
 /// Lays out how two sets of odds differ.
 pub fn contrast(expected: &Odds, got: &Odds, declared: Option<&[String]>) -> Contrast {
-    let (expected, got) = (view(expected, declared), view(&settle(expected, got, declared), declared));
+    let [expected, got] = settle_both(expected, got, declared).map(|odds| view(&odds, declared));
     let first = differing_fields(&expected, &got).into_iter().next();
     let names = first.map_or_else(|| varying_fields(&expected, &got), |name| vec![name]);
     let label = |fields: &Fields| {

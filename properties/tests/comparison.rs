@@ -1,7 +1,7 @@
 //! What counts as agreeing: exact odds, samples, projections and allowed squares.
 
 use nh_touchstone_properties::compare::agree;
-use scene::{Effort, Fraction, HERO, Odds, Outcome, Scene, Square};
+use scene::{Dice, Effort, Fraction, HERO, Odds, Outcome, Scene, Square};
 
 fn stuck(turns: i32) -> Outcome {
     let mut outcome = Outcome::new(Scene::default());
@@ -65,4 +65,22 @@ fn a_subject_may_pick_any_allowed_square_and_no_other() {
     assert!(agree(&allowing(&[1, 2]), &certain(on(2)), None));
     assert!(!agree(&allowing(&[1, 2]), &certain(on(3)), None));
     assert!(!agree(&allowing(&[1, 2]), &allowing(&[1, 2, 3]), None));
+}
+
+#[test]
+fn samples_of_the_model_may_fall_on_any_allowed_square_too() {
+    let squares: Vec<Square> = Scene::default().hero.at.neighbours().into();
+    let sampled = |ways, seed| {
+        let step = |dice: &mut dyn Dice| {
+            let mut outcome =
+                Outcome { allowed: [(HERO, squares.clone())].into(), ..stuck(dice.chance(ways, 4).into()) };
+            outcome.put(HERO, squares[dice.any(8) as usize]);
+            Ok::<_, ()>(outcome)
+        };
+        Odds::of(Effort { paths: 0, samples: 2000, seed }, step).unwrap()
+    };
+    for declared in [None, Some(&["hero".to_owned()][..])] {
+        assert!(agree(&sampled(1, 0), &sampled(1, 1), declared));
+        assert!(!agree(&sampled(1, 0), &sampled(2, 1), declared));
+    }
 }
