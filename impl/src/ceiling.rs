@@ -19,7 +19,7 @@ impl World {
         Roof { over: self.board[self.hero.at].terrain }
     }
 
-    pub(crate) fn word_for_roof(&self, over: Terrain) -> &'static str {
+    pub(crate) fn word_for(&self, Roof { over }: Roof) -> &'static str {
         match (self.place.room, self.place.branch, over) {
             (Room::Shop, ..) => "shop's ceiling",
             (Room::Temple, ..) => "temple's ceiling",

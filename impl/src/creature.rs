@@ -60,20 +60,7 @@ creature! {
 }
 
 impl Creature {
-    #[inline]
-    pub fn is_tame(&self) -> bool {
-        self.tameness > 0
-    }
-
-    #[inline]
-    pub fn is_helpless(&self) -> bool {
-        self.asleep || self.frozen_turns > 0
-    }
-
-    #[inline]
-    pub fn is_present(&self) -> bool {
-        self.fate.is_none()
-    }
+    scene::monster_conditions!();
 
     #[inline]
     pub fn ac(&self) -> i32 {

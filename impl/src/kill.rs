@@ -78,12 +78,18 @@ impl World {
         true
     }
 
-    /// Takes it off the board.
+    /// Takes it off the board, and its mark off the hero's map.
     #[inline]
     pub(crate) fn withdraw(&mut self, id: Id, fate: Fate) {
+        self.take_off_board(id, fate);
+        self[id].marked = false;
+    }
+
+    #[inline]
+    pub(crate) fn take_off_board(&mut self, id: Id, fate: Fate) {
         let at = self[id].at;
         self.board[at].occupant.take_if(|occupant| *occupant == id);
-        (self[id].fate, self[id].marked) = (Some(fate), false);
+        self[id].fate = Some(fate);
         self.present.remove(id);
         self.leashed.remove(id);
     }

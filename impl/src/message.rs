@@ -61,7 +61,7 @@ pub struct Roof {
 
 impl Spell for Roof {
     fn spell(self, world: &World, text: &mut String) {
-        text.push_str(world.word_for_roof(self.over));
+        text.push_str(world.word_for(self));
     }
 }
 

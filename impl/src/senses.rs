@@ -136,7 +136,7 @@ impl World {
 
     #[inline(always)]
     pub(crate) fn spots(&mut self, id: Id) -> bool {
-        self[id].aspect.seen || self.senses(id) || self.sees(id)
+        self.senses(id) || self.sees(id)
     }
 
     /// Leaves a mark on the hero's map where something unseen has shown itself.

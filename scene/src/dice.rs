@@ -62,7 +62,7 @@ pub trait Dice {
     /// True `ways` times in `total`: never if `ways` is not positive, always if it reaches `total`.
     #[inline(always)]
     fn chance(&mut self, ways: i32, total: i32) -> bool {
-        self.roll(Roll::Chance(ways.max(0).min(total) as u32, total as u32)) == 1
+        self.roll(Roll::Chance(ways.clamp(0, total) as u32, total as u32)) == 1
     }
 
     /// True once in `total` times.
@@ -91,6 +91,7 @@ impl Random {
     /// Scales 64 bits down to `0..limit`. No value's odds are off by more than one in 2^64, so none is redrawn.
     #[inline(always)]
     fn draw(&mut self, limit: u32) -> u32 {
+        debug_assert!(limit > 0, "a die has at least one side");
         ((u128::from(self.0.rand()) * u128::from(limit)) >> 64) as u32
     }
 

@@ -95,6 +95,31 @@ pub struct Monster {
     pub fate: Option<Fate>,
 }
 
+/// The conditions that follow from a monster's fields, for [`Monster`] and for the engine's own copy of those fields.
+#[doc(hidden)]
+#[macro_export]
+macro_rules! monster_conditions {
+    () => {
+        /// Whether it is a pet.
+        #[inline]
+        pub fn is_tame(&self) -> bool {
+            self.tameness > 0
+        }
+
+        /// Whether it is asleep or paralysed.
+        #[inline]
+        pub fn is_helpless(&self) -> bool {
+            self.asleep || self.frozen_turns > 0
+        }
+
+        /// Whether it still takes part in the scene.
+        #[inline]
+        pub fn is_present(&self) -> bool {
+            self.fate.is_none()
+        }
+    };
+}
+
 impl Monster {
     /// A hostile monster, awake, at its species' base level.
     pub fn new(species: Species, at: Square) -> Self {
@@ -143,23 +168,7 @@ impl Monster {
         Self { tameness, peaceful: true, ..self }
     }
 
-    /// Whether it is a pet.
-    #[inline]
-    pub fn is_tame(&self) -> bool {
-        self.tameness > 0
-    }
-
-    /// Whether it is asleep or paralysed.
-    #[inline]
-    pub fn is_helpless(&self) -> bool {
-        self.asleep || self.frozen_turns > 0
-    }
-
-    /// Whether it still takes part in the scene.
-    #[inline]
-    pub fn is_present(&self) -> bool {
-        self.fate.is_none()
-    }
+    monster_conditions!();
 
     /// Its armour class.
     pub fn ac(&self) -> i32 {

@@ -25,10 +25,8 @@ impl World {
             self.hero.hidden = false;
             self.decline(Message::NowhereToHide(if overhead { "above" } else { "beneath" }));
         } else {
-            let (place, already) = (
-                if overhead { self.word_for_roof(self.roof().over) } else { self.ground() },
-                self.hero.hidden,
-            );
+            let (place, already) =
+                (if overhead { self.word_for(self.roof()) } else { self.ground() }, self.hero.hidden);
             (self.hero.hidden, self.report.free_action) = (true, already);
             self.say(Message::Hiding(if already { "already" } else { "now" }, place));
         }

@@ -89,11 +89,8 @@ impl World {
         if self[id].traits.pet.fit != Fit::Fits {
             self.slip_leash(id);
         }
-        (self[id].fate, self.report.transformed) = (Some(Fate::Transformed), true);
-        self.present.remove(id);
-        self.leashed.remove(id);
-        let at = self[id].at;
-        self.board[at].occupant = None;
+        self.take_off_board(id, Fate::Transformed);
+        self.report.transformed = true;
     }
 
     pub(crate) fn mistreat(&mut self, id: Id, dice: &mut (impl Dice + ?Sized)) {
