@@ -9,9 +9,9 @@ use engine::{Engine, Message, World};
 use model::Model;
 use model::claims::{Claim, Erratum};
 use properties::compare::agree;
-use properties::digest::Digest;
-use properties::sheet::Format;
-use properties::table::Table;
+use properties::present::grid::Format;
+use properties::present::summary::Summary;
+use properties::present::table::Table;
 use properties::{sequence, sketch};
 use scene::{Case, Effort, Odds, Subject, file};
 
@@ -77,7 +77,7 @@ fn the_pages_mistakes_are_as_reviewed() {
         let claim = Claim::from(erratum);
         let case = claim.witness().unwrap();
         let shown = match sequence::follow(&mut Model::without([erratum]), &case, Effort::THOROUGH) {
-            Ok(odds) => Digest::new(&case.scene, &odds).outcomes().write(Format::Text),
+            Ok(odds) => Summary::new(&case.scene, &odds).outcomes().write(Format::Text),
             Err(refusal) => refusal.to_string(),
         };
         ("pages".to_owned(), claim.id().replace('/', "-"), format!("{}\n\n{shown}", claim.statement()))

@@ -6,7 +6,8 @@ use std::path::PathBuf;
 use anyhow::anyhow;
 use clap::value_parser;
 use properties::baseline::Baseline;
-use properties::{Plan, Report, Standing, html, junit};
+use properties::report::{html, junit};
+use properties::{Plan, Report, Standing};
 
 use crate::draw::{Draw, FEWER_SCENES, progress_bar};
 use crate::subjects::{Broken, Choice, Source, quote};

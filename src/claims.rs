@@ -3,7 +3,7 @@
 use std::io::Write;
 
 use model::claims::{Claim, Evidence, Page, Verdict};
-use properties::text::columns;
+use properties::present::text::columns;
 use scene::Ruleset;
 use serde::Serialize;
 

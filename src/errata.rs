@@ -3,8 +3,8 @@
 use std::io::{self, Write};
 
 use model::claims::{Claim, Page, Verdict};
-use properties::sheet::{Format, Sheet};
-use properties::text::listed;
+use properties::present::grid::{Format, Grid};
+use properties::present::text::listed;
 
 const INTRODUCTION: &str = "\
 # Errata
@@ -17,8 +17,8 @@ pub fn run(out: &mut Vec<u8>) -> io::Result<()> {
     writeln!(out, "{INTRODUCTION}")?;
     for (&page, title) in Page::ALL.iter().zip(["Web", "Leash", "Ceiling", "Touch attack"]) {
         let rows = Claim::all().filter(|claim| claim.page() == page).filter_map(row).collect();
-        let sheet = Sheet { rows, ..Sheet::new(["Claim", "The page says", "The game", "Verdict"]) };
-        write!(out, "\n## {title}\n\n{}", sheet.write(Format::Markdown))?;
+        let grid = Grid { rows, ..Grid::new(["Claim", "The page says", "The game", "Verdict"]) };
+        write!(out, "\n## {title}\n\n{}", grid.write(Format::Markdown))?;
     }
     Ok(())
 }

@@ -4,10 +4,10 @@ use std::io::Write;
 
 use model::Model;
 use model::claims::Claim;
-use properties::digest::Digest;
-use properties::sheet::{Format, Sheet};
+use properties::present::grid::{Format, Grid};
+use properties::present::summary::Summary;
+use properties::present::text::indent;
 use properties::sketch;
-use properties::text::indent;
 use scene::{Case, Effort, Subject};
 
 #[derive(clap::Args)]
@@ -23,7 +23,7 @@ pub fn run(Arguments { claim }: &Arguments, out: &mut Vec<u8>) -> anyhow::Result
     if let Some(game) = claim.correction() {
         writeln!(out, "The game\n{}", paragraph(game))?;
     }
-    let mut verdicts = Sheet::new(["rules", "verdict", "evidence"]);
+    let mut verdicts = Grid::new(["rules", "verdict", "evidence"]);
     for (rules, verdict, evidence) in claim.standings() {
         verdicts.rows.push(vec![
             rules.to_string(),
@@ -48,6 +48,6 @@ pub fn run(Arguments { claim }: &Arguments, out: &mut Vec<u8>) -> anyhow::Result
 }
 
 fn table(mut model: Model, case: &Case) -> anyhow::Result<String> {
-    let digest = Digest::new(&case.scene, &model.odds(&case.scene, &case.actions[0], Effort::THOROUGH)?);
-    Ok(indent(&(digest.outcomes().write(Format::Text) + &digest.caveat().unwrap_or_default())))
+    let summary = Summary::new(&case.scene, &model.odds(&case.scene, &case.actions[0], Effort::THOROUGH)?);
+    Ok(indent(&(summary.outcomes().write(Format::Text) + &summary.caveat().unwrap_or_default())))
 }

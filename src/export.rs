@@ -4,8 +4,8 @@ use std::io::{self, BufWriter, Write};
 
 use model::Model;
 use properties::generate::Supply;
+use properties::present::text::counted;
 use properties::protocol::{self, Run};
-use properties::text::counted;
 use rayon::prelude::*;
 use scene::{Abilities, Case, Effort, Rules, enumerate};
 use serde_json::json;

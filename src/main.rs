@@ -16,8 +16,8 @@ use std::io::{self, BufWriter, Write};
 use std::process::ExitCode;
 
 use clap::{CommandFactory, Parser, Subcommand};
+use properties::present::text::inert;
 use properties::protocol::{self, Mode};
-use properties::text::inert;
 
 use subjects::{Broken, Name};
 

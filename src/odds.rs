@@ -6,10 +6,10 @@ use std::io::Write;
 use std::path::PathBuf;
 
 use anyhow::{Context, anyhow};
-use properties::digest::Digest;
+use properties::present::grid::Format;
+use properties::present::summary::Summary;
+use properties::present::text::listed;
 use properties::sequence;
-use properties::sheet::Format;
-use properties::text::listed;
 use scene::file::{self, Draft, FileError};
 use scene::{Case, Effort, Odds, Refusal, Subject};
 use serde_json::{Value, json};
@@ -84,10 +84,10 @@ pub fn run(arguments: &Arguments, out: &mut Vec<u8>) -> anyhow::Result<()> {
     if arguments.json {
         return write_json(out, &as_json(&odds));
     }
-    let digest = Digest::new(&case.scene, &odds);
-    let sheets = [digest.outcomes(), digest.endings()].into_iter().filter(|sheet| !sheet.rows.is_empty());
+    let summary = Summary::new(&case.scene, &odds);
+    let grids = [summary.outcomes(), summary.endings()].into_iter().filter(|grid| !grid.rows.is_empty());
     let parts =
-        sheets.map(|sheet| sheet.write(arguments.format)).chain(digest.caveat().map(|caveat| caveat + "\n"));
+        grids.map(|grid| grid.write(arguments.format)).chain(summary.caveat().map(|caveat| caveat + "\n"));
     Ok(write!(out, "{}", parts.collect::<Vec<_>>().join("\n"))?)
 }
 

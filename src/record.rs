@@ -7,9 +7,9 @@ use std::path::PathBuf;
 
 use anyhow::Context;
 use properties::Plan;
+use properties::present::text::counted;
 use properties::protocol::Command;
 use properties::recording::{self, Header};
-use properties::text::counted;
 use scene::Ruleset;
 
 use crate::subjects::{Broken, GAME_TIMEOUT, Name, Source};

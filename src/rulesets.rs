@@ -4,7 +4,7 @@ use std::io::{self, Write};
 
 use model::claims::Claim;
 use model::witnesses::{path_of_difference, path_of_topic};
-use properties::text::listed;
+use properties::present::text::listed;
 use scene::{Differences, Ruleset};
 
 const INTRODUCTION: &str = "\

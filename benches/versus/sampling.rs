@@ -10,9 +10,9 @@ use std::time::Duration;
 use faults::{Fault, Slip};
 use model::Model;
 use properties::Plan;
+use properties::check::judge::{Judge, Ruling};
 use properties::generate::Supply;
-use properties::judge::{Judge, Ruling};
-use properties::text::columns;
+use properties::present::text::columns;
 use scene::{Case, Effort, Odds, Subject};
 use statrs::distribution::{ContinuousCDF, Normal};
 

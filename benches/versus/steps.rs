@@ -9,7 +9,7 @@ use std::time::Duration;
 
 use engine::World;
 use properties::generate::Supply;
-use properties::text::columns;
+use properties::present::text::columns;
 use properties::{Page, Plan};
 use scene::{Action, Random, Ruleset};
 use serde::Serialize;

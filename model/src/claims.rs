@@ -67,6 +67,10 @@ struct Entry {
     game: Option<String>,
     #[serde(default)]
     kind: Kind,
+    #[serde(default)]
+    changes: Vec<String>,
+    #[serde(default)]
+    keeps: Vec<String>,
     #[serde(flatten)]
     verdicts: BTreeMap<Ruleset, (Verdict, Evidence)>,
 }
@@ -115,6 +119,16 @@ impl Claim {
     /// What the game does, where the page leaves something to add.
     pub fn correction(self) -> Option<&'static str> {
         self.entry().game.as_deref()
+    }
+
+    /// The fields of an outcome that its rule changes, as a subject would declare them.
+    pub fn changes(self) -> &'static [String] {
+        &self.entry().changes
+    }
+
+    /// The fields that it says stay as they are, in any step that uses it.
+    pub fn keeps(self) -> &'static [String] {
+        &self.entry().keeps
     }
 
     /// Its verdict and evidence, or `None` if it says nothing of this ruleset.

@@ -1,14 +1,18 @@
 //! Compares a subject's odds with the model's, on the fields that both report.
 
+pub mod blame;
+pub mod fields;
+mod statistics;
+
 use std::borrow::Cow;
 use std::collections::BTreeSet;
 
 use scene::{Fraction, Odds, Outcome};
 use serde::Serialize;
 
-use crate::fields::{Fields, readable};
-pub use crate::statistics::FALSE_ALARM;
-use crate::statistics::differ;
+use crate::compare::fields::{Fields, readable};
+pub use crate::compare::statistics::FALSE_ALARM;
+use crate::compare::statistics::differ;
 
 /// Whether `got` is the odds `expected`, as far as the subject reports and as far as samples can tell.
 pub fn agree(expected: &Odds, got: &Odds, declared: Option<&[String]>) -> bool {

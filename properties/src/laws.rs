@@ -8,7 +8,7 @@ mod web;
 use model::claims::Claim;
 use scene::{Action, Odds, Outcome, Scene};
 
-use crate::fields::is_reported;
+use crate::compare::fields::is_reported;
 
 /// One step of one subject, for the laws to look at.
 pub struct Trial<'a> {

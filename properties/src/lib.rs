@@ -26,33 +26,18 @@
 //! ```
 
 pub mod baseline;
-pub mod blame;
-pub mod change;
+pub mod check;
 pub mod compare;
-pub mod digest;
-pub mod fields;
 pub mod generate;
-pub mod html;
-pub mod judge;
-pub mod junit;
 pub mod laws;
-mod plan;
+pub mod present;
 pub mod protocol;
 pub mod recording;
-mod report;
-mod run;
+pub mod report;
 pub mod sequence;
-pub mod sheet;
 pub mod shrink;
-mod statistics;
-mod summary;
-pub mod table;
-mod tally;
-pub mod text;
 
+pub use check::{Plan, Shard, assert_agrees, check, run};
 pub use model::claims::Page;
-pub use plan::*;
-pub use report::*;
-pub use run::*;
+pub use report::{Difference, Report, Standing, Uncompared, sketch};
 pub use scene;
-pub use summary::sketch;

@@ -1,5 +1,9 @@
 //! What a run found.
 
+pub mod html;
+pub mod junit;
+mod text;
+
 use std::collections::BTreeMap;
 
 use enumset::EnumSet;
@@ -9,7 +13,8 @@ use serde::{Serialize, Serializer};
 
 use crate::Shard;
 use crate::compare::Contrast;
-use crate::text::listed;
+use crate::present::text::listed;
+pub use text::sketch;
 
 /// The result of checking a subject. Every scene is counted in exactly one of `exact`, `sampled`,
 /// `unsupported`, `could_not_set_up`, `crashed` and `timed_out`.

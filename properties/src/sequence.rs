@@ -3,7 +3,7 @@
 use rustc_hash::{FxHashMap, FxHashSet};
 use scene::{Action, Case, Effort, MAX_RESULTS, Odds, Outcome, Refusal, Scene, Subject};
 
-use crate::text::grouped;
+use crate::present::text::grouped;
 
 /// The most outcomes and messages that are made in all, on the way to the end.
 const MOST_WORK: usize = 5_000_000;

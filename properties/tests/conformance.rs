@@ -5,7 +5,7 @@ mod corners;
 use engine::Engine;
 use model::Model;
 use model::claims::{Claim, Erratum, Page};
-use nh_touchstone_properties::judge::{Judge, Ruling};
+use nh_touchstone_properties::check::judge::{Judge, Ruling};
 use nh_touchstone_properties::{Plan, Standing, check, generate};
 use proptest::prelude::*;
 use proptest::strategy::ValueTree;

@@ -3,10 +3,10 @@
 use std::collections::BTreeSet;
 
 use anyhow::{Context, anyhow, ensure};
-use properties::digest::{Digest, rounded};
-use properties::fields::{Fields, readable};
-use properties::sheet::{Format, Sheet};
-use properties::text::grouped;
+use properties::compare::fields::{Fields, readable};
+use properties::present::grid::{Format, Grid};
+use properties::present::summary::{Summary, rounded};
+use properties::present::text::grouped;
 use scene::file::{Choices, Draft};
 use scene::{Odds, Outcome, Scene, Species, Subject};
 use serde_json::{Value, json};
@@ -76,20 +76,20 @@ impl Sweep {
     }
 
     pub fn write(&self, format: Format) -> String {
-        let digests: Vec<_> = self
+        let summaries: Vec<_> = self
             .trials
             .iter()
-            .map(|trial| trial.odds.as_ref().map(|odds| Digest::new(&trial.scene, odds)))
+            .map(|trial| trial.odds.as_ref().map(|odds| Summary::new(&trial.scene, odds)))
             .collect();
-        let fields = digests.iter().flatten().flat_map(|digest| &digest.fields);
+        let fields = summaries.iter().flatten().flat_map(|summary| &summary.fields);
         let numbers: BTreeSet<&String> = fields
-            .filter(|(_, odds)| odds.results().len() > 1 && Digest::mean(odds).is_some())
+            .filter(|(_, odds)| odds.results().len() > 1 && Summary::mean(odds).is_some())
             .map(|(name, _)| name)
             .collect();
         let mut groups: Vec<(Vec<&str>, Vec<Vec<String>>)> = Vec::new();
-        for (trial, digest) in self.trials.iter().zip(&digests) {
-            let rows = match digest {
-                Ok(digest) => trial.rows(digest, &numbers),
+        for (trial, summary) in self.trials.iter().zip(&summaries) {
+            let rows = match summary {
+                Ok(summary) => trial.rows(summary, &numbers),
                 Err(reason) => {
                     vec![vec![String::new(), String::new(), String::new(), format!("unsupported: {reason}")]]
                 }
@@ -101,14 +101,14 @@ impl Sweep {
             }
         }
         let headings = [&self.field, "odds", "percent", "messages", "changes"].map(str::to_owned);
-        let mut sheet =
-            Sheet::new(headings.into_iter().chain(numbers.iter().map(|name| format!("mean {name}"))));
+        let mut grid =
+            Grid::new(headings.into_iter().chain(numbers.iter().map(|name| format!("mean {name}"))));
         for (values, rows) in groups {
             let mut label = self.label(&values, format);
-            sheet.rows.extend(rows.into_iter().map(|row| [vec![std::mem::take(&mut label)], row].concat()));
+            grid.rows.extend(rows.into_iter().map(|row| [vec![std::mem::take(&mut label)], row].concat()));
         }
-        let caveat = digests.iter().flatten().any(|digest| digest.samples.is_some());
-        sheet.write(format)
+        let caveat = summaries.iter().flatten().any(|summary| summary.samples.is_some());
+        grid.write(format)
             + if caveat { "\nSome of these odds are not exact, but shares of samples.\n" } else { "" }
     }
 
@@ -123,14 +123,14 @@ impl Sweep {
 
 impl Trial {
     /// Its rows, with the means on the first.
-    fn rows(&self, digest: &Digest, numbers: &BTreeSet<&String>) -> Vec<Vec<String>> {
-        let (mut rows, before) = (digest.cells(), Fields::of(&Outcome::new(self.scene.clone())));
+    fn rows(&self, summary: &Summary, numbers: &BTreeSet<&String>) -> Vec<Vec<String>> {
+        let (mut rows, before) = (summary.cells(), Fields::of(&Outcome::new(self.scene.clone())));
         let unchanged = |name: &str| {
             let name = if name.starts_with("hero.") { name.to_owned() } else { format!("monsters.{name}") };
             readable(&name, before.get(&name))
         };
         let mean = |name: &&String| {
-            digest.fields.get(*name).and_then(Digest::mean).map_or_else(|| unchanged(name), rounded)
+            summary.fields.get(*name).and_then(Summary::mean).map_or_else(|| unchanged(name), rounded)
         };
         rows[0].extend(numbers.iter().map(mean));
         // Rows that differ only in the name of the species that was tried are the same row.

@@ -8,7 +8,7 @@ use serde::de::DeserializeOwned;
 
 use super::process::Process;
 use super::{Command, Greeting, Hello, Mode, Reply, Request, Run, VERSION, tapes};
-use crate::fields::{Fields, covers};
+use crate::compare::fields::{Fields, covers};
 
 /// The most tapes or seeds in one request.
 pub(super) const BATCH: usize = 1000;

@@ -124,7 +124,10 @@ impl Process {
         match String::from_utf8_lossy(&lock(&self.errors)).trim() {
             "" => cause.to_owned(),
             errors => {
-                format!("{cause}\nits standard error ends:\n{}", crate::text::indent(errors).trim_end())
+                format!(
+                    "{cause}\nits standard error ends:\n{}",
+                    crate::present::text::indent(errors).trim_end()
+                )
             }
         }
     }

@@ -6,8 +6,8 @@ use model::claims::Claim;
 use rayon::prelude::*;
 use scene::{Case, Refusal};
 
+use crate::check::judge::{Charge, Hearing, Ruling};
 use crate::compare::{Contrast, FALSE_ALARM};
-use crate::judge::{Charge, Hearing, Ruling};
 use crate::laws::LAWS;
 use crate::{Difference, Plan, Report, Uncompared};
 

@@ -1,17 +1,22 @@
 //! A whole check: many scenes, on all cores, with the same result for any number of threads.
 
+pub mod judge;
+mod plan;
+mod tally;
+
 use std::sync::Mutex;
 use std::sync::atomic::{AtomicU32, Ordering};
 
 use rayon::prelude::*;
 use scene::{Case, Refusal, Subject};
 
+use crate::check::judge::{Charge, Hearing, Judge, Ruling};
+use crate::check::tally::Tally;
 use crate::compare::contrast;
 use crate::generate::Supply;
-use crate::judge::{Charge, Hearing, Judge, Ruling};
 use crate::shrink::shrink;
-use crate::tally::Tally;
-use crate::{Difference, Plan, Report, Standing};
+use crate::{Difference, Report, Standing};
+pub use plan::{Plan, Shard};
 
 /// Starts one copy of a subject. A run starts one for each thread.
 pub type Start<'a> = dyn Fn() -> Result<Box<dyn Subject + Send>, Refusal> + Sync + 'a;

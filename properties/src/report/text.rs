@@ -5,7 +5,7 @@ use std::fmt::{self, Display, Formatter};
 use scene::{Case, Fraction, Refusal, Ruleset, Verb, file};
 
 use crate::compare::Contrast;
-use crate::text::{columns, counted, grouped, indent, inert, listed};
+use crate::present::text::{columns, counted, grouped, indent, inert, listed};
 use crate::{Difference, Report, Shard, Standing};
 
 /// A long table is cut after this many rows. The JSON has them all.

@@ -5,10 +5,10 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use scene::{Fraction, Odds, Outcome, Scene};
 
-use crate::change::Change;
-use crate::fields::{Fields, natural, readable};
-use crate::sheet::Sheet;
-use crate::text::{counted, grouped, listed, percent};
+use crate::compare::fields::{Fields, natural, readable};
+use crate::present::change::Change;
+use crate::present::grid::Grid;
+use crate::present::text::{counted, grouped, listed, percent};
 
 /// The likeliest this many rows are shown, and the rest are added up.
 const MOST_ROWS: usize = 100;
@@ -18,7 +18,7 @@ const MOST_ROWS_ALIKE: usize = 6;
 const MOST_VALUES: usize = 12;
 
 /// The outcomes of a case, with their changes counted from the scene that it started in.
-pub struct Digest {
+pub struct Summary {
     /// The likeliest messages first.
     pub rows: Vec<Row>,
     /// The odds of each value of each field that may change, apart from traps and squares.
@@ -52,8 +52,8 @@ impl Row {
     }
 }
 
-impl Digest {
-    /// The digest of these odds.
+impl Summary {
+    /// The summary of these odds.
     pub fn new(before: &Scene, odds: &Odds) -> Self {
         let before = Fields::of(&Outcome::new(before.clone()));
         let by_message = odds.project(|outcome| outcome.messages.clone());
@@ -119,13 +119,13 @@ impl Digest {
     }
 
     /// The table of outcomes.
-    pub fn outcomes(&self) -> Sheet {
-        Sheet { rows: self.cells(), ..Sheet::new(["odds", "percent", "messages", "changes"]) }
+    pub fn outcomes(&self) -> Grid {
+        Grid { rows: self.cells(), ..Grid::new(["odds", "percent", "messages", "changes"]) }
     }
 
     /// The table of the fields whose end is in doubt, each on its own.
-    pub fn endings(&self) -> Sheet {
-        let mut sheet = Sheet::new(["in the end", "is", "odds", "percent", "mean"]);
+    pub fn endings(&self) -> Grid {
+        let mut grid = Grid::new(["in the end", "is", "odds", "percent", "mean"]);
         for (name, odds) in self.fields.iter().filter(|(_, odds)| odds.results().len() > 1) {
             let mut values: Vec<_> = odds.iter().map(|(value, odds)| (value.clone(), odds.clone())).collect();
             values.sort_by_cached_key(|(value, _)| natural(value));
@@ -135,7 +135,7 @@ impl Digest {
             }
             let (mut name, mut mean) = (name.clone(), mean.map(rounded).unwrap_or_default());
             for (value, odds) in values {
-                sheet.rows.push(vec![
+                grid.rows.push(vec![
                     std::mem::take(&mut name),
                     value,
                     odds.to_string(),
@@ -144,7 +144,7 @@ impl Digest {
                 ]);
             }
         }
-        sheet
+        grid
     }
 
     /// The warning that odds which are not exact need.

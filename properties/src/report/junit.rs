@@ -2,7 +2,7 @@
 
 use quick_junit::{NonSuccessKind, TestCase, TestCaseStatus, TestSuite};
 
-use crate::text::inert;
+use crate::present::text::inert;
 use crate::{Report, Standing};
 
 /// The XML. What was not reached, and what the baseline accepts, is skipped and never passed.

@@ -8,8 +8,8 @@ use model::claims::{Claim, ClaimSet};
 use rustc_hash::FxBuildHasher;
 use scene::{Abilities, Action, Case, Dice, Effort, Odds, Random, Refusal, Scene, Subject};
 
-use crate::blame::Dispute;
 use crate::compare::agree;
+use crate::compare::blame::Dispute;
 use crate::laws::{LAWS, Trial};
 
 /// What a difference is filed under.

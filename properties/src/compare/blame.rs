@@ -5,8 +5,8 @@ use model::claims::{Claim, ClaimSet, Erratum};
 use model::{Checkpoint, Model};
 use scene::{Action, Effort, Odds, Outcome, Scene, Subject};
 
+use crate::compare::fields::Fields;
 use crate::compare::{agree, differing_fields, settle_both, view};
-use crate::fields::Fields;
 
 /// A step on which a subject differs from the model.
 pub struct Dispute<'a> {

@@ -5,9 +5,9 @@ use std::fmt::{self, Display, Formatter};
 
 use scene::{Fraction, Odds, Outcome, Scene};
 
-use crate::change::Change;
-use crate::fields::{Fields, natural};
-use crate::text::{columns, listed, percent};
+use crate::compare::fields::{Fields, natural};
+use crate::present::change::Change;
+use crate::present::text::{columns, listed, percent};
 
 /// The outcomes of a case, with those that print the same together and the likeliest first.
 pub struct Table {

@@ -2,7 +2,7 @@
 
 use std::fmt::Write;
 
-use crate::text::{columns, inert};
+use crate::present::text::{columns, inert};
 
 scene::words!(
     /// A way to write a table.
@@ -12,14 +12,14 @@ scene::words!(
 
 /// A table. A cell may have several lines.
 #[derive(Clone, Debug, Default, PartialEq)]
-pub struct Sheet {
+pub struct Grid {
     /// The columns' headings.
     pub headings: Vec<String>,
     /// The rows.
     pub rows: Vec<Vec<String>>,
 }
 
-impl Sheet {
+impl Grid {
     /// One with these headings, and no rows yet.
     pub fn new(headings: impl IntoIterator<Item = impl ToString>) -> Self {
         Self { headings: headings.into_iter().map(|heading| heading.to_string()).collect(), rows: Vec::new() }

@@ -4,7 +4,7 @@ use std::fmt;
 
 use scene::{HERO, Key, Outcome};
 
-use crate::fields::{Fields, readable};
+use crate::compare::fields::{Fields, readable};
 
 /// One thing that an outcome has changed.
 #[derive(Clone, PartialEq)]

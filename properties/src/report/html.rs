@@ -4,7 +4,7 @@ use maud::{DOCTYPE, Markup, PreEscaped, html};
 use model::claims::{Claim, Page, Verdict};
 use scene::{Fraction, Refusal};
 
-use crate::text::{counted, grouped, inert, percent};
+use crate::present::text::{counted, grouped, inert, percent};
 use crate::{Difference, Report, Standing, sketch};
 
 /// The page.

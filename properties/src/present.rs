@@ -1,0 +1,7 @@
+//! Odds in words: in full for snapshots, and boiled down for people.
+
+pub mod change;
+pub mod grid;
+pub mod summary;
+pub mod table;
+pub mod text;
