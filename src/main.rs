@@ -7,6 +7,7 @@ mod errata;
 mod explain;
 mod export;
 mod files;
+mod limits;
 mod odds;
 mod record;
 mod rulesets;
@@ -48,6 +49,8 @@ enum Command {
     Errata,
     /// List the versions and variants of the game, and what each covers, as Markdown
     Rulesets,
+    /// List the named limits that a scene can be unsupported for, as Markdown
+    Limits(limits::Arguments),
     /// Write scenes with their exact odds, as JSON lines
     Export(export::Arguments),
     /// Print the JSON Schema of the protocol
@@ -128,6 +131,7 @@ fn run(command: Command, out: &mut Vec<u8>) -> anyhow::Result<Exit> {
             clap_complete::generate(shell, &mut Command::command(), "touchstone", out)
         }
         Command::Rulesets => rulesets::run(out)?,
+        Command::Limits(arguments) => limits::run(&arguments, out)?,
         Command::Export(arguments) => export::run(&arguments)?,
         Command::Schema => write_json(out, &protocol::schema())?,
         Command::Serve { subject, mode } => {

@@ -8,8 +8,9 @@ use common::*;
 
 #[test]
 fn the_generated_pages_are_current() {
-    for (command, page) in [("errata", "docs/errata.md"), ("rulesets", "docs/rulesets.md")] {
-        let current = fs::read_to_string(path(page)).unwrap() == touchstone(&[command]).exits(0).out;
+    for command in ["errata", "rulesets", "limits"] {
+        let page = format!("docs/{command}.md");
+        let current = fs::read_to_string(path(&page)).unwrap() == touchstone(&[command]).exits(0).out;
         assert!(current, "run `touchstone {command} > {page}`");
     }
 }

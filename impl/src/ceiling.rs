@@ -7,7 +7,7 @@ mod plunge;
 mod rockfall;
 mod upward;
 
-use scene::{Branch, Flag, Role, Room, Species, Terrain};
+use scene::{Branch, Flag, Limit, Role, Room, Species, Terrain};
 
 use crate::gear::Gear;
 use crate::message::{Message, Roof};
@@ -38,7 +38,7 @@ impl World {
     fn ground(&mut self) -> &'static str {
         let terrain = self.board[self.hero.at].terrain;
         if terrain.is_liquid() {
-            self.give_up("what happens on water or lava");
+            self.limit(Limit::SurfaceOfLiquid.of(terrain));
         }
         match (terrain, self.place.branch) {
             (Terrain::Fountain, _) => "fountain",

@@ -44,6 +44,8 @@ impl Contents {
     pub const LAVA: Self = Self::marked(Mark::Lava);
     pub const AIR: Self = Self::marked(Mark::Air);
     pub const LIQUID: Self = Self(Self::WATER.0 | Self::LAVA.0);
+    /// Whatever would make more of a landing than a change of square.
+    pub const CLUTTER: Self = Self(Self::TRAP.0 | Self::ITEMS.0 | Self::LIQUID.0);
 
     const fn marked(mark: Mark) -> Self {
         Self(1 << 24 << mark as u32)

@@ -1,6 +1,6 @@
 //! Converts between scenes and the engine's own state. Everything that allocates is here.
 
-use scene::{Abilities, Action, Dice, HERO, Key, Map, Monster, Outcome, Refusal, Rules, Scene};
+use scene::{Abilities, Action, Dice, HERO, Key, Map, Monster, Outcome, Refusal, Rules, Scene, Unsupported};
 
 use crate::board::Board;
 use crate::creature::{Belongings, Creatures};
@@ -138,7 +138,7 @@ impl Rules for Engine {
         };
         let Loaded { start, stepped, .. } = &mut **loaded;
         stepped.clone_from(start);
-        stepped.step(*action, dice).map_err(|unsupported| Refusal::Unsupported(unsupported.to_string()))?;
+        stepped.step(*action, dice).map_err(Unsupported::refusal)?;
         Ok(stepped.outcome())
     }
 

@@ -1,7 +1,7 @@
 //! Rust and corrosion. An owner of `None` is the hero.
 
 use arrayvec::ArrayVec;
-use scene::{Dice, Item, Material, Slot};
+use scene::{Dice, Item, Limit, Material, Slot, stop_at};
 
 use crate::id::Id;
 use crate::message::Message;
@@ -74,8 +74,9 @@ impl World {
     pub(crate) fn decay_weapon(&mut self, owner: Option<Id>, decay: Decay, dice: &mut (impl Dice + ?Sized)) {
         let Some(weapon) = owner.map_or(self.hero.wielding, |id| self[id].wielding) else { return };
         let inert = decay.progress(Item { proof: false, ..weapon }).is_none();
-        if weapon.greased || inert && !weapon.is_plain() {
-            return self.give_up("the erosion of that weapon");
+        stop_at! { self;
+            weapon.greased => Limit::GreasedWeaponErodes.of(weapon),
+            inert && !weapon.is_plain() => Limit::ItemName.of(weapon),
         }
         let after = Some(self.decay(owner, weapon, decay, owner.is_some(), dice));
         match owner {

@@ -1,6 +1,6 @@
 //! Questions about what a level or a hero starts with.
 
-use scene::{Branch, Dice, Role, Special, Species, Stock, TrapKind};
+use scene::{Branch, Dice, Limit, Role, Special, Species, Stock, TrapKind};
 
 use crate::world::World;
 
@@ -33,7 +33,7 @@ impl World {
         if self.is_outdoors() {
             return self.reply("another trap");
         } else if self.place.branch != Branch::Dungeons || self.place.is_bottom() {
-            return self.give_up("the traps that a special level allows");
+            return self.limit(Limit::SpecialLevelTraps);
         }
         let kinds = [11, 13, 13, 13, 15, 16, 17, 19][self.place.level.min(8) as usize - 1];
         self.reply(if dice.chance(7, 7 * kinds + 1) { kind.word() } else { "another trap" });

@@ -1,7 +1,9 @@
 //! The hero's body, luck, aim and health.
 
 use enumset::EnumSet;
-use scene::{Branch, Dice, Direction, Fate, Flag, Intrinsic, Kind, Place, Role, Scene, Species, Strength};
+use scene::{
+    Branch, Dice, Direction, Fate, Flag, Intrinsic, Kind, Limit, Place, Role, Scene, Species, Strength,
+};
 
 use crate::gear::Gear;
 use crate::message::Message;
@@ -136,7 +138,7 @@ impl World {
         use Direction::*;
         let orthogonal = self.body.traits.orthogonal;
         if orthogonal && toward.is_diagonal() {
-            self.give_up("a grid bug on the diagonal");
+            self.limit(Limit::GridBugDiagonal.of(toward));
         }
         match toward {
             Up | Down => toward,
@@ -170,7 +172,7 @@ impl World {
     pub(crate) fn revert(&mut self) {
         self.hero.fate = Some(Fate::Transformed);
         if self.hero.intrinsics.contains(Intrinsic::Unchanging) {
-            self.give_up("an unchanging hero's loss of form");
+            self.limit(Limit::UnchangingLosesForm);
         }
     }
 

@@ -1,6 +1,6 @@
 //! Tools, wands and potions.
 
-use scene::{Beatitude, Dice, Direction, Item, Kind, Role};
+use scene::{Beatitude, Dice, Direction, Item, Kind, Limit, Role, stop_at};
 
 use crate::message::Message;
 use crate::world::World;
@@ -15,7 +15,7 @@ impl World {
         if let Some(slot) = self.pack.iter().position(|held| *held == item) {
             self.pack.swap_remove(slot);
         } else if self.hero.wielding.take_if(|held| *held == item).is_none() {
-            self.give_up("an item that the hero does not have");
+            self.limit(Limit::ItemIsGone.of(item));
         }
     }
 
@@ -24,15 +24,23 @@ impl World {
             (Kind::Leash, Some(toward)) => self.put_leash_on(tool, toward, dice),
             (Kind::EucalyptusLeaf | Kind::MagicWhistle, _) => self.whistle(tool, dice),
             (Kind::DrumOfEarthquake, _) => self.quake(tool),
-            (_, Some(Direction::Up)) if self.engulfer.is_none() => self.raise(tool, dice),
-            _ => self.give_up("applying that, or applying it that way"),
+            (Kind::Bullwhip | Kind::ExpensiveCamera | Kind::Mirror, Some(Direction::Up)) => {
+                match self.engulfer {
+                    None => self.raise(tool, dice),
+                    Some(_) => self.limit(Limit::HeroEngulfed),
+                }
+            }
+            (Kind::Bullwhip | Kind::ExpensiveCamera | Kind::Mirror | Kind::Leash, _) => {
+                self.limit(Limit::ToolDirection.of(tool))
+            }
+            _ => self.limit(Limit::OtherItem.of(tool)),
         }
     }
 
     /// What the hero can tell of an item's curse, with the article. No rule names a blessed one.
     pub(crate) fn describe(&mut self, item: Item) -> &'static str {
         if !item.is_plain() {
-            self.give_up("the full name of that item");
+            self.limit(Limit::ItemName.of(item));
         }
         match item.beatitude {
             Beatitude::Cursed if self.hero.role == Role::Priest => "a cursed",
@@ -46,25 +54,35 @@ impl World {
         if self.lacks_hands() {
             return self.decline(Message::CannotZap);
         }
+        let digs = wand.kind == Kind::WandOfDigging;
+        stop_at! { self;
+            !digs && wand.kind != Kind::WandOfFire => Limit::OtherItem.of(wand),
+            wand.is_cursed() => Limit::CursedWand.of(wand),
+            wand.empty => Limit::NoCharges.of(wand),
+            self.engulfer.is_some() => Limit::HeroEngulfed,
+        }
+        // Only digging up or down is followed, and nobody's aim strays from those.
+        if digs {
+            return self.dig(toward, dice);
+        }
         let toward = self.point(toward, dice);
-        match wand.kind {
-            _ if wand.empty || wand.is_cursed() || self.engulfer.is_some() => {
-                self.give_up("that wand, or this place for it")
-            }
-            Kind::WandOfDigging => self.dig(toward, dice),
-            Kind::WandOfFire if toward.is_compass() => self.fire_bolt(toward, dice),
-            _ => self.give_up("that zap"),
+        if toward.is_compass() {
+            self.fire_bolt(toward, dice)
+        } else {
+            self.limit(Limit::BoltDirection.of(toward))
         }
     }
 
     pub(crate) fn quaff(&mut self, potion: Item, dice: &mut (impl Dice + ?Sized)) {
         self.consume(potion);
         match potion.kind {
-            Kind::PotionOfLevitation if self.engulfer.is_none() => self.levitate(potion.is_cursed(), dice),
-            Kind::PotionOfGainLevel if potion.is_cursed() && self.engulfer.or(self.holder).is_none() => {
-                self.ascend(dice)
-            }
-            _ => self.give_up("that drink"),
+            _ if self.engulfer.is_some() => self.limit(Limit::HeroEngulfed),
+            Kind::PotionOfLevitation => self.levitate(potion.is_cursed(), dice),
+            Kind::PotionOfGainLevel if potion.is_cursed() => match self.holder {
+                None => self.ascend(dice),
+                Some(_) => self.limit(Limit::HeroHeld),
+            },
+            _ => self.limit(Limit::OtherItem.of(potion)),
         }
     }
 
@@ -80,7 +98,7 @@ impl World {
         if flew {
             self.say(Message::LoseFlight);
         } else if self.steed.is_some() && !already {
-            self.give_up("floating off a steed");
+            self.limit(Limit::FloatingOffSteed);
         }
         if !(cursed && self.hero.stuck_turns == 0 && self.lurch_upward(dice)) && already {
             self.say(Message::Feeling(if self.body.hallucinating { "normal" } else { "peculiar" }));

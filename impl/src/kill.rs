@@ -1,6 +1,6 @@
 //! Monsters dying, being saved, and counting against the hero.
 
-use scene::{Alignment, Dice, Fate, Flag, Intrinsic, Kind, Sound, Species};
+use scene::{Alignment, Dice, Fate, Flag, Intrinsic, Kind, Limit, Sound, Species};
 
 use crate::id::Id;
 use crate::message::Message;
@@ -52,11 +52,14 @@ impl World {
     pub(crate) fn perish(&mut self, id: Id, blames_hero: bool, dice: &mut (impl Dice + ?Sized)) -> bool {
         let amulet =
             self.belongings[id.index()].wearing.iter().position(|item| item.kind == Kind::AmuletOfLifeSaving);
-        if self.steed == Some(id) || amulet.is_some() && self[id].species.symbol == 'V' {
-            self.give_up("the death of a steed or of a vampire with an amulet");
+        if self.steed == Some(id) {
+            self.limit(Limit::SteedDies);
+        }
+        if amulet.is_some() && self[id].species.symbol == 'V' {
+            self.limit(Limit::VampireLifeSaving.of(self[id].species));
         }
         if self[id].species.sound == Sound::Nemesis {
-            self.give_up("the death of a quest nemesis");
+            self.limit(Limit::NemesisDies.of(self[id].species));
         }
         if let Some(amulet) = amulet.filter(|_| self[id].traits.living) {
             self.belongings[id.index()].wearing.remove(amulet);
@@ -122,7 +125,7 @@ impl World {
     /// A pet that has been through death decides what it now thinks of the hero.
     fn reconsider(&mut self, id: Id, resentful: bool, watched: bool, dice: &mut (impl Dice + ?Sized)) {
         if self[id].starving {
-            self.give_up("saving the life of a starving pet");
+            self.limit(Limit::StarvingPetSaved.of(self[id].species));
         }
         let pet = &mut self[id];
         let abuse = std::mem::take(&mut pet.abuse);
@@ -155,7 +158,7 @@ impl World {
         let (species, tame, peaceful) = (victim.species, victim.is_tame(), victim.peaceful);
         let bounty = victim.traits.bounty[alignment as usize][usize::from(peaceful || victim.provoked)];
         if species.sound == Sound::Nemesis || species.sound == Sound::Guardian {
-            return self.give_up("the worth of a quest monster's death");
+            return self.limit(Limit::QuestKill.of(species));
         }
         let fair_game = bounty > 0
             || species.has(Flag::AlwaysHostile)

@@ -47,4 +47,5 @@ mod world;
 pub use edge::Engine;
 pub use message::{Load, Maker, Message, Roof};
 pub use naming::{Name, Whose};
-pub use world::{Answer, Unsupported, World};
+pub use scene::Unsupported;
+pub use world::{Answer, World};

@@ -1,6 +1,6 @@
 //! Steps.
 
-use scene::{Branch, Dice, Direction, Square};
+use scene::{Branch, Dice, Direction, Limit, Square, stop_at};
 
 use crate::cell::Contents;
 use crate::id::Id;
@@ -11,10 +11,11 @@ use crate::world::World;
 impl World {
     #[inline]
     pub(crate) fn walk(&mut self, toward: Direction, dice: &mut (impl Dice + ?Sized)) {
-        let treading_air = self.place.branch == Branch::Air && !self.levitates() && !self.flies();
-        let off_grid = self.body.traits.orthogonal && toward.is_diagonal();
-        if self.engulfer.is_some() || self.holder.is_some() || treading_air || off_grid {
-            return self.give_up("that way of moving");
+        stop_at! { self;
+            self.engulfer.is_some() => Limit::HeroEngulfed,
+            self.holder.is_some() => Limit::HeroHeld,
+            self.place.branch == Branch::Air && !self.levitates() && !self.flies() => Limit::WalkingOnAir,
+            self.body.traits.orthogonal && toward.is_diagonal() => Limit::GridBugDiagonal.of(toward),
         }
         let from = self.hero.at;
         let Some(to) = (if self.is_disoriented(dice) { self.lurch(dice) } else { Some(from.toward(toward)) })
@@ -22,8 +23,8 @@ impl World {
             return;
         };
         let cell = self.board[to];
-        if cell.occupant.is_some_and(|id| !self.is_ambush(id)) {
-            return self.give_up("walking into a monster");
+        if let Some(id) = cell.occupant.filter(|&id| !self.is_ambush(id)) {
+            return self.limit(Limit::WalkingIntoMonster.of(self[id].species));
         }
         if let Some(steed) = self.steed.filter(|&steed| self[steed].is_helpless()) {
             let steed = self.name(steed, Article::Your);
@@ -42,12 +43,12 @@ impl World {
         if cell.terrain.is_rock() {
             self.report.free_action = true;
             if self.body.traits.burrows {
-                self.give_up("going into rock");
+                self.limit(Limit::ThroughRock.of(self.body.species));
             }
             return;
         }
         if self.board.is_pinched(from, to) {
-            return self.give_up("a diagonal squeeze");
+            return self.limit(Limit::DiagonalSqueeze);
         }
         self.hero.hidden = false;
         self.advance(to, dice);
@@ -65,7 +66,7 @@ impl World {
         let clear = if traits.orthogonal { clear.sides() } else { clear };
         let ways = if traits.orthogonal { 4 } else { 8 };
         if traits.burrows && clear.len() < ways {
-            self.give_up("going into rock");
+            self.limit(Limit::ThroughRock.of(self.body.species));
         }
         for _ in 0..=50 {
             if dice.chance(clear.len() as i32, ways as i32) {
@@ -87,7 +88,7 @@ impl World {
         }
         self.look_from(to);
         if self.board[to].littered() {
-            self.give_up("items underfoot");
+            self.limit(Limit::ItemUnderfoot);
         }
     }
 
@@ -95,13 +96,22 @@ impl World {
     pub(crate) fn monster_walks(&mut self, id: Id, toward: Direction, dice: &mut (impl Dice + ?Sized)) {
         let (from, to) = (self[id].at, self[id].at.toward(toward));
         let cell = self.board[to];
-        let busy =
-            self[id].is_helpless() || self[id].hidden || from == self.hero.at || self.holder == Some(id);
-        if !busy && self.hero.hidden && to == self.hero.at {
-            return self.drop_on(id, dice);
+        stop_at! { self;
+            self[id].is_helpless() => Limit::MonsterHelpless.of(self[id].species),
+            self[id].hidden => Limit::MonsterHidden.of(self[id].species),
+            from == self.hero.at => Limit::MonsterWithHero.of(self[id].species),
+            self.holder == Some(id) => Limit::MonsterHoldsHero.of(self[id].species),
         }
-        if busy || cell.terrain.is_rock() || cell.occupant.is_some() || to == self.hero.at {
-            return self.give_up("that monster's step");
+        if to == self.hero.at {
+            return if self.hero.hidden {
+                self.drop_on(id, dice)
+            } else {
+                self.limit(Limit::StepOntoHero.of(self[id].species))
+            };
+        }
+        stop_at! { self;
+            cell.terrain.is_rock() => Limit::StepIntoRock.of(self[id].species),
+            cell.occupant.is_some() => Limit::StepOntoMonster.of(self[id].species),
         }
         if self[id].trapped && !self.monster_strains(id, dice) {
             return;

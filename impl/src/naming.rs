@@ -1,7 +1,7 @@
 //! How a monster is referred to. The choice is made during the step, and the words only afterwards.
 
 use bitfield_struct::{bitenum, bitfield};
-use scene::Flag;
+use scene::{Flag, Limit};
 
 use crate::id::Id;
 use crate::message::Spell;
@@ -100,7 +100,7 @@ impl World {
     #[inline(always)]
     pub(crate) fn name(&mut self, id: Id, article: Article) -> Name {
         if self.body.hallucinating {
-            self.give_up("the names that a hallucinating hero sees");
+            self.limit(Limit::HallucinatedMonster);
         }
         self[id].aspect.name.after(article)
     }

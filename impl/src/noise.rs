@@ -1,6 +1,6 @@
 //! Cries, and monsters woken or angered.
 
-use scene::{Flag, Square};
+use scene::{Flag, Limit, Square};
 
 use crate::id::Id;
 use crate::message::Message;
@@ -22,7 +22,7 @@ impl World {
             return;
         }
         if self.body.hallucinating {
-            return self.give_up("the noises that a hallucinating hero hears");
+            return self.limit(Limit::HallucinatedMonster);
         }
         let (verb, carry) = match cry {
             Cry::Growl => (voice.growl, 18),
@@ -58,7 +58,7 @@ impl World {
             } else if self.report.placed.contains(id)
                 && berths.squares().any(|berth| is_near(berth) != is_near(at))
             {
-                return self.give_up("waking a pet whose square is not settled");
+                return self.limit(Limit::SleeperLanding);
             } else if is_near(at) {
                 self.stir(id, ".");
             }
@@ -84,7 +84,7 @@ impl World {
         }
         if self[id].peaceful && !self[id].is_tame() {
             if self.present.iter().any(|other| other != id && self[other].peaceful) {
-                self.give_up("what peaceful onlookers make of that");
+                self.limit(Limit::PeacefulOnlookers.of(self[id].species));
             }
             self.provoke(id);
         }

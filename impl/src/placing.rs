@@ -1,6 +1,6 @@
 //! Putting creatures down where no page says which square.
 
-use scene::{Branch, Dice, Flag, Square};
+use scene::{Branch, Dice, Flag, Limit, Square};
 
 use crate::cell::Contents;
 use crate::id::Id;
@@ -47,16 +47,20 @@ impl World {
     pub(crate) fn set_down_nearby(&mut self, id: Id, dice: &mut (impl Dice + ?Sized)) -> bool {
         let at = self.hero.at;
         let free = self.board.around_without(at, self.pitfalls(id) | Contents::MONSTER);
-        let phases =
-            self[id].species.has(Flag::WallWalker) && !self.board.around_with(at, Contents::ROCK).is_empty();
-        let berths = self.with_rivals(id, free, 1).filter(|_| !phases && !self[id].traits.lands_oddly);
-        match berths {
+        if let Some(limit) = self[id].traits.limit_on_landing {
+            self.limit(limit);
+            return false;
+        }
+        if self[id].species.has(Flag::WallWalker) && !self.board.around_with(at, Contents::ROCK).is_empty() {
+            return self.cannot_land(id, Limit::WallWalkerLanding);
+        }
+        match self.with_rivals(id, free, 1) {
             Some(berths) if berths.is_empty() => self.set_down_beyond(id, dice),
             Some(berths) => {
                 self.place(id, berths, free, dice);
                 self.board.has_traps() && !(berths & self.board.around_with(at, Contents::TRAP)).is_empty()
             }
-            None => self.cannot_land(),
+            None => self.cannot_land(id, Limit::CrowdedLanding),
         }
     }
 
@@ -66,9 +70,11 @@ impl World {
         let with = |contents| Patch::beyond(self.hero.at).only(|square| self.board[square].has(contents));
         let free = Patch::beyond(self.hero.at) - with(self.pitfalls(id) | Contents::MONSTER);
         let phases = self[id].species.has(Flag::WallWalker) && !with(Contents::ROCK).is_empty();
-        let Some(berths) = self.with_rivals(id, free, 2).filter(|berths| !phases && !berths.is_empty())
-        else {
-            return self.cannot_land();
+        let berths = match self.with_rivals(id, free, 2) {
+            _ if phases => return self.cannot_land(id, Limit::WallWalkerLanding),
+            None => return self.cannot_land(id, Limit::CrowdedLanding),
+            Some(berths) if berths.is_empty() => return self.cannot_land(id, Limit::NoRoomToLand),
+            Some(berths) => berths,
         };
         self.place(id, berths, free, dice);
         self.board.has_traps() && berths.squares().any(|square| self.board[square].trap.is_some())
@@ -89,9 +95,20 @@ impl World {
         (rivals == 0 || !(1..=rivals).contains(&berths.len())).then_some(berths)
     }
 
-    fn cannot_land(&mut self) -> bool {
-        self.give_up("where that monster lands");
+    fn cannot_land(&mut self, id: Id, limit: Limit) -> bool {
+        self.limit(limit.of(self[id].species));
         false
+    }
+
+    /// Gives the limit for a landing of the hero's on one of some squares, which are not all bare.
+    #[cold]
+    pub(crate) fn land_in_clutter(&mut self, squares: Patch) {
+        let any = |contents| squares.squares().any(|square| self.board[square].has(contents));
+        self.limit(match (any(Contents::TRAP), any(Contents::LIQUID)) {
+            (true, _) => Limit::LandingOnTrap,
+            (false, true) => Limit::LandingInLiquid,
+            (false, false) => Limit::LandingOnItem,
+        });
     }
 
     /// A rider who is stuck falls off, to a side if there is room and else to a corner.
@@ -104,10 +121,11 @@ impl World {
         let from = self.hero.at;
         let free = self.board.around_without(from, Contents::ROCK | Contents::LIQUID | Contents::MONSTER);
         let spots = if free.sides().is_empty() { free } else { free.sides() };
-        if spots.is_empty()
-            || !(spots & self.board.around_with(from, Contents::TRAP | Contents::ITEMS)).is_empty()
-        {
-            return self.give_up("a fall whose end depends on the square");
+        if spots.is_empty() {
+            return self.limit(Limit::NoRoomToFall);
+        }
+        if !(spots & self.board.around_with(from, Contents::CLUTTER)).is_empty() {
+            return self.land_in_clutter(spots);
         }
         self.place_hero(spots, dice);
         (self.hero.stuck_turns, self.steed) = (0, None);

@@ -1,6 +1,6 @@
 //! What the hero sees and senses.
 
-use scene::{Flag, Sound, Square};
+use scene::{Flag, Limit, Sound, Square};
 
 use crate::id::Id;
 use crate::message::Message;
@@ -68,9 +68,9 @@ impl World {
     }
 
     #[inline]
-    fn settle(&mut self, sight: Option<bool>) -> bool {
+    fn settle(&mut self, sight: Option<bool>, square: Square) -> bool {
         sight.unwrap_or_else(|| {
-            self.give_up("sight past a corner");
+            self.limit(Limit::SightPastCorner.of(square));
             false
         })
     }
@@ -104,7 +104,7 @@ impl World {
     /// Whether the way to a square is clear, whatever the state of the hero's eyes.
     #[inline]
     pub(crate) fn in_line(&mut self, square: Square) -> bool {
-        self.settle(self.look_toward(square))
+        self.settle(self.look_toward(square), square)
     }
 
     #[inline]
@@ -126,7 +126,7 @@ impl World {
     #[cold]
     fn look_again(&mut self, id: Id) -> bool {
         let sight = self.note_sight(id);
-        self.settle(sight)
+        self.settle(sight, self[id].at)
     }
 
     #[inline(always)]

@@ -6,7 +6,7 @@ mod hero_touches;
 mod monsters;
 mod retaliation;
 
-use scene::{Dice, Direction, Harm, Kind};
+use scene::{Dice, Direction, Harm, Kind, Limit, stop_at};
 
 use crate::id::Id;
 use crate::message::Message;
@@ -49,7 +49,9 @@ impl World {
     pub(crate) fn touch(&mut self, toward: Option<Direction>, dice: &mut (impl Dice + ?Sized)) {
         match toward.and_then(|toward| self.board[self.hero.at.toward(toward)].occupant) {
             Some(target) => self.hero_touches(target, dice),
-            None => self.give_up("touching nobody"),
+            None => {
+                self.limit(if self.engulfer.is_some() { Limit::HeroEngulfed } else { Limit::NobodyToTouch })
+            }
         }
     }
 
@@ -66,18 +68,18 @@ impl World {
         };
         match self.board[at].occupant {
             Some(target) if target != id => self.touch_monster(id, target, dice),
-            _ => self.give_up("touching nobody"),
+            _ => self.limit(if self.engulfer.is_some() { Limit::HeroEngulfed } else { Limit::NobodyToTouch }),
         }
     }
 
-    /// False, having given up, if there is no round to make.
+    /// False, at a limit, if the hero, or else this monster, has no round to make.
     #[inline(always)]
-    fn may_make(&mut self, round: &Round) -> bool {
-        let able = !round.is_empty() && self.engulfer.is_none();
-        if !able {
-            self.give_up("a touch by that species, or while the hero is engulfed");
+    fn may_make(&mut self, round: &Round, toucher: Option<Id>) -> bool {
+        stop_at! { self;
+            self.engulfer.is_some() => Limit::HeroEngulfed,
+            round.is_empty() => Limit::NoTouchAttack.of(toucher.map_or(self.body.species, |id| self[id].species)),
         }
-        able
+        true
     }
 
     /// Whether a touch that was warded off had been about to take effect, and that is told.

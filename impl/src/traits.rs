@@ -8,7 +8,7 @@ mod petship;
 
 use std::sync::OnceLock;
 
-use scene::{Alignment, Flag, Harm, Method, Ruleset, Size, Sound, Species, Strength};
+use scene::{Alignment, Flag, Harm, Limit, Method, Ruleset, Size, Sound, Species, Strength, Unsupported};
 
 use crate::cell::Contents;
 pub use flesh::{Flesh, Round, Stuff, Touch};
@@ -73,7 +73,7 @@ pub struct Traits {
     /// It can go into rock, by phasing or by chewing.
     pub burrows: bool,
     /// Where it is put down follows rules of its own.
-    pub lands_oddly: bool,
+    pub limit_on_landing: Option<Unsupported>,
     /// The ground that does not hold it, elsewhere and on the Plane of Water.
     pub pitfalls: [Contents; 2],
     pub lair: Option<Lair>,
@@ -81,7 +81,7 @@ pub struct Traits {
     pub porous: bool,
     pub loves_lava: bool,
     /// Water harms it or breeds it.
-    pub reacts_to_water: bool,
+    pub limit_in_water: Option<Limit>,
     /// It is named after pits.
     pub pitiful: bool,
     pub too_big_for_holes: bool,
@@ -127,7 +127,11 @@ fn work_out(species: Species) -> Traits {
             .any(|attack| matches!(attack.method, Method::Explode | Method::DeathBlast)),
         orthogonal: name == "grid bug",
         burrows: has(Flag::WallWalker) || has(Flag::Tunnels) && !has(Flag::NeedsPick),
-        lands_oddly: species.symbol == ';' || name == "long worm",
+        limit_on_landing: match (species.symbol, name) {
+            (';', _) => Some(Limit::EelLanding.of(species)),
+            (_, "long worm") => Some(Limit::LongWormLanding.into()),
+            _ => None,
+        },
         pitfalls: [false, true].map(|submerged| {
             let clings = has(Flag::Clings) && !species.rules.differences().clingers_keep_off_liquid;
             Contents::ROCK
@@ -143,7 +147,11 @@ fn work_out(species: Species) -> Traits {
         },
         porous: has(Flag::Unsolid) || has(Flag::Amorphous) || has(Flag::WallWalker),
         loves_lava,
-        reacts_to_water: name == "iron golem" || name == "gremlin",
+        limit_in_water: match name {
+            "iron golem" => Some(Limit::IronGolemInWater),
+            "gremlin" => Some(Limit::GremlinInWater),
+            _ => None,
+        },
         pitiful: name.starts_with("pit "),
         too_big_for_holes: species.size > Size::Large || name == "wumpus",
         flash_proof: name == "gremlin" || species.deals(Harm::Blinding),

@@ -1,6 +1,6 @@
 //! Arriving on a square, and what all traps have in common.
 
-use scene::{Branch, Dice, Flag, Square, TrapKind};
+use scene::{Branch, Dice, Flag, Limit, Square, TrapKind};
 
 use crate::cell::Cell;
 use crate::id::Id;
@@ -33,9 +33,9 @@ impl World {
             None => {}
             Some(Web) => self.monster_enters_web(id, dice),
             Some(
-                Arrow | Dart | Bear | SleepingGas | Rust | Fire | Statue | Magic | AntiMagic | Polymorph
-                | VibratingSquare,
-            ) => self.give_up("that trap"),
+                kind @ (Arrow | Dart | Bear | SleepingGas | Rust | Fire | Statue | Magic | AntiMagic
+                | Polymorph | VibratingSquare),
+            ) => self.limit(Limit::OtherTrap.of(kind)),
             Some(kind) if !self.blunders_into(id, kind, dice) => {}
             // It goes off only in the hero's sight, and no such scene is admitted.
             Some(Collapse) => {}
@@ -72,7 +72,7 @@ impl World {
                 || self[id].blind);
             if attentive && from.squared_distance(at) < 50 {
                 match self.map.line_of_sight(from, at) {
-                    None => self.give_up("sight past a corner"),
+                    None => self.limit(Limit::OnlookerPastCorner.of(species)),
                     Some(clear) => self[id].knows.extend(clear.then_some(kind)),
                 }
             }

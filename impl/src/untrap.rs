@@ -1,6 +1,6 @@
 //! Untrapping webs.
 
-use scene::{Alignment, Dice, Direction, Flag, Kind, Role, Square, Terrain, TrapKind};
+use scene::{Alignment, Dice, Direction, Flag, Kind, Limit, Role, Square, Terrain, TrapKind, stop_at};
 
 use crate::cell::Cell;
 use crate::id::Id;
@@ -16,8 +16,9 @@ impl World {
         if self.body.species.speed == 0 || !spider && self.body.species.has(Flag::Handless) {
             return self.decline(Message::HowToUntrap);
         }
-        if self.holder.or(self.engulfer).is_some() {
-            return self.give_up("untrapping in a monster's grip");
+        stop_at! { self;
+            self.engulfer.is_some() => Limit::HeroEngulfed,
+            self.holder.is_some() => Limit::HeroHeld,
         }
         let at = self.hero.at.toward(self.point(toward, dice));
         let (cell, underfoot) = (self.board[at], at == self.hero.at);
@@ -82,10 +83,10 @@ impl World {
     fn may_untrap(&mut self, at: Square, cell: Cell, underfoot: bool) -> bool {
         let mounted = self.steed.is_some();
         let out_of_reach = mounted && !self.hero.skilled_rider || self.levitates() && !self.is_adrift();
-        match cell.occupant {
-            _ if !self.map.contains(at) => self.give_up("squares off the map"),
-            _ if cell.trap.is_none() || !cell.seen() => self.decline(Message::NoTrapsThere),
-            _ if !cell.has_web() => self.give_up("untrapping that"),
+        match (cell.trap.filter(|_| cell.seen()), cell.occupant) {
+            _ if !self.map.contains(at) => self.limit(Limit::OffTheMap.of(at)),
+            (None, _) => self.decline(Message::NoTrapsThere),
+            (Some(kind), _) if kind != TrapKind::Web => self.limit(Limit::OtherTrap.of(kind)),
             _ if out_of_reach => {
                 let why = if mounted { " while mounted" } else { "" };
                 self.decline(Message::CannotReach(if underfoot { "here" } else { "there" }, why));
@@ -93,13 +94,11 @@ impl World {
             _ if self.hero.stuck_turns > 0 => {
                 self.say(Message::UntrapTrapped(if underfoot { " in it" } else { "" }))
             }
-            Some(id) if !self[id].trapped => {
+            (_, Some(id)) if !self[id].trapped => {
                 let who = self.the(id);
                 self.decline(Message::InTheWay(who));
             }
-            _ if self.board.is_pinched(self.hero.at, at) => {
-                self.give_up("reaching through a diagonal squeeze")
-            }
+            _ if self.board.is_pinched(self.hero.at, at) => self.limit(Limit::DiagonalSqueeze),
             _ => return true,
         }
         false
@@ -162,7 +161,7 @@ impl World {
                 }
             }
             (terrain, _) if terrain.is_furniture() => {}
-            _ => self.give_up("a web with nothing under it"),
+            (terrain, _) => self.limit(Limit::WebWithoutGround.of(terrain)),
         }
     }
 }

@@ -3,7 +3,7 @@
 mod fire;
 mod spinning;
 
-use scene::{Dice, Direction, Flag, Strength, TrapKind};
+use scene::{Dice, Direction, Flag, Limit, Strength, TrapKind};
 
 use crate::cell::Mark;
 use crate::id::Id;
@@ -155,8 +155,8 @@ impl World {
     #[inline]
     pub(crate) fn monster_strains(&mut self, id: Id, dice: &mut (impl Dice + ?Sized)) -> bool {
         let at = self[id].at;
-        if !self.board[at].has_web() {
-            self.give_up("getting out of that trap");
+        if let Some(kind) = self.board[at].trap.filter(|&kind| kind != TrapKind::Web) {
+            self.limit(Limit::HeldByOtherTrap.of(kind));
         }
         let known = self.board[at].seen() || self.sees(id);
         self.board[at].mark(Mark::Seen, known);

@@ -5,7 +5,8 @@ use std::ops::{Index, IndexMut};
 use arrayvec::ArrayVec;
 use educe::Educe;
 use scene::{
-    Action, Dice, Differences, Hero, Item, Key, Lying, MAX_ITEMS, Map, Place, Ruleset, Species, Spell, Square,
+    Action, Dice, Differences, Hero, Item, Key, Limit, Lying, MAX_ITEMS, Map, Place, Ruleset, Species, Spell,
+    Square, Unsupported,
 };
 
 use crate::board::Board;
@@ -14,18 +15,6 @@ use crate::hero::Body;
 use crate::id::{Id, Ids};
 use crate::message::Message;
 use crate::patch::Patch;
-
-/// A step ran into rules that none of the pages gives. The world is then in no state to go on from.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Unsupported(pub &'static str);
-
-impl std::fmt::Display for Unsupported {
-    fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
-        write!(f, "no page covers {}", self.0)
-    }
-}
-
-impl std::error::Error for Unsupported {}
 
 /// What a step gives in place of an effect.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -101,7 +90,8 @@ pub struct World {
 }
 
 impl World {
-    /// Does one action, which [`Scene::admit`](scene::Scene::admit) must allow.
+    /// Does one action, which [`Scene::admit`](scene::Scene::admit) must allow. After a limit, the world is in
+    /// no state to go on from.
     #[inline]
     pub fn step(&mut self, action: Action, dice: &mut (impl Dice + ?Sized)) -> Result<(), Unsupported> {
         self.report.messages.clear();
@@ -109,7 +99,7 @@ impl World {
             (Ids::default(), None, false);
         (self.report.free_action, self.report.answer, self.report.unsupported) = (false, None, None);
         if self.hero.fate.is_some() {
-            return Err(Unsupported("a hero who has left the scene"));
+            return Err(Limit::HeroHasLeft.into());
         }
         match action {
             Action::Move { toward, who: None } => self.walk(toward, dice),
@@ -170,7 +160,7 @@ impl World {
     #[inline]
     fn find(&self, key: Key) -> Result<Id, Unsupported> {
         let found = self.ids.get(key as usize).copied().flatten().filter(|&id| self.present.contains(id));
-        found.ok_or(Unsupported("a monster that is not in the scene"))
+        found.ok_or(Limit::MonsterHasLeft.of(key))
     }
 
     pub(crate) fn species_at(&self, index: u16) -> Species {
@@ -181,7 +171,7 @@ impl World {
     pub(crate) fn say(&mut self, message: Message) {
         match self.report.messages.len() < self.report.messages.capacity() {
             true => self.report.messages.push(message),
-            false => self.give_up("so many messages in one step"),
+            false => self.limit(Limit::TooManyMessages),
         }
     }
 
@@ -204,10 +194,11 @@ impl World {
         (self.report.answer, self.report.free_action) = (Some(Answer::Is(answer)), true);
     }
 
+    /// Voids the step. The first limit that it meets is the one given.
     #[cold]
     #[inline(always)]
-    pub(crate) fn give_up(&mut self, what: &'static str) {
-        self.report.unsupported.get_or_insert(Unsupported(what));
+    pub(crate) fn limit(&mut self, limit: impl Into<Unsupported>) {
+        self.report.unsupported.get_or_insert(limit.into());
     }
 
     /// Whether the step has come to an end that no page follows.

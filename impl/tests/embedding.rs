@@ -1,7 +1,7 @@
 //! The engine as a program that embeds it sees it.
 
 use nh_touchstone_engine::{Engine, World};
-use scene::{Abilities, Action, Direction, Map, Monster, Random, Rules, Scene, Square, file};
+use scene::{Abilities, Action, Direction, Limit, Map, Monster, Random, Rules, Scene, Square, file};
 
 fn by_a_web() -> Scene {
     file::read("map = '.@\"'\nactions = [{ do = 'spin' }]").unwrap().scene
@@ -17,7 +17,7 @@ fn a_copy_has_the_last_steps_messages() {
 #[test]
 fn a_step_outside_the_pages_says_why() {
     let refusal = World::new(&by_a_web()).step(Action::Hide { who: Some('z') }, &mut Random::new(0));
-    assert_eq!(refusal.unwrap_err().to_string(), "no page covers a monster that is not in the scene");
+    assert_eq!(refusal.unwrap_err().to_string(), "monster z has left the scene [monster-has-left]");
 }
 
 #[test]
@@ -67,5 +67,5 @@ fn a_step_with_more_messages_than_fit_says_so() {
     case.scene.monsters = ('a'..='z').chain('A'..='Z').zip(squares.map(rat)).collect();
     case.tidy();
     let refusal = World::new(&case.scene).step(case.actions[0], &mut Random::new(0)).unwrap_err();
-    assert_eq!(refusal.0, "so many messages in one step");
+    assert_eq!(refusal.limit, Limit::TooManyMessages);
 }

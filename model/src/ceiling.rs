@@ -12,7 +12,7 @@ pub mod rocks;
 pub mod throne;
 pub mod tools;
 
-use scene::{Branch, Flag, Item, Room, Slot, Species, Terrain, Trap, TrapKind, worn};
+use scene::{Branch, Flag, Item, Limit, Room, Slot, Species, Terrain, Trap, TrapKind, worn};
 
 use crate::claims::ceiling::*;
 use crate::turn::Turn;
@@ -67,8 +67,8 @@ fn overhead(turn: &mut Turn) -> &'static str {
 /// The word for what is under the hero's feet.
 fn underfoot(turn: &mut Turn) -> &'static str {
     match turn.map.at(turn.hero.at) {
-        Terrain::Water | Terrain::Lava => {
-            turn.unsupported("what happens on the surface of water or lava is on no page");
+        liquid @ (Terrain::Water | Terrain::Lava) => {
+            turn.limit(Limit::SurfaceOfLiquid.of(liquid));
             "water"
         }
         Terrain::Air if turn.differs().more_words_for_places || turn.place.branch == Branch::Air => "air",

@@ -10,7 +10,7 @@ pub mod teleporting;
 pub mod upgrading;
 pub mod whistling;
 
-use scene::{Beatitude, Flag, Item, Key, Kind, Species};
+use scene::{Beatitude, Flag, Item, Key, Kind, Limit, Species};
 
 use crate::claims::leash::*;
 use crate::game::placing;
@@ -61,7 +61,7 @@ pub fn fetch_pets(turn: &mut Turn) -> bool {
         }
         let squares = placing::put_near_hero(turn, key);
         if turn.monsters[&key].trapped && squares.iter().any(|&square| turn.trap_at(square).is_some()) {
-            turn.unsupported("whether the pet stays trapped depends on where it lands");
+            turn.limit(Limit::PetLandingOnTrap.of(turn.monsters[&key].species));
         }
         turn.monster(key).trapped = false;
         if turn.monsters[&key].at.steps_to(turn.hero.at) <= 1 {

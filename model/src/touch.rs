@@ -6,7 +6,7 @@ mod effects;
 pub mod on_hero;
 mod passives;
 
-use scene::{Attack, Direction, Flag, Harm, Item, Key, Kind, Method, Slot, Species, worn};
+use scene::{Attack, Direction, Flag, Harm, Item, Key, Kind, Limit, Method, Slot, Species, worn};
 
 use crate::claims::touch::*;
 use crate::turn::Turn;
@@ -15,13 +15,11 @@ pub fn touch(turn: &mut Turn, who: Option<Key>, toward: Option<Direction>) {
     let from = who.map_or(turn.hero.at, |key| turn.monsters[&key].at);
     let at = toward.map_or(turn.hero.at, |toward| from.toward(toward));
     match (who, turn.monster_at(at)) {
-        _ if turn.hero.engulfed_by.is_some() => {
-            turn.unsupported("touches while the hero is engulfed are on no page")
-        }
+        _ if turn.hero.engulfed_by.is_some() => turn.limit(Limit::HeroEngulfed),
         (Some(key), _) if at == turn.hero.at => on_hero::attack(turn, key),
         (Some(key), Some(target)) if key != target => between_monsters::attack(turn, key, target),
         (None, Some(target)) => by_hero::attack(turn, target),
-        _ => turn.unsupported("there is nobody there to touch"),
+        _ => turn.limit(Limit::NobodyToTouch),
     }
 }
 
@@ -86,7 +84,7 @@ fn has_touch(turn: &mut Turn, species: Species, in_grace: bool) -> bool {
     let has_touch =
         (0..species.attacks.len()).any(|slot| touch_in(turn, species, slot, in_grace, false).is_some());
     if !has_touch {
-        turn.unsupported("that species has no touch attack");
+        turn.limit(Limit::NoTouchAttack.of(species));
     }
     has_touch
 }

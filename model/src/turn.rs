@@ -2,7 +2,9 @@
 
 use std::ops::{Deref, DerefMut};
 
-use scene::{Dice, Differences, HERO, Item, Key, Monster, Outcome, Refusal, Scene, Square, Trap};
+use scene::{
+    Dice, Differences, HERO, Item, Key, Monster, Outcome, Refusal, Scene, Square, Trap, Unsupported,
+};
 
 use crate::claims::{Claim, ClaimSet, Erratum};
 use crate::{Checkpoint, Model};
@@ -19,7 +21,7 @@ pub struct Turn<'a> {
     outcome: Outcome,
     uncorrected: ClaimSet,
     differences: Differences,
-    unsupported: Option<&'static str>,
+    unsupported: Option<Unsupported>,
 }
 
 impl<'a> Turn<'a> {
@@ -44,7 +46,7 @@ impl<'a> Turn<'a> {
 
     pub fn finish(mut self) -> Result<Outcome, Refusal> {
         self.tidy();
-        self.unsupported.map_or(Ok(self.outcome), |reason| Err(Refusal::Unsupported(reason.to_owned())))
+        self.unsupported.map_or(Ok(self.outcome), |limit| Err(limit.refusal()))
     }
 
     /// Says that what follows comes from this claim. Call it before the rolls and effects, so that a
@@ -63,9 +65,9 @@ impl<'a> Turn<'a> {
         !self.uncorrected.contains(erratum.into())
     }
 
-    /// Voids the step: it has run into something that is not established.
-    pub fn unsupported(&mut self, reason: &'static str) {
-        self.unsupported.get_or_insert(reason);
+    /// Voids the step: it has run into something that is not established. The first limit that it meets is the one given.
+    pub fn limit(&mut self, limit: impl Into<Unsupported>) {
+        self.unsupported.get_or_insert(limit.into());
     }
 
     /// Prints a message, with its first letter in capitals.

@@ -2,8 +2,6 @@
 
 use crate::*;
 
-const TITLES: &str = "an adventurer's title is known only unnamed, at its base level";
-
 impl Scene {
     /// Whether the hero has an item, other than a leash in use.
     pub fn provides(&self, item: Item) -> bool {
@@ -18,24 +16,22 @@ impl Scene {
     /// Refuses an action that cannot be taken now, or a scene that is outside what is established. It
     /// looks only at how things stand; a step may still run into something unsupported on its way.
     pub fn admit(&self, action: &Action) -> Result<(), Refusal> {
-        if let Some(reason) = self.objection(action) {
-            return Err(Refusal::Unsupported(reason.to_owned()));
+        self.objection(action)
+            .or_else(|| self.gap_in_ruleset(action))
+            .map_or(Ok(()), |limit| Err(limit.refusal()))
+    }
+
+    fn gap_in_ruleset(&self, action: &Action) -> Option<Unsupported> {
+        if self.rules != Ruleset::V5_0 && self.items().any(|item| item.kind == Kind::HelmOfBrilliance) {
+            return Some(Limit::HelmOfBrilliance.into());
         }
-        if self.is_established(action) {
-            return Ok(());
-        }
-        let topics: Vec<&str> = self.rules.topics().map(|topic| topic.name).collect();
-        Err(Refusal::Unsupported(match self.rules.is_complete() {
-            true => format!("that is established only for other rulesets than {}", self.rules),
-            false => format!("{} has only plain scenes of: {}", self.rules, topics.join(", ")),
-        }))
+        let limit =
+            if self.rules.is_complete() { Limit::ActionOfAnotherRuleset } else { Limit::OutsideTopics };
+        (!self.is_established(action)).then(|| limit.of(self.rules))
     }
 
     fn is_established(&self, action: &Action) -> bool {
         let is_5_0 = self.rules == Ruleset::V5_0;
-        if !is_5_0 && self.items().any(|item| item.kind == Kind::HelmOfBrilliance) {
-            return false;
-        }
         match action {
             _ if !self.rules.is_complete() => self.rules.topics().any(|topic| (topic.admits)(self, action)),
             Action::SpiderNest {} | Action::RopeGolemRemains {} | Action::PlaceWeb { bare: true, .. } => {
@@ -50,26 +46,25 @@ impl Scene {
         }
     }
 
-    fn objection(&self, action: &Action) -> Option<&'static str> {
+    fn objection(&self, action: &Action) -> Option<Unsupported> {
         let hero = &self.hero;
-        let actor =
-            action.monster().map(|key| self.monsters.get(&key).filter(|monster| monster.is_present()));
+        let is_absent = |key: &Key| !self.monsters.get(key).is_some_and(Monster::is_present);
         if hero.fate.is_some() {
-            Some("the hero has left the scene")
-        } else if matches!(actor, Some(None)) {
-            Some("that monster has left the scene")
-        } else if action.item().is_some_and(|item| !self.provides(item)) {
-            Some("the hero no longer has that item")
+            Some(Limit::HeroHasLeft.into())
+        } else if let Some(key) = action.monster().filter(is_absent) {
+            Some(Limit::MonsterHasLeft.of(key))
+        } else if let Some(item) = action.item().filter(|&item| !self.provides(item)) {
+            Some(Limit::ItemIsGone.of(item))
         } else if action.is_by_hero() && hero.frozen_turns > 0 {
-            Some("a paralysed hero cannot act")
+            Some(Limit::HeroParalysed.into())
         } else if action.is_by_hero() && self.is_burdened() {
-            Some("the effects of a heavy load are on no page")
+            Some(Limit::HeroBurdened.into())
         } else if self.place.special == Some(Special::Rogue) && !self.monsters.is_empty() {
-            Some("sight differs on the Rogue level")
+            Some(Limit::RogueLevelSight.into())
         } else if hero.holds(Kind::Sting) && self.floor.iter().any(|lying| lying.item.kind == Kind::Sting) {
-            Some("there is only one Sting")
-        } else if hero.is_hallucinating() && self.has_random_words(action) {
-            Some("a hallucinating hero is told that in random words")
+            Some(Limit::SecondSting.into())
+        } else if let Some(limit) = hero.is_hallucinating().then(|| self.random_words(action)).flatten() {
+            Some(limit.into())
         } else {
             self.monsters
                 .values()
@@ -78,51 +73,53 @@ impl Scene {
         }
     }
 
-    fn has_random_words(&self, action: &Action) -> bool {
+    /// What the action would tell a hallucinating hero in random words.
+    fn random_words(&self, action: &Action) -> Option<Limit> {
         let (is_5_0, deals) = (self.rules == Ruleset::V5_0, |harm| self.cast().any(|body| body.deals(harm)));
+        let may_meet_trap = self.hero.stuck_turns == 0 && self.traps.iter().any(|trap| trap.seen);
         match action {
-            Action::Touch { .. } => deals(Harm::Acid) || is_5_0 && deals(Harm::Wrap),
-            Action::Move { who: None, .. } => {
-                is_5_0 && self.hero.stuck_turns == 0 && self.traps.iter().any(|trap| trap.seen)
-            }
-            Action::Zap { item, .. } => is_5_0 && item.kind == Kind::WandOfFire,
-            Action::Untrap { .. } => is_5_0,
-            _ => false,
+            Action::Touch { .. } if deals(Harm::Acid) => Some(Limit::HallucinatedAcid),
+            _ if !is_5_0 => None,
+            Action::Touch { .. } if deals(Harm::Wrap) => Some(Limit::HallucinatedWrap),
+            Action::Move { who: None, .. } if may_meet_trap => Some(Limit::HallucinatedTraps),
+            Action::Untrap { .. } => Some(Limit::HallucinatedTraps),
+            Action::Zap { item, .. } if item.kind == Kind::WandOfFire => Some(Limit::HallucinatedBolt),
+            _ => None,
         }
     }
 
-    fn objection_to(&self, monster: &Monster, action: &Action) -> Option<&'static str> {
+    fn objection_to(&self, monster: &Monster, action: &Action) -> Option<Unsupported> {
         let may_transform =
             || action.verb() == Verb::Polymorph || self.cast().any(|body| body.deals(Harm::Sliming));
-        let retitled = || {
-            monster.level != i32::from(monster.species.level)
-                || monster.name.is_some()
-                || self.place.branch.is_plane()
-        };
-        if monster.species.has(Flag::Adventurer) && retitled() {
-            Some(TITLES)
-        } else if monster.wielding.is_some_and(|item| !item.kind.is_weapon()) {
-            Some("what a monster does with an item other than a weapon is on no page")
+        let (species, has_title) = (monster.species, monster.species.has(Flag::Adventurer));
+        if has_title && monster.level != i32::from(species.level) {
+            Some(Limit::AdventurerLevel.of(species))
+        } else if has_title && monster.name.is_some() {
+            Some(Limit::AdventurerNamed.of(species))
+        } else if has_title && self.place.branch.is_plane() {
+            Some(Limit::AdventurerOnPlane.of(species))
+        } else if let Some(item) = monster.wielding.filter(|item| !item.kind.is_weapon()) {
+            Some(Limit::MonsterWieldsOddity.of(item))
         } else if !monster.wearing.is_empty() && self.map.at(monster.at) == Terrain::Lava {
-            Some("what lava does to a monster's gear is on no page")
-        } else if monster.cancelled && monster.species.has(Flag::Shapeshifter) && may_transform() {
-            Some("what a change of shape does to a cancelled shapeshifter is on no page")
+            Some(Limit::GearInLava.of(species))
+        } else if monster.cancelled && species.has(Flag::Shapeshifter) && may_transform() {
+            Some(Limit::CancelledShapeshifter.of(species))
         } else {
             None
         }
     }
 
     /// What else the game would do in the course of the action.
-    fn side_effect(&self, action: &Action) -> Option<&'static str> {
+    fn side_effect(&self, action: &Action) -> Option<Unsupported> {
         let (hero, is_5_0) = (&self.hero, self.rules == Ruleset::V5_0);
         let pets = || self.present().map(|(_, monster)| monster).filter(|monster| monster.is_tame());
         let calls_pets = matches!(action, Action::Apply { item, .. } if matches!(item.kind, Kind::MagicWhistle | Kind::EucalyptusLeaf));
-        let (applies, reason) = match *action {
+        let (applies, limit) = match *action {
             _ if (calls_pets || action.verb() == Verb::Teleport)
                 && pets().count() > 1
                 && pets().any(|pet| pet.marked) =>
             {
-                (true, "which pet lands on a marked square is on no page")
+                (true, Limit::PetLandingOnMark.into())
             }
             _ if calls_pets => {
                 let around = hero.at.neighbours();
@@ -130,59 +127,54 @@ impl Scene {
                     around.iter().filter(|&&at| self.map.at(at).is_open() && self.monster_at(at).is_none());
                 let cramped =
                     free.count() < pets().count() && around.iter().any(|&at| self.map.at(at).is_rock());
-                (is_5_0 && cramped, "whether a pet lands in sight is on no page")
+                (is_5_0 && cramped, Limit::PetLandingOutOfSight.into())
             }
-            Action::Apply { item, .. } => (
-                hero.wielding == Some(item) && hero.carrying.contains(&item),
-                "the hero has two such items, and either may be meant",
-            ),
+            Action::Apply { item, .. } => {
+                (hero.wielding == Some(item) && hero.carrying.contains(&item), Limit::AmbiguousItem.of(item))
+            }
             Action::Touch { .. } => (
                 self.cast().any(|body| body.has(Flag::Adventurer))
                     && self.cast().any(|body| body.deals(Harm::DrainLife) || body.deals(Harm::Death)),
-                TITLES,
+                Limit::AdventurerDrained.into(),
             ),
-            Action::Roam { .. } if self.floor.iter().any(|lying| lying.item.kind.has_charges()) => {
-                (true, "the full name of an item with charges is on no page")
-            }
             Action::Roam { who } => {
+                if let Some(lying) = self.floor.iter().find(|lying| lying.item.kind.has_charges()) {
+                    return Some(Limit::ChargedItemName.of(lying.item));
+                }
                 let (at, in_range) = (self.monsters[&who].at, |at: Square| at.squared_distance(hero.at) <= 4);
                 let has_a_way = at.neighbours().iter().any(|&to| in_range(to) && !self.map.at(to).is_rock());
                 (
                     !in_range(at) && has_a_way && self.map.line_of_sight(at, hero.at) != Some(true),
-                    "where a pet heads when it cannot see the hero is on no page",
+                    Limit::PetCannotSeeHero.of(self.monsters[&who].species),
                 )
             }
             Action::Untrap { .. } => (
                 hero.riding.is_some() && matches!(self.place.branch, Branch::Air | Branch::Water),
-                "falling from the saddle on that Plane is on no page",
+                Limit::RiderUntrapsWithoutGround.into(),
             ),
-            Action::Spin {} | Action::Hide { who: None } => (
-                is_5_0
-                    && hero
-                        .riding
-                        .is_some_and(|steed| self.monsters[&steed].species.attack(Method::Breath).is_some()),
-                "#monster makes that steed breathe",
-            ),
+            Action::Spin {} | Action::Hide { who: None } => {
+                let steed = self.monsters[&hero.riding?].species;
+                (is_5_0 && steed.attack(Method::Breath).is_some(), Limit::SteedBreathes.of(steed))
+            }
             Action::Move { who: None, .. } => (
                 is_5_0 && pets().any(|pet| pet.hidden) && self.traps.iter().any(|trap| trap.kind.is_hole()),
-                "whether a hidden pet stays hidden as it follows is on no page",
+                Limit::HiddenPetFollows.into(),
             ),
-            Action::Kick { .. } => (
-                hero.stuck_to.is_some() && self.place.branch == Branch::Sokoban,
-                "falling out of a grip is on no page",
-            ),
+            Action::Kick { .. } => {
+                (hero.stuck_to.is_some() && self.place.branch == Branch::Sokoban, Limit::KickWhileHeld.into())
+            }
             Action::Quaff { .. } => (
                 self.place.branch == Branch::Ludios && self.map.at(hero.at) == Terrain::Upstairs,
-                "Fort Ludios has no stairs",
+                Limit::LudiosStairs.into(),
             ),
             Action::Read { .. } => (
                 is_5_0
                     && self.present().any(|(_, monster)| monster.hidden && monster.at.steps_to(hero.at) <= 1),
-                "what falling rock does to a hider is on no page",
+                Limit::EarthNearHider.into(),
             ),
             _ => return None,
         };
-        applies.then_some(reason)
+        applies.then_some(limit)
     }
 
     /// Whether the hero may be carrying more than they can bear, at a Constitution of 18. It leaves out the

@@ -1,6 +1,6 @@
 //! The hero on pits, boards, mines and traps that drop or roll things, and over water and lava.
 
-use scene::{Branch, Dice, Fate, Flag, Role, TrapKind};
+use scene::{Branch, Dice, Fate, Flag, Limit, Role, TrapKind};
 
 use crate::cell::{Cell, Mark};
 use crate::message::Message;
@@ -10,11 +10,11 @@ use crate::world::World;
 impl World {
     pub(crate) fn wade(&mut self) {
         match self.steed {
-            _ if self.place.branch == Branch::Water => self.give_up("swimming on the Plane of Water"),
+            _ if self.place.branch == Branch::Water => self.limit(Limit::PlaneOfWater),
             _ if self.levitates() || self.flies() => {}
             None => self.hero.fate = Some(Fate::Caught),
             Some(steed) if self[steed].species.has(Flag::Clings) => {}
-            Some(_) => self.give_up("riding into water or lava"),
+            Some(steed) => self.limit(Limit::RidingIntoLiquid.of(self[steed].species)),
         }
     }
 
@@ -23,7 +23,7 @@ impl World {
         let (cell, aloft) = (self.board[self.hero.at], self.levitates() || self.flies());
         let (gap, clings) = (kind.is_pit() || kind.is_hole(), self.body.species.has(Flag::Clings));
         if !gap && !matches!(kind, FallingRock | SqueakyBoard | LandMine | RollingBoulder) {
-            return self.give_up("that trap");
+            return self.limit(Limit::OtherTrap.of(kind));
         }
         let sucked = gap && self.place.branch == Branch::Sokoban;
         if sucked {
@@ -111,7 +111,7 @@ impl World {
     fn land_mine(&mut self, cell: Cell, aloft: bool, dice: &mut (impl Dice + ?Sized)) {
         if !aloft {
             if self.steed.is_some() {
-                self.give_up("what a mine does to a steed");
+                self.limit(Limit::MineUnderSteed);
             }
             return self.succumb(Message::TriggeredMine(cell.a()));
         }
@@ -130,7 +130,7 @@ impl World {
 
     fn tumble(&mut self, cell: Cell, spiked: bool, sucked: bool) {
         if (self.hero.role, self.place.branch) == (Role::Ranger, Branch::Quest) {
-            return self.give_up("the pits of the Ranger's quest");
+            return self.limit(Limit::RangerQuestPit);
         }
         let steed = self.steed.map(|steed| self.name(steed, Article::ThePoor));
         if !sucked {

@@ -1,6 +1,6 @@
 //! Going into hiding, and coming out of it on top of someone.
 
-use scene::{Dice, Flag, Terrain, TrapKind};
+use scene::{Dice, Flag, Limit, Terrain, TrapKind, stop_at};
 
 use crate::cell::Contents;
 use crate::id::Id;
@@ -11,8 +11,10 @@ use crate::world::World;
 
 impl World {
     pub(crate) fn hide(&mut self) {
-        if self.body.traits.lair.is_none() || self.holder.or(self.engulfer).is_some() {
-            return self.give_up("hiding in that form, or while held");
+        stop_at! { self;
+            self.body.traits.lair.is_none() => Limit::NotAHider.of(self.body.species),
+            self.engulfer.is_some() => Limit::HeroEngulfed,
+            self.holder.is_some() => Limit::HeroHeld,
         }
         let overhead = self.flies() || self.body.species.has(Flag::Clings);
         if self.differs.hiding_is_silent && self.hero.hidden {
@@ -34,8 +36,10 @@ impl World {
 
     pub(crate) fn monster_hides(&mut self, id: Id, dice: &mut (impl Dice + ?Sized)) {
         let (at, cell) = (self[id].at, self.board[self[id].at]);
-        if self[id].traits.lair.is_none() || cell.terrain.is_liquid() || at == self.hero.at {
-            return self.give_up("how that species hides, or hiding there");
+        stop_at! { self;
+            cell.terrain.is_liquid() => Limit::HidingOverLiquid.of(self[id].species),
+            at == self.hero.at => Limit::MonsterWithHero.of(self[id].species),
+            self[id].traits.lair.is_none() => Limit::NotAHider.of(self[id].species),
         }
         let hampered = self[id].cancelled
             || self.holder == Some(id)
@@ -93,17 +97,17 @@ impl World {
         if !self.differs.dropping_never_swaps {
             spots = spots.with(self[id].at);
         }
-        let clutter = Contents::TRAP | Contents::ITEMS | Contents::LIQUID;
-        let awkward = self[id].misled
-            || self[id].traits.orthogonal
-            || self[id].traits.pet.fit == crate::traits::Fit::TooLong
-            || self.holder.is_some();
-        if awkward
-            || !matches!(lair, Some(Lair::Spike | Lair::Canopy))
-            || self.board[perch].has(clutter)
-            || !(spots & self.board.around_with(perch, clutter)).is_empty()
+        stop_at! { self;
+            self[id].misled => Limit::MonsterMisled.of(self[id].species),
+            self[id].traits.pet.fit == crate::traits::Fit::TooLong => Limit::DroppingOnLongWorm,
+            self[id].traits.orthogonal => Limit::DroppingOnGridBug,
+            self.holder.is_some() => Limit::HeroHeld,
+            !matches!(lair, Some(Lair::Spike | Lair::Canopy)) => Limit::HeroHidesOnFloor.of(self.body.species),
+        }
+        if self.board[perch].has(Contents::CLUTTER)
+            || !(spots & self.board.around_with(perch, Contents::CLUTTER)).is_empty()
         {
-            return self.give_up("that meeting with a hidden hero");
+            return self.land_in_clutter(spots.with_center());
         }
         self.say(Message::FallFrom(self.roof()));
         self.relocate(id, perch);

@@ -1,6 +1,6 @@
 //! A monster on pits, holes, boards, mines and traps that drop or roll things, and over water and lava.
 
-use scene::{Branch, Dice, Fate, Flag, Harm, Terrain, TrapKind};
+use scene::{Branch, Dice, Fate, Flag, Harm, Limit, Terrain, TrapKind, stop_at};
 
 use crate::cell::Mark;
 use crate::id::Id;
@@ -14,10 +14,12 @@ impl World {
             (self[id].species, self[id].traits, self.board[self[id].at].terrain == Terrain::Lava);
         let above = species.floats() || species.has(Flag::Flies) || species.has(Flag::Clings);
         let safe = above || if lava { traits.loves_lava } else { traits.flesh.gills };
-        if self.place.branch == Branch::Water
-            || if lava { !safe && species.resists.contains(Harm::Fire) } else { traits.reacts_to_water }
-        {
-            self.give_up("what that water or lava does to that monster");
+        stop_at! { self;
+            self.place.branch == Branch::Water => Limit::PlaneOfWater,
+            lava && !safe && species.resists.contains(Harm::Fire) => Limit::FireResistantInLava.of(species),
+        }
+        if let Some(limit) = traits.limit_in_water.filter(|_| !lava) {
+            self.limit(limit);
         } else if !safe {
             self.withdraw(id, Fate::Caught);
         }

@@ -1,6 +1,6 @@
 //! Falling through the floor, and the kick at a throne that can bring it about.
 
-use scene::{Branch, Dice, Direction, Fate, Flag, Size, Terrain, TrapKind};
+use scene::{Branch, Dice, Direction, Fate, Flag, Limit, Size, Terrain, TrapKind, stop_at};
 
 use crate::cell::Mark;
 use crate::message::Message;
@@ -51,7 +51,7 @@ impl World {
             return;
         }
         if (branch, level) == (Branch::Quest, 1) {
-            return self.give_up("whether the quest leader lets the hero down");
+            return self.limit(Limit::QuestHomeFall);
         }
         match drop {
             1 => {}
@@ -70,28 +70,26 @@ impl World {
         match body.size {
             _ if body.has(Flag::Slithy) || body.has(Flag::Limbless) => return self.decline(Message::NoLegs),
             Size::Tiny => return self.decline(Message::TooSmallToKick),
-            _ if self.steed.or(self.engulfer).is_some() || self.place.branch >= Branch::Earth => {
-                return self.give_up("kicking from there");
-            }
+            _ if self.steed.is_some() => return self.limit(Limit::HeroRiding),
+            _ if self.engulfer.is_some() => return self.limit(Limit::HeroEngulfed),
+            _ if self.place.branch.is_plane() => return self.limit(Limit::KickOnPlane),
             _ if body.symbol == ':' => return self.decline(Message::LizardLegs),
             _ if self.hero.stuck_turns > 0 => return self.decline(Message::CantMoveLeg(&body.facts().leg)),
             _ => {}
         }
         let toward = self.point(toward, dice);
         let Some(&backward) = Direction::COMPASS.iter().rev().nth(toward as usize) else {
-            return self.give_up("kicking that way");
+            return self.limit(Limit::KickDirection.of(toward));
         };
         if self.levitates() && !self.board[from.toward(backward)].terrain.is_rock() {
             return self.decline(Message::NothingToBrace);
         }
         let (at, cell) = (from.toward(toward), self.board[from.toward(toward)]);
-        if cell.terrain != Terrain::Throne
-            || cell.occupant.is_some()
-            || cell.littered()
-            || self.board[from].littered()
-            || self.levitates()
-        {
-            return self.give_up("any kick but one at a bare throne, from the floor");
+        stop_at! { self;
+            cell.terrain != Terrain::Throne => Limit::KickAtNoThrone.of(cell.terrain),
+            cell.occupant.is_some() => Limit::KickAtMonster,
+            cell.littered() || self.board[from].littered() => Limit::KickNearItem,
+            self.levitates() => Limit::KickWhileLevitating,
         }
         self.rouse(from, self.hero.level * 20);
         let rickety = self.hero.luck < 0 || self.place.throne_looted;

@@ -1,7 +1,9 @@
 //! Bringing things down from the ceiling: by digging, by the scroll of earth, and by the drum.
 
 use arrayvec::ArrayVec;
-use scene::{Branch, Dice, Direction, Flag, Item, Kind, Sound, Special, Square, Terrain, TrapKind};
+use scene::{
+    Branch, Dice, Direction, Flag, Item, Kind, Limit, Sound, Special, Square, Terrain, TrapKind, stop_at,
+};
 
 use crate::cell::Contents;
 use crate::id::Id;
@@ -14,10 +16,9 @@ impl World {
     #[inline]
     pub(crate) fn dig(&mut self, toward: Direction, dice: &mut (impl Dice + ?Sized)) {
         let stairs = matches!(self.board[self.hero.at].terrain, Terrain::Downstairs | Terrain::Upstairs);
-        match toward {
-            Direction::Up | Direction::Down
-                if self.engulfer.is_none() && (stairs || toward == Direction::Up) => {}
-            _ => return self.give_up("digging that way"),
+        stop_at! { self;
+            self.engulfer.is_some() => Limit::HeroEngulfed,
+            !(toward == Direction::Up || stairs && toward == Direction::Down) => Limit::DiggingDirection.of(toward),
         }
         if self.is_adrift() {
             return;
@@ -34,14 +35,13 @@ impl World {
     pub(crate) fn read(&mut self, scroll: Item, dice: &mut (impl Dice + ?Sized)) {
         let (at, place, body) = (self.hero.at, self.place, self.body.species);
         let suspects = self.board.around_with(at, Contents::LIQUID | Contents::TRAP).with_center();
-        let is_fillable = |square: Square| {
-            self.board[square].has(Contents::LIQUID | Contents::TRAP) && !self.board[square].has_web()
-        };
-        if scroll.kind != Kind::ScrollOfEarth
-            || self.engulfer.is_some()
-            || suspects.squares().any(is_fillable)
-        {
-            return self.give_up("any scroll but one of earth, read clear of traps, water and lava");
+        let is_fillable =
+            |square: Square| self.board[square].has(Contents::TRAP) && !self.board[square].has_web();
+        stop_at! { self;
+            scroll.kind != Kind::ScrollOfEarth => Limit::OtherItem.of(scroll),
+            self.engulfer.is_some() => Limit::HeroEngulfed,
+            suspects.squares().any(|square| self.board[square].has(Contents::LIQUID)) => Limit::EarthNearLiquid,
+            suspects.squares().any(is_fillable) => Limit::EarthNearTrap,
         }
         self.consume(scroll);
         let speaks =
@@ -181,13 +181,12 @@ impl World {
 
     /// A quake that happens to open no chasm.
     pub(crate) fn quake(&mut self, drum: Item) {
-        if drum.empty
-            || self.body.stunned
-            || self.body.hallucinating
-            || self.hero.confused
-            || self.engulfer.is_some()
-        {
-            return self.give_up("playing that makes no quake, or is told in random words");
+        stop_at! { self;
+            drum.empty => Limit::NoCharges.of(drum),
+            self.hero.confused => Limit::HeroConfused,
+            self.body.stunned => Limit::HeroStunned,
+            self.body.hallucinating => Limit::HallucinatedTune,
+            self.engulfer.is_some() => Limit::HeroEngulfed,
         }
         self.say(Message::StartPlaying);
         self.say(Message::Rolling);

@@ -1,6 +1,9 @@
 //! Tools held up to the ceiling, things thrown at it, and potions that carry the hero to it.
 
-use scene::{Branch, Dice, Direction, Fate, Flag, Intrinsic, Item, Kind, Material, Size, Special, Terrain};
+use scene::{
+    Branch, Dice, Direction, Fate, Flag, Intrinsic, Item, Kind, Limit, Material, Size, Special, Terrain,
+    stop_at,
+};
 
 use crate::message::Message;
 use crate::world::World;
@@ -9,15 +12,15 @@ impl World {
     pub(crate) fn raise(&mut self, tool: Item, dice: &mut (impl Dice + ?Sized)) {
         let (roof, blind) = (self.roof(), self.body.blind);
         match tool.kind {
-            Kind::Bullwhip if self.body.stunned || self.hero.confused => {
-                self.give_up("a whip in unsteady hands")
-            }
+            Kind::Bullwhip if self.hero.confused => self.limit(Limit::HeroConfused),
+            Kind::Bullwhip if self.body.stunned => self.limit(Limit::HeroStunned),
             Kind::Bullwhip if self.hero.wielding == Some(tool) => self.say(Message::FlickBug(roof)),
-            Kind::Bullwhip
-                if self.hero.wielding.is_none()
-                    && self.body.species.can_wield()
-                    && tool == Item::new(tool.kind) =>
-            {
+            Kind::Bullwhip => {
+                stop_at! { self;
+                    self.hero.wielding.is_some() => Limit::WhipWithHandsFull,
+                    !self.body.species.can_wield() => Limit::WhipWithoutHands.of(self.body.species),
+                    tool != Item::new(tool.kind) => Limit::UnusualWhip.of(tool),
+                }
                 self.consume(tool);
                 self.hero.wielding = Some(tool);
                 self.say(Message::WieldWhip);
@@ -28,7 +31,7 @@ impl World {
             Kind::ExpensiveCamera if tool.empty => self.say(Message::NothingHappens),
             Kind::ExpensiveCamera if !tool.is_cursed() || dice.one_in(2) => self.say(Message::Picture(roof)),
             Kind::ExpensiveCamera if self.body.traits.flash_proof => {
-                self.give_up("what a flash does to that form")
+                self.limit(Limit::FlashOnForm.of(self.body.species))
             }
             Kind::Mirror if blind && self.differs.fogging_is_felt && tool.is_cursed() && dice.one_in(2) => {
                 self.say(Message::NothingSeems)
@@ -42,21 +45,26 @@ impl World {
             Kind::Mirror if tool.is_cursed() && dice.one_in(2) => self.say(Message::MirrorFogs),
             Kind::Mirror if self.has(Intrinsic::Invisibility) && !self.body.sees_invisible => {}
             Kind::Mirror => self.say(Message::Reflect(roof)),
-            _ => self.give_up("applying that upward"),
+            _ => self.limit(Limit::OtherItem.of(tool)),
         }
     }
 
     pub(crate) fn throw(&mut self, item: Item, toward: Direction, dice: &mut (impl Dice + ?Sized)) {
         use Kind::*;
         let (facts, body, cell) = (item.kind.facts(), self.body.species, self.board[self.hero.at]);
-        let special = item.kind.has_charges() || item.kind == LizardCorpse;
-        let sturdy =
-            !special && facts.material != Material::Glass && !item.is_blessed() && self.pack.contains(&item);
-        let firm = (cell.trap.is_none() || cell.has_web())
-            && cell.terrain != Terrain::Downstairs
-            && self.engulfer.is_none();
-        if !(sturdy && firm && toward == Direction::Up) || body.has(Flag::Handless) {
-            return self.give_up("any throw but one of a plain, sturdy item, upward from firm ground");
+        stop_at! { self;
+            toward != Direction::Up => Limit::ThrowDirection.of(toward),
+            !self.pack.contains(&item) => Limit::NotInPack.of(item),
+            item.is_blessed() => Limit::ThrowBlessed.of(item),
+            facts.material == Material::Glass => Limit::ThrowFragile.of(item),
+            item.kind == LizardCorpse => Limit::ThrowCorpse,
+            item.kind.has_charges() => Limit::ChargedItemName.of(item),
+            body.has(Flag::Handless) => Limit::ThrowWithoutHands.of(body),
+            self.engulfer.is_some() => Limit::HeroEngulfed,
+            cell.terrain == Terrain::Downstairs => Limit::ThrowOverStairs,
+        }
+        if let Some(kind) = cell.trap.filter(|_| !cell.has_web()) {
+            return self.limit(Limit::ThrowOverTrap.of(kind));
         }
         let ghostly = item.kind == Rock && self.phases(body);
         self.consume(item);
@@ -106,9 +114,10 @@ impl World {
     #[inline]
     pub(crate) fn lurch_upward(&mut self, dice: &mut (impl Dice + ?Sized)) -> bool {
         match self.board[self.hero.at].terrain {
-            Terrain::Upstairs if self.place.branch != Branch::Dungeons || self.holder.is_some() => {
-                self.give_up("climbing those stairs")
+            Terrain::Upstairs if self.place.branch != Branch::Dungeons => {
+                self.limit(Limit::OtherBranch.of(self.place.branch))
             }
+            Terrain::Upstairs if self.holder.is_some() => self.limit(Limit::HeroHeld),
             Terrain::Upstairs => {
                 self.climb(dice);
                 self.report.free_action = false;

@@ -1,6 +1,6 @@
 //! The hero's handling of a leash: putting it on, taking it off, and trying to drop it.
 
-use scene::{Beatitude, Dice, Direction, Item, Kind};
+use scene::{Beatitude, Dice, Direction, Item, Kind, Limit};
 
 use crate::id::Id;
 use crate::message::Message;
@@ -11,11 +11,12 @@ use crate::world::World;
 impl World {
     #[inline]
     pub(crate) fn put_leash_on(&mut self, leash: Item, toward: Direction, dice: &mut (impl Dice + ?Sized)) {
-        let Some(slot) =
-            self.pack.iter().position(|held| *held == leash && !held.greased && !held.proof && !held.empty)
-        else {
-            return self.give_up("a leash that is not a plain one in the pack");
+        let Some(slot) = self.pack.iter().position(|held| *held == leash) else {
+            return self.limit(Limit::NotInPack.of(leash));
         };
+        if leash.greased || leash.proof || leash.empty {
+            return self.limit(Limit::ItemName.of(leash));
+        }
         if let Some(engulfer) = self.engulfer {
             self.report.free_action = true;
             return self.mention(engulfer, |who| Message::FromInside("leash", who));
@@ -50,7 +51,7 @@ impl World {
     #[inline]
     pub(crate) fn take_leash_off(&mut self, wearer: Id, toward: Direction, dice: &mut (impl Dice + ?Sized)) {
         if self[wearer].leash.is_none() {
-            return self.give_up("unleashing a monster that has no leash");
+            return self.limit(Limit::NoLeash.of(self[wearer].species));
         }
         if self.lacks_hands() {
             return self.decline(Message::NoHands);
@@ -93,7 +94,7 @@ impl World {
         match occupant {
             _ if toward == Direction::Down && self.steed.is_some() => return self.steed,
             _ if !toward.is_compass() => self.decline(Message::LeashYourself),
-            _ if !self.map.contains(at) => self.give_up("a square off the map"),
+            _ if !self.map.contains(at) => self.limit(Limit::OffTheMap.of(at)),
             None => self.say(Message::NoCreature),
             Some(id) if !self.spots(id) && !self[id].marked => {
                 self[id].marked = true;
@@ -108,7 +109,7 @@ impl World {
     /// A potion of gain level swaps a leash and a saddle.
     pub(crate) fn upgrade(&mut self, item: Item) {
         let Some(potion) = self.pack.iter().position(|held| held.kind == Kind::PotionOfGainLevel) else {
-            return self.give_up("dipping with no potion of gain level");
+            return self.limit(Limit::ItemIsGone.of(Item::new(Kind::PotionOfGainLevel)));
         };
         self.pack.swap_remove(potion);
         if let Some(held) = self.pack.iter_mut().find(|held| **held == item) {
@@ -119,7 +120,7 @@ impl World {
 
     pub(crate) fn upgrade_leash(&mut self, wearer: Id) {
         let Some(beatitude) = self[wearer].leash else {
-            return self.give_up("dipping a leash that is not there");
+            return self.limit(Limit::NoLeash.of(self[wearer].species));
         };
         self.unleash(wearer);
         self.upgrade(Item::new(Kind::Leash).with(beatitude));
@@ -128,7 +129,7 @@ impl World {
     pub(crate) fn drop_leash(&mut self, wearer: Id) {
         match self[wearer].leash {
             Some(_) => self.decline(Message::TiedAround(&self.body.species.facts().hand)),
-            None => self.give_up("dropping the leash of a monster that has none"),
+            None => self.limit(Limit::NoLeash.of(self[wearer].species)),
         }
     }
 }

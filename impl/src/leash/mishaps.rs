@@ -1,6 +1,6 @@
 //! What else takes a leash off: an engulfer, a new shape, ill use, and traps that move the pet.
 
-use scene::{Beatitude, Branch, Dice, Fate, Flag, Harm, Intrinsic, Size, Species, TrapKind};
+use scene::{Beatitude, Branch, Dice, Fate, Flag, Harm, Intrinsic, Limit, Size, Species, TrapKind, stop_at};
 
 use crate::cell::Mark;
 use crate::id::Id;
@@ -11,21 +11,27 @@ use crate::world::World;
 
 impl World {
     pub(crate) fn engulf(&mut self, id: Id, dice: &mut (impl Dice + ?Sized)) {
-        let (monster, at) = (&self[id], self.hero.at);
-        let awkward =
-            self.holder.is_some() || self.body.traits.flesh.petrifies || self.board[at].terrain.is_liquid();
-        let ready = self.can_get_at_hero(id) && monster.grace_turns == 0 && !monster.misled && !awkward;
-        let (Some(die), true) = (monster.traits.flesh.engulf_die, ready) else {
-            return self.give_up("that engulfing");
+        let (species, prey, at) = (self[id].species, self.body.species, self.hero.at);
+        let Some(die) = self[id].traits.flesh.engulf_die else {
+            return self.limit(Limit::NoEngulfAttack.of(species));
         };
-        let (species, prey) = (monster.species, self.body.species);
+        if !self.can_get_at_hero(id) {
+            return;
+        }
+        stop_at! { self;
+            self[id].grace_turns > 0 => Limit::EngulferPauses.of(species),
+            self[id].misled => Limit::MonsterMisled.of(species),
+            self.holder.is_some() => Limit::HeroHeld,
+            self.body.traits.flesh.petrifies => Limit::EngulfingCockatrice.of(prey),
+            self.board[at].terrain.is_liquid() => Limit::EngulfingOverLiquid,
+        }
         let capacity = if self.differs.engulfers_vary && !"vE".contains(species.symbol) {
             species.size.min(Size::Large)
         } else {
             Size::Large
         };
         if self.differs.engulfers_vary && prey.has(Flag::Unsolid) {
-            self.give_up("engulfing an unsolid hero");
+            self.limit(Limit::EngulfingUnsolid.of(prey));
         }
         let ways = self.ways_to_hit_hero(id, dice);
         if !self.reaches_hero(id, ways, die, dice)
@@ -63,19 +69,22 @@ impl World {
     }
 
     pub(crate) fn polymorph(&mut self, id: Id, into: Species, dice: &mut (impl Dice + ?Sized)) {
-        let Some(into) = into.under(self.rules).filter(|&into| into != self[id].species && into.is_form())
-        else {
-            return self.give_up("a polymorph into that species");
-        };
-        self.reshape(id, into, dice);
+        match into.under(self.rules) {
+            Some(same) if same == self[id].species => self.limit(Limit::PolymorphIntoSame.of(same)),
+            Some(into) if into.is_form() => self.reshape(id, into, dice),
+            _ => self.limit(Limit::PolymorphIntoNoForm.of(into)),
+        }
     }
 
     pub(crate) fn reshape(&mut self, id: Id, into: Species, dice: &mut (impl Dice + ?Sized)) {
         let monster = &self[id];
 
-        let apart = monster.at != self.hero.at && self.holder != Some(id) && !monster.hidden;
-        if monster.segments > 0 || !apart || monster.traits.pet.keeps_shape {
-            return self.give_up("what a new shape does to that monster");
+        stop_at! { self;
+            monster.traits.pet.keeps_shape => Limit::KeepsItsShape.of(monster.species),
+            monster.hidden => Limit::MonsterHidden.of(monster.species),
+            monster.at == self.hero.at => Limit::MonsterWithHero.of(monster.species),
+            self.holder == Some(id) => Limit::MonsterHoldsHero.of(monster.species),
+            monster.segments > 0 => Limit::WormChangesShape,
         }
         self[id].female = match (into.has(Flag::Female), into.has(Flag::Male), into.has(Flag::Neuter)) {
             (false, false, _) if into.symbol == 'V' && self.differs.vampires_keep_their_sex => {
@@ -94,8 +103,9 @@ impl World {
     }
 
     pub(crate) fn mistreat(&mut self, id: Id, dice: &mut (impl Dice + ?Sized)) {
-        if !self[id].is_tame() || self.steed == Some(id) {
-            return self.give_up("mistreating anything but a pet on its own feet");
+        stop_at! { self;
+            !self[id].is_tame() => Limit::NotAPet.of(self[id].species),
+            self.steed == Some(id) => Limit::AbusingSteed,
         }
         let tameness = self[id].tameness;
         let left = if self.has(Intrinsic::Conflict) { tameness >> 1 } else { tameness - 1 };
@@ -112,15 +122,21 @@ impl World {
     /// The trap under a monster moves it. Its going is told if it is `news`.
     pub(crate) fn spirit_away(&mut self, id: Id, kind: TrapKind, news: bool) {
         let (at, branch) = (self[id].at, self.place.branch);
-        let (fate, works) = match kind {
-            TrapKind::Teleporter => (Fate::Caught, !self.place.forbids_teleport()),
-            TrapKind::LevelTeleporter => (Fate::Left, branch == Branch::Dungeons && !self[id].has_amulet),
-            TrapKind::Portal => (Fate::Left, !branch.is_plane()),
-            _ => (Fate::Fell, !branch.is_plane()),
+        let fate = match kind {
+            TrapKind::Teleporter if self.place.forbids_teleport() => {
+                return self.limit(Limit::NoTeleportLevel);
+            }
+            TrapKind::Teleporter => Fate::Caught,
+            TrapKind::LevelTeleporter if branch != Branch::Dungeons => {
+                return self.limit(Limit::OtherBranch.of(branch));
+            }
+            TrapKind::LevelTeleporter if self[id].has_amulet => {
+                return self.limit(Limit::MonsterHasAmulet.of(self[id].species));
+            }
+            _ if branch.is_plane() => return self.limit(Limit::TrapOnPlane.of(kind)),
+            TrapKind::LevelTeleporter | TrapKind::Portal => Fate::Left,
+            _ => Fate::Fell,
         };
-        if !works {
-            return self.give_up("what that trap does here");
-        }
         let watched = news && self.sees(id);
         match self[id].leash {
             Some(Beatitude::Cursed)

@@ -1,6 +1,6 @@
 //! A leashed pet's own move.
 
-use scene::{Branch, Dice, Flag, Harm, Intrinsic, Sound, Square, TrapKind};
+use scene::{Branch, Dice, Flag, Harm, Intrinsic, Limit, Sound, Square, TrapKind, stop_at};
 
 use crate::cell::Contents;
 use crate::id::Id;
@@ -17,7 +17,7 @@ const SLACK: i32 = 4;
 impl World {
     pub(crate) fn roam(&mut self, id: Id, dice: &mut (impl Dice + ?Sized)) {
         if !self.roams_plainly(id) {
-            return self.give_up("that monster's own move");
+            return;
         }
         if self[id].trapped && !self.monster_strains(id, dice) || self[id].eating {
             return;
@@ -36,7 +36,7 @@ impl World {
         let bare = reach & self.board.around_without(from, Contents::MONSTER | Contents::TRAP);
         if self.walled && !(reach & self.board.around_with(from, Contents::ROCK).corners_between()).is_empty()
         {
-            self.give_up("a diagonal squeeze");
+            self.limit(Limit::DiagonalSqueeze);
         }
         // Only a monster or a trap is worth a look, unless it is after the hero.
         let notable = if maddened { reach } else { (reach - bare).without(hero) };
@@ -61,7 +61,7 @@ impl World {
             return dice.chance(odds - resistance, odds);
         }
         if self.hero.form.is_some() {
-            self.give_up("a form's charisma");
+            self.limit(Limit::FormCharisma.of(self.body.species));
         }
         dice.chance((self.hero.level - level).min(9) + 10, 20)
     }
@@ -96,16 +96,27 @@ impl World {
         attacks
     }
 
+    /// False, at a limit, if it has more on its mind than the leash.
     #[inline]
-    fn roams_plainly(&self, id: Id) -> bool {
+    fn roams_plainly(&mut self, id: Id) -> bool {
         let pet = &self[id];
         let digs = pet.species.has(Flag::Tunnels) || pet.species.has(Flag::WallWalker);
-        let tempted = self.board[pet.at].littered()
-            || digs && !self.board.around_with(pet.at, Contents::ROCK).is_empty();
-        let distracted =
-            pet.is_helpless() || pet.confused || pet.hidden || pet.has_amulet || pet.wielding.is_some();
-        let tangled = self.engulfer.is_some() || self.holder == Some(id) || self.steed == Some(id);
-        pet.leash.is_some() && !(tempted || distracted || tangled || pet.traits.pet.wayward)
+        stop_at! { self;
+            pet.leash.is_none() => Limit::NoLeash.of(pet.species),
+            self.engulfer.is_some() => Limit::HeroEngulfed,
+            self.steed == Some(id) => Limit::MonsterWithHero.of(pet.species),
+            self.holder == Some(id) => Limit::MonsterHoldsHero.of(pet.species),
+            pet.is_helpless() => Limit::MonsterHelpless.of(pet.species),
+            pet.confused => Limit::PetConfused.of(pet.species),
+            pet.hidden => Limit::MonsterHidden.of(pet.species),
+            pet.has_amulet => Limit::MonsterHasAmulet.of(pet.species),
+            pet.wielding.is_some() => Limit::PetWields.of(pet.species),
+            self.board[pet.at].littered() => Limit::PetOnItem.of(pet.species),
+            digs && !self.board.around_with(pet.at, Contents::ROCK).is_empty() => Limit::DiggerByRock.of(pet.species),
+        }
+        let Some(limit) = pet.traits.pet.limit_on_roaming else { return true };
+        self.limit(limit.of(pet.species));
+        false
     }
 
     #[inline]
@@ -140,10 +151,11 @@ impl World {
         if foe.traits.flesh.petrifies {
             return !foe.peaceful && pet.species.resists.contains(Harm::Stoning);
         }
-        let spared =
-            pet.hp < pet.max_hp || foe.traits.pet.fit != Fit::Fits || foe.species.sound >= Sound::Leader;
-        if foe.traits.pet.daunting || foe.peaceful && spared {
-            self.give_up("whether a pet dares attack that");
+        stop_at! { self;
+            foe.traits.pet.daunting => Limit::PetFacesPassive.of(foe.species),
+            foe.peaceful && pet.hp < pet.max_hp => Limit::HurtPetAndPeaceful.of(foe.species),
+            foe.peaceful && foe.traits.pet.fit != Fit::Fits => Limit::PeacefulOddBody.of(foe.species),
+            foe.peaceful && foe.species.sound >= Sound::Leader => Limit::PeacefulVoice.of(foe.species),
         }
         true
     }
@@ -151,8 +163,10 @@ impl World {
     fn amble(&mut self, id: Id, squares: Patch, dice: &mut (impl Dice + ?Sized)) {
         let mut items = self.floor.iter().filter(|lying| squares.contains(lying.at)).map(|lying| lying.item);
         let (item, others) = (items.next(), items.next().is_some());
-        if self[id].marked || others || item.is_some_and(|item| !item.is_cursed() || squares.len() > 1) {
-            return self.give_up("what turns on the square that the pet picks");
+        stop_at! { self;
+            self[id].marked => Limit::PetMarked.of(self[id].species),
+            others || item.is_some_and(|item| !item.is_cursed() || squares.len() > 1)
+            => Limit::PetNearItem.of(self[id].species),
         }
         // A pet with only one square to go to is on its way in, and is seen there only if it is seen now.
         let seen = self.sees(id);
@@ -180,7 +194,7 @@ impl World {
         if !self.board[to].has(self.pitfalls(id) | Contents::MONSTER) {
             self.relocate(id, to);
         } else if self[id].species.has(Flag::WallWalker) {
-            self.give_up("where a wall-walker lands");
+            self.limit(Limit::WallWalkerLanding.of(self[id].species));
         }
     }
 }

@@ -1,6 +1,8 @@
 //! Taking leashed pets along, by teleport and to other levels.
 
-use scene::{Beatitude, Branch, Dice, Exit, Fate, Flag, Intrinsic, Square, Teleport, Terrain};
+use scene::{
+    Beatitude, Branch, Dice, Exit, Fate, Flag, Intrinsic, Limit, Square, Teleport, Terrain, stop_at,
+};
 
 use crate::id::Id;
 use crate::message::Message;
@@ -13,7 +15,7 @@ impl World {
         let astray = |world: &Self, id: Id| world[id].at.steps_to(world.hero.at) > 1;
         for id in self.leashed.iter() {
             if astray(self, id) && self.set_down_nearby(id, dice) & std::mem::take(&mut self[id].trapped) {
-                self.give_up("whether a trapped pet lands on another trap");
+                self.limit(Limit::PetLandingOnTrap.of(self[id].species));
             }
             match self[id].leash {
                 _ if !astray(self, id) => {}
@@ -33,21 +35,32 @@ impl World {
         self.steed.is_none_or(|steed| !self[steed].has_amulet)
     }
 
-    /// Whether the hero's choice or the Amulet would come into a teleport.
-    fn is_steered(&self) -> bool {
-        self.body.species.has(Flag::TeleportControl) || self.body.has_amulet
+    /// False, at a limit, if the Amulet or the hero's choice would come into a teleport.
+    #[inline]
+    fn is_left_to_chance(&mut self) -> bool {
+        stop_at! { self;
+            self.body.has_amulet => Limit::AmuletBlocksTeleport,
+            self.body.species.has(Flag::TeleportControl) => Limit::TeleportControl.of(self.body.species),
+        }
+        true
     }
 
     pub(crate) fn teleport(&mut self, by: Teleport, to: Square, dice: &mut (impl Dice + ?Sized)) {
         let (from, cell) = (self.hero.at, self.board[to]);
-        let complicated = match by {
-            Teleport::Command => self.board[from].trap.is_some() && self.hero.stuck_turns == 0,
-            Teleport::Scroll => self.hero.confused,
-            Teleport::Trap => self.has(Intrinsic::MagicResistance),
-            _ => false,
-        };
-        if complicated || self.is_steered() || self.engulfer.is_some() || self.place.forbids_teleport() {
-            return self.give_up("what else bears on that teleport");
+        stop_at! { self;
+            self.place.forbids_teleport() => Limit::NoTeleportLevel,
+            self.engulfer.is_some() => Limit::HeroEngulfed,
+        }
+        match by {
+            _ if !self.is_left_to_chance() => return,
+            Teleport::Command if self.board[from].trap.is_some() && self.hero.stuck_turns == 0 => {
+                return self.limit(Limit::TeleportFromTrap);
+            }
+            Teleport::Scroll if self.hero.confused => return self.limit(Limit::HeroConfused),
+            Teleport::Trap if self.has(Intrinsic::MagicResistance) => {
+                return self.limit(Limit::TeleportResisted);
+            }
+            _ => {}
         }
         let checked = by == Teleport::Command || by == Teleport::Trap;
         let crowded =
@@ -56,13 +69,12 @@ impl World {
             self.report.free_action = by == Teleport::Command;
             return self.say(Message::Shudder);
         }
-        if crowded
-            || to == from
-            || self.board[to].occupant.is_some()
-            || cell.trap.is_some()
-            || cell.littered()
-        {
-            return self.give_up("landing anywhere but on a bare square, clear of the pets");
+        stop_at! { self;
+            to == from => Limit::TeleportInPlace,
+            crowded => Limit::TeleportNearPets,
+            self.board[to].occupant.is_some() => Limit::TeleportOntoMonster,
+            cell.trap.is_some() => Limit::LandingOnTrap,
+            cell.littered() => Limit::LandingOnItem,
         }
         (self.hero.at, self.holder) = (to, None);
         self.look_from(to);
@@ -86,11 +98,13 @@ impl World {
             Branch::Quest => by == Exit::Expulsion,
             branch => branch == Branch::Dungeons && by != Exit::Expulsion,
         };
-        if !expected
-            || self.engulfer.or(self.holder).is_some()
-            || by == Exit::LevelTeleport && self.is_steered()
-        {
-            return self.give_up("leaving that way from here");
+        stop_at! { self;
+            !expected => Limit::OtherBranch.of(self.place.branch),
+            self.engulfer.is_some() => Limit::HeroEngulfed,
+            self.holder.is_some() => Limit::HeroHeld,
+        }
+        if by == Exit::LevelTeleport && !self.is_left_to_chance() {
+            return;
         }
         if by == Exit::Stairs {
             return self.climb(dice);
@@ -115,14 +129,16 @@ impl World {
 
     pub(crate) fn climb(&mut self, dice: &mut (impl Dice + ?Sized)) {
         let up = self.board[self.hero.at].terrain == Terrain::Upstairs;
-        let can_descend = self.board[self.hero.at].terrain == Terrain::Downstairs
-            && !self.body.buoyant
-            && !self.hero.hidden;
-        let leads_on = if up { self.place.level != 1 } else { can_descend && !self.place.is_bottom() };
-        let balks = self.steed.is_some_and(|steed| self[steed].eating || self[steed].is_helpless());
-        if !leads_on || balks || self.body.species.speed == 0 {
-            self.give_up("taking the stairs like that");
-        } else if self.round_up(dice) {
+        stop_at! { self;
+            !up && self.board[self.hero.at].terrain != Terrain::Downstairs => Limit::NotOnStairs,
+            if up { self.place.level == 1 } else { self.place.is_bottom() } => Limit::StairsLeaveBranch,
+            !up && self.body.buoyant => Limit::FloatingAboveStairs,
+            !up && self.hero.hidden => Limit::HeroHidden,
+            self.body.species.speed == 0 => Limit::ImmobileOnStairs.of(self.body.species),
+            self.steed.is_some_and(|steed| self[steed].is_helpless()) => Limit::SteedHelpless,
+            self.steed.is_some_and(|steed| self[steed].eating) => Limit::SteedEating,
+        }
+        if self.round_up(dice) {
             self.quit_level(if up { Fate::Rose } else { Fate::Fell }, dice);
         } else {
             self.decline(Message::HeldBack);
@@ -137,11 +153,10 @@ impl World {
             let beside = gap < 2 || gap == 2 && !traits.orthogonal;
             let keen =
                 beside && !monster.is_helpless() && (monster.is_tame() || monster.species.has(Flag::Stalks));
-            if traits.pet.covets
-                || ridden && monster.has_amulet
-                || traits.orthogonal && self.report.placed.contains(id)
-            {
-                self.give_up("whether that monster follows");
+            stop_at! { self;
+                traits.orthogonal && self.report.placed.contains(id) => Limit::GridBugFollows,
+                traits.pet.covets => Limit::WizardFollows,
+                ridden && monster.has_amulet => Limit::SteedHasAmulet,
             }
             if ridden || keen && self.is_ready_to_go(id, dice) {
                 self.report.placed.remove(id);

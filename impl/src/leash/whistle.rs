@@ -1,6 +1,6 @@
 //! The magic whistle and the eucalyptus leaf.
 
-use scene::{Beatitude, Dice, Item, Kind};
+use scene::{Beatitude, Dice, Item, Kind, Limit, stop_at};
 
 use crate::message::Message;
 use crate::naming::Article;
@@ -8,20 +8,23 @@ use crate::world::World;
 
 impl World {
     pub(crate) fn whistle(&mut self, item: Item, dice: &mut (impl Dice + ?Sized)) {
-        let slot = self.pack.iter().position(|held| *held == item);
-        let (Some(slot), None, None) = (slot, self.engulfer, self.holder) else {
-            return self.give_up("whistling while held, or on what is not in the pack");
+        let Some(slot) = self.pack.iter().position(|held| *held == item) else {
+            return self.limit(Limit::NotInPack.of(item));
         };
+        stop_at! { self;
+            self.engulfer.is_some() => Limit::HeroEngulfed,
+            self.holder.is_some() => Limit::HeroHeld,
+        }
         let (leaf, deaf) = (item.kind == Kind::EucalyptusLeaf, self.hero.deaf);
         let noise = match (leaf, item.beatitude) {
             _ if !self.body.traits.pet.whistles => Err(Message::CannotWhistle),
             (true, Beatitude::Cursed | Beatitude::Uncursed) if deaf => {
-                return self.give_up("a deaf hero's plain whistle");
+                return self.limit(Limit::DeafWhistle);
             }
             (true, Beatitude::Cursed) => Ok("shrill whistling sound"),
             (true, Beatitude::Uncursed) => Ok("high whistling sound"),
             (false, Beatitude::Cursed) if self.differs.whistled_pets_are_told => {
-                return self.give_up("where a cursed whistle sends the hero");
+                return self.limit(Limit::CursedWhistle);
             }
             (false, Beatitude::Cursed) if dice.one_in(2) => {
                 Ok(if deaf { "high-frequency vibration" } else { "high-pitched humming noise" })
@@ -41,7 +44,7 @@ impl World {
             self.pack[slot].beatitude = Beatitude::Uncursed;
             match (self.body.blind, self.body.hallucinating) {
                 (true, _) => {}
-                (false, true) => self.give_up("the colours that a hallucinating hero sees"),
+                (false, true) => self.limit(Limit::HallucinatedColours),
                 (false, false) => self.say(Message::LeafGlows),
             }
         }
@@ -55,7 +58,7 @@ impl World {
                 self[id].trapped = false;
                 self.set_hidden(id, false);
                 if self.set_down_nearby(id, dice) {
-                    self.give_up("whether a pet lands on a trap");
+                    self.limit(Limit::PetLandingOnTrap.of(self[id].species));
                 }
                 if self.differs.whistled_pets_are_told && self.spots(id) {
                     (came, strangers, last) =
@@ -69,7 +72,7 @@ impl World {
                 self.say(Message::Arrives(pet, if strangers == 0 { "shifts location" } else { "appears" }))
             }
             (_, 2 | 3, 0) => self.say(Message::ManyShift(if came == 2 { "Two" } else { "Three" })),
-            _ => self.give_up("how that many arrivals are told"),
+            _ => self.limit(Limit::ManyArrivals),
         }
     }
 }

@@ -1,6 +1,6 @@
 //! What becomes of a monster, whoever touched it.
 
-use scene::{Dice, Harm, Species, Speed};
+use scene::{Dice, Harm, Limit, Species, Speed};
 
 use crate::id::Id;
 use crate::message::Message;
@@ -76,10 +76,10 @@ impl World {
     }
 
     pub(super) fn liquefy(&mut self, id: Id, dice: &mut (impl Dice + ?Sized)) {
-        if self[id].traits.flesh.breathes_fire
-            || self.board.traps().any(|trap| trap.kind == scene::TrapKind::Fire)
-        {
-            self.give_up("how a monster burns off slime");
+        if self[id].traits.flesh.breathes_fire {
+            self.limit(Limit::SlimeBreathedOff.of(self[id].species));
+        } else if self.board.traps().any(|trap| trap.kind == scene::TrapKind::Fire) {
+            self.limit(Limit::SlimeNearFireTrap);
         }
         self.reshape(id, self.shape("green slime"), dice);
     }

@@ -2,7 +2,7 @@
 
 mod harms;
 
-use scene::{Dice, Flag, Harm, Intrinsic};
+use scene::{Dice, Flag, Harm, Intrinsic, Limit, stop_at};
 
 use crate::id::Id;
 use crate::message::Message;
@@ -11,10 +11,18 @@ use crate::world::World;
 use harms::Force;
 
 impl World {
+    /// False, at a limit, if something stands in the way of its attack.
     #[inline(always)]
-    pub(crate) fn can_get_at_hero(&self, id: Id) -> bool {
-        let exposed = self.steed.or(self.engulfer).is_none() && !self.hero.hidden;
-        exposed && self[id].at.steps_to(self.hero.at) == 1 && !self[id].hidden && !self[id].is_helpless()
+    pub(crate) fn can_get_at_hero(&mut self, id: Id) -> bool {
+        stop_at! { self;
+            self.steed.is_some() => Limit::HeroRiding,
+            self.engulfer.is_some() => Limit::HeroEngulfed,
+            self.hero.hidden => Limit::HeroHidden,
+            self[id].at.steps_to(self.hero.at) != 1 => Limit::NotAdjacent.of(self[id].species),
+            self[id].hidden => Limit::MonsterHidden.of(self[id].species),
+            self[id].is_helpless() => Limit::MonsterHelpless.of(self[id].species),
+        }
+        true
     }
 
     #[inline]
@@ -51,12 +59,12 @@ impl World {
     pub(super) fn touch_hero(&mut self, id: Id, dice: &mut (impl Dice + ?Sized)) {
         let (flesh, spent) = (&self.body.traits.flesh, self[id].grace_turns > 0);
         let round = self[id].traits.flesh.round_against(flesh, self.has(Intrinsic::ColdResistance), spent);
-        if !self.may_make(round) {
+        if !self.may_make(round, Some(id)) || !self.can_get_at_hero(id) {
             return;
         }
         let monster = &self[id];
-        if !self.can_get_at_hero(id) || monster.species.symbol == ';' && monster.invisible {
-            return self.give_up("that attack on the hero");
+        if monster.species.symbol == ';' && monster.invisible {
+            return self.limit(Limit::InvisibleEel.of(monster.species));
         }
         if flesh.petrifies
             && monster.wielding.is_some()
@@ -84,7 +92,7 @@ impl World {
     fn flail(&mut self, id: Id, dice: &mut (impl Dice + ?Sized)) {
         let verb = if self[id].species.has(Flag::Limbless) { "lunges" } else { "swings" };
         if !self.gropes(id) {
-            self.give_up("what misleads a monster that can see the hero");
+            self.limit(Limit::MisledSeesHero.of(self[id].species));
         } else if self.watches(id) {
             let who = self.the(id);
             self.say(

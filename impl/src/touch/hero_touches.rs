@@ -2,7 +2,7 @@
 
 mod harms;
 
-use scene::{Alignment, Dice, Flag, Harm, Item, Kind, Role, Size};
+use scene::{Alignment, Dice, Flag, Harm, Item, Kind, Limit, Role, Size, stop_at};
 
 use crate::id::Id;
 use crate::message::Message;
@@ -10,8 +10,9 @@ use crate::traits::{Stuff, Touch};
 use crate::world::World;
 
 /// What the target has to answer.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub enum Contact {
+    #[default]
     None,
     Made,
     /// Even if an amulet has undone it.
@@ -23,19 +24,21 @@ impl World {
     pub(super) fn hero_touches(&mut self, id: Id, dice: &mut (impl Dice + ?Sized)) {
         let resists_cold = self[id].species.resists.contains(Harm::Cold);
         let round = self.body.traits.flesh.round_against(&self[id].traits.flesh, resists_cold, false);
-        if !self.may_make(round) {
+        if !self.may_make(round, None) {
             return;
         }
         let target = &self[id];
-        let distracted = self.body.stunned
-            || self.hero.confused
-            || self.hero.hidden
-            || self.holder.is_some_and(|holder| holder != id);
         let onlookers = target.peaceful
             && !target.is_tame()
             && self.present.iter().any(|other| other != id && self[other].peaceful);
-        if distracted || onlookers || target.hidden || target.species.symbol == 'l' {
-            return self.give_up("what else bears on that attack");
+        stop_at! { self;
+            self.hero.confused => Limit::HeroConfused,
+            self.body.stunned => Limit::HeroStunned,
+            self.hero.hidden => Limit::HeroHidden,
+            self.holder.is_some_and(|holder| holder != id) => Limit::HeroHeld,
+            onlookers => Limit::PeacefulOnlookers.of(target.species),
+            target.hidden => Limit::MonsterHidden.of(target.species),
+            target.species.symbol == 'l' => Limit::LeprechaunDodges,
         }
         let shame = match (self.hero.role, self.hero.alignment) {
             (Role::Samurai, _) if target.peaceful => Some(Message::Dishonour),
@@ -111,7 +114,7 @@ impl World {
         if bane == 20 {
             self.say(Message::Sears(if rings > 1 { "rings sear" } else { "ring sears" }, who));
             if self.body.traits.flesh.two_handed {
-                self.give_up("which hand that form touches with");
+                self.limit(Limit::WhichHand.of(self.body.species));
             }
         }
         // The summoning that takes the touch's place is on another page.
@@ -136,16 +139,13 @@ impl World {
         dice: &mut (impl Dice + ?Sized),
     ) -> Contact {
         let flesh = &self[id].traits.flesh;
-        let plain_blade =
-            (weapon.kind == Kind::LongSword || weapon.kind == Kind::Dagger) && !weapon.is_blessed();
-        if !plain_blade
-            || flesh.divisible
-            || flesh.stuff == Stuff::Shadow
-            || self[id].is_tame()
-            || self.holder.is_some()
-        {
-            self.give_up("what that weapon does to that monster");
-            return Contact::None;
+        stop_at! { self;
+            weapon.kind != Kind::LongSword && weapon.kind != Kind::Dagger => Limit::OtherWeapon.of(weapon),
+            weapon.is_blessed() => Limit::BlessedWeapon.of(weapon),
+            flesh.stuff == Stuff::Shadow => Limit::WeaponOnShade,
+            flesh.divisible => Limit::WeaponDivides.of(self[id].species),
+            self[id].is_tame() => Limit::WeaponOnPet.of(self[id].species),
+            self.holder.is_some() => Limit::HeroHeld,
         }
         let die = weapon.kind.facts().damage[usize::from(self[id].species.size > Size::Medium)];
         let cut = 1 + dice.below(die as u32).saturating_sub(weapon.corrosion.max(weapon.rust).into()) as i32;

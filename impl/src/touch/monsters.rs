@@ -1,7 +1,7 @@
 //! One monster touches another.
 
 use enumset::EnumSet;
-use scene::{Dice, Flag, Harm, Intrinsic};
+use scene::{Dice, Flag, Harm, Intrinsic, Limit, stop_at};
 
 use crate::erosion::Decay;
 use crate::id::Id;
@@ -24,15 +24,14 @@ impl World {
             (&self[target].traits.flesh, self[target].species.resists.contains(Harm::Cold));
         let round =
             self[toucher].traits.flesh.round_against(flesh, resists_cold, self[toucher].grace_turns > 0);
-        if !self.may_make(round) {
+        if !self.may_make(round, Some(toucher)) {
             return;
         }
-        if self[toucher].is_helpless()
-            || self[toucher].hidden
-            || self[target].hidden
-            || self.steed == Some(toucher)
-        {
-            return self.give_up("that fight");
+        stop_at! { self;
+            self[toucher].is_helpless() => Limit::MonsterHelpless.of(self[toucher].species),
+            self[toucher].hidden => Limit::MonsterHidden.of(self[toucher].species),
+            self[target].hidden => Limit::MonsterHidden.of(self[target].species),
+            self.steed == Some(toucher) => Limit::MonsterWithHero.of(self[toucher].species),
         }
         let off_guard = self[target].is_helpless() || self[target].confused;
         let ways = self[toucher].level + self[target].ac() + if off_guard { 3 } else { -1 };
@@ -233,9 +232,7 @@ impl World {
                 self.liquefy(id, dice);
                 let saddled = if self[id].saddled { "saddled " } else { "" };
                 match before {
-                    Some(_) if self[id].invisible => {
-                        self.give_up("how an invisible monster's sliming is told")
-                    }
+                    Some(_) if self[id].invisible => self.limit(Limit::InvisibleSlimed),
                     Some(_)
                         if !yours
                             && self.belongings[id.index()]

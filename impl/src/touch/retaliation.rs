@@ -1,6 +1,6 @@
 //! Passive attacks.
 
-use scene::{Attack, Dice, Fate, Flag, Harm, Intrinsic};
+use scene::{Attack, Dice, Fate, Flag, Harm, Intrinsic, Limit};
 
 use super::hero_touches::Contact;
 use crate::erosion::Decay;
@@ -308,7 +308,7 @@ impl World {
             (true, _)
                 if self[id].blind && (self[id].invisible || self.belongings[id.index()].name.is_some()) =>
             {
-                self.give_up("that eye's full name")
+                self.limit(Limit::BlindEyeName)
             }
             (true, _) if self[id].blind => {
                 self.say(Message::EyeCannotDefend);

@@ -1,7 +1,7 @@
 //! What a species is like on a leash.
 
 use enumset::{EnumSet, enum_set};
-use scene::{Flag, Harm, Method, Size, Sound, Species, TrapKind};
+use scene::{Flag, Harm, Limit, Method, Size, Sound, Species, TrapKind};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Fit {
@@ -16,7 +16,7 @@ pub struct Petship {
     /// The traps that it whimpers at, outside Sokoban.
     pub dreads: EnumSet<TrapKind>,
     /// It picks its way by rules of its own.
-    pub wayward: bool,
+    pub limit_on_roaming: Option<Limit>,
     /// It steps to no square that is in line with the hero.
     pub skittish: bool,
     /// Whether a pet takes it on depends on more than levels.
@@ -46,7 +46,11 @@ impl Petship {
             skittish: species.rules.differences().unicorns_keep_out_of_line
                 && species.symbol == 'u'
                 && has(Flag::LikesGems),
-            wayward: species.sound == Sound::Rider || species.symbol == ';' || has(Flag::Adventurer),
+            limit_on_roaming: match species.sound {
+                _ if species.symbol == ';' => Some(Limit::EelRoams),
+                Sound::Rider => Some(Limit::RiderRoams),
+                _ => has(Flag::Adventurer).then_some(Limit::AdventurerRoams),
+            },
             daunting: species
                 .attacks
                 .iter()

@@ -1,6 +1,6 @@
 //! Fire that reaches a web.
 
-use scene::{Branch, Dice, Direction, Square, Terrain};
+use scene::{Branch, Dice, Direction, Limit, Square, Terrain, stop_at};
 
 use crate::message::Message;
 use crate::world::World;
@@ -8,8 +8,9 @@ use crate::world::World;
 impl World {
     pub(crate) fn burn(&mut self, toward: Direction) {
         let at = self.hero.at.toward(toward);
-        if !self.map.contains(at) || self.engulfer.is_some() {
-            return self.give_up("fire in that place");
+        stop_at! { self;
+            self.engulfer.is_some() => Limit::HeroEngulfed,
+            !self.map.contains(at) => Limit::OffTheMap.of(at),
         }
         self.flame_over(at);
         if let Some(id) = self.board[at].occupant {
@@ -26,14 +27,16 @@ impl World {
             at = before.toward(way);
             let cell = self.board[at];
             if cell.occupant.is_some() || at == self.hero.at {
-                return self.give_up("a bolt of fire hitting a creature");
+                return self.limit(Limit::BoltHitsCreature);
             } else if !cell.terrain.is_rock() {
                 self.flame_over(at);
                 left -= 1;
             } else if left <= 2 {
                 return;
-            } else if way.is_diagonal() || self.place.branch == Branch::Air {
-                return self.give_up("that bounce");
+            } else if way.is_diagonal() {
+                return self.limit(Limit::DiagonalBounce);
+            } else if self.place.branch == Branch::Air {
+                return self.limit(Limit::BounceInAir);
             } else {
                 if self.in_view(before) {
                     self.say(Message::BoltBounces);
@@ -46,8 +49,10 @@ impl World {
     #[inline]
     fn flame_over(&mut self, at: Square) {
         let cell = self.board[at];
-        if cell.littered() || cell.terrain == Terrain::Water || cell.terrain == Terrain::Fountain {
-            self.give_up("fire on water or items");
+        if cell.terrain == Terrain::Water || cell.terrain == Terrain::Fountain {
+            self.limit(Limit::FireOnWater.of(cell.terrain));
+        } else if cell.littered() {
+            self.limit(Limit::FireOnItem);
         } else if cell.has_web() {
             self.board[at].trap = None;
             if self.in_view(at) && self.messages().last() != Some(&Message::WebBurns) {

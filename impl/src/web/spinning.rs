@@ -1,9 +1,11 @@
 //! Spinning a web.
 
-use scene::{Dice, Fate, Kind, Terrain, TrapKind};
+use scene::{Dice, Fate, Kind, Limit, Terrain, TrapKind};
 
+use crate::cell::Contents;
 use crate::id::Id;
 use crate::message::Message;
+use crate::patch::Patch;
 use crate::traits::{Gut, InWeb};
 use crate::world::World;
 
@@ -15,7 +17,7 @@ impl World {
             return match self.hero.form.map(|form| form.symbol) {
                 None => self.decline(Message::NoAbility),
                 Some('s') if !self.differs.spinning_is_announced => self.decline(Message::Reflexive),
-                Some(_) => self.give_up("that form's #monster"),
+                Some(_) => self.limit(Limit::OtherAbility.of(self.body.species)),
             };
         }
         if self.differs.spinning_is_announced
@@ -42,12 +44,13 @@ impl World {
                 }
                 Terrain::Upstairs | Terrain::Downstairs => self.say(Message::SpinOnStairs),
                 Terrain::Fountain | Terrain::Throne => {}
-                _ => self.give_up("a web with nothing under it"),
+                terrain => self.limit(Limit::WebWithoutGround.of(terrain)),
             };
         };
         let covered = match trap {
             Web => return self.say(Message::Thicken),
-            Statue | Collapse => return self.give_up("spinning on that trap"),
+            Statue => return self.limit(Limit::SpinningOnStatueTrap),
+            Collapse => return self.limit(Limit::OtherTrap.of(trap)),
             Portal | Teleporter | LevelTeleporter | VibratingSquare => {
                 return self.decline(Message::WebbingVanishes);
             }
@@ -77,8 +80,8 @@ impl World {
         match self[engulfer].traits.gut {
             Gut::Absorbs => self.say(Message::DissolvesInto(name)),
             Gut::Sweeps(first) => self.say(Message::SweptAway(first)),
-            Gut::Heaves if cell.trap.is_some() || cell.littered() || cell.terrain.is_liquid() => {
-                self.give_up("being spat out onto something");
+            Gut::Heaves if cell.has(Contents::CLUTTER) => {
+                self.land_in_clutter(Patch::none(self.hero.at).with_center())
             }
             Gut::Heaves => {
                 self.say(if self[engulfer].species.deals(scene::Harm::Wrap) {

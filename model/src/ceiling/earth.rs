@@ -1,6 +1,9 @@
 //! The scroll of earth.
 
-use scene::{Branch, Flag, Item, Key, Kind, Slot, Sound, Special, Species, Square, Terrain, TrapKind, worn};
+use scene::{
+    Branch, Flag, Item, Key, Kind, Limit, Slot, Sound, Special, Species, Square, Terrain, TrapKind, stop_at,
+    worn,
+};
 
 use super::{has_ceiling, overhead, through_helmet};
 use crate::claims::ceiling::*;
@@ -10,15 +13,13 @@ use crate::turn::Turn;
 pub fn read(turn: &mut Turn, scroll: Item) {
     let hero = turn.hero.clone();
     let mut squares: Vec<Square> = hero.at.neighbours().into();
-    let is_filled = |&square: &Square| {
-        turn.map.at(square).is_liquid() || turn.trap_at(square).is_some_and(|trap| trap.kind != TrapKind::Web)
-    };
-    if scroll.kind != Kind::ScrollOfEarth
-        || hero.engulfed_by.is_some()
-        || squares.iter().chain([&hero.at]).any(is_filled)
-    {
-        return turn
-            .unsupported("only a scroll of earth, read clear of traps, water and lava, is on the page");
+    let under_rock = || squares.iter().copied().chain([hero.at]);
+    stop_at! { turn;
+        scroll.kind != Kind::ScrollOfEarth => Limit::OtherItem.of(scroll),
+        hero.engulfed_by.is_some() => Limit::HeroEngulfed,
+        under_rock().any(|square| turn.map.at(square).is_liquid()) => Limit::EarthNearLiquid,
+        under_rock().filter_map(|square| turn.trap_at(square)).any(|trap| trap.kind != TrapKind::Web)
+        => Limit::EarthNearTrap,
     }
     turn.cite(EARTH_DROPS_BOULDERS);
     items::use_up(turn, scroll);

@@ -1,6 +1,6 @@
 //! The hero's fall through a hole, a trap door, or the floor by a throne.
 
-use scene::{Branch, Fate, Flag, Size, Trap, TrapKind};
+use scene::{Branch, Fate, Flag, Limit, Size, Trap, TrapKind};
 
 use super::{overhead, underfoot};
 use crate::claims::ceiling::*;
@@ -32,7 +32,7 @@ pub fn fall_through(turn: &mut Turn, trap: Option<Trap>) {
         return;
     }
     if turn.place.branch == Branch::Quest && turn.place.level == 1 {
-        return turn.unsupported("whether the quest leader lets the hero down is on no page");
+        return turn.limit(Limit::QuestHomeFall);
     }
     if levels > 1 {
         turn.say(format!(

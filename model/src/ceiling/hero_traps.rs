@@ -1,7 +1,7 @@
 //! The hero on the traps that the page names, and over water and lava. What a pit, a blast or a boulder
 //! then does is on other pages.
 
-use scene::{Branch, Fate, Flag, Role, Terrain, Trap, TrapKind};
+use scene::{Branch, Fate, Flag, Limit, Role, Terrain, Trap, TrapKind};
 
 use super::{falling, overhead, passes_over, remark_on_pit, through_helmet};
 use crate::claims::ceiling::*;
@@ -11,7 +11,7 @@ use crate::web::a_or_your;
 
 pub fn meet_liquid(turn: &mut Turn) {
     if turn.place.branch == Branch::Water {
-        return turn.unsupported("swimming on the Plane of Water is on no page");
+        return turn.limit(Limit::PlaneOfWater);
     }
     turn.cite(OTHERS_ARE_CAUGHT);
     if turn.is_levitating() || turn.is_flying() {
@@ -21,7 +21,7 @@ pub fn meet_liquid(turn: &mut Turn) {
         if turn.map.at(turn.hero.at) == Terrain::Water { CLINGERS_CROSS_WATER } else { CLINGERS_CROSS_LAVA };
     match turn.hero.riding.map(|steed| turn.monsters[&steed].species) {
         Some(steed) if steed.has(Flag::Clings) => turn.cite(claim),
-        Some(_) => turn.unsupported("riding into water or lava is on no page"),
+        Some(steed) => turn.limit(Limit::RidingIntoLiquid.of(steed)),
         None if turn.body().has(Flag::Clings) && !turn.corrects(claim) => {}
         None => turn.hero.fate = Some(Fate::Caught),
     }
@@ -130,7 +130,7 @@ fn mine(turn: &mut Turn, trap: Trap, aloft: bool) {
         }
         turn.say(format!("KAABLAMM!!!  The air currents set {} off!", if trap.seen { &mine } else { "it" }));
     } else if turn.hero.riding.is_some() {
-        turn.unsupported("what a mine does to a steed is on no page");
+        turn.limit(Limit::MineUnderSteed);
     } else {
         turn.say(format!("KAABLAMM!!!  You triggered {mine}!"));
     }
@@ -155,7 +155,7 @@ fn pit(turn: &mut Turn, trap: Trap) {
         ));
     }
     if turn.hero.role == Role::Ranger && turn.place.branch == Branch::Quest {
-        return turn.unsupported("the pits of the Ranger's quest are on no page");
+        return turn.limit(Limit::RangerQuestPit);
     }
     let steed = turn.hero.riding.map(|steed| turn.the_poor_steed(steed));
     if !in_sokoban {

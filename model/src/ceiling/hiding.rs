@@ -1,6 +1,6 @@
 //! Hiding on the ceiling, and dropping from it.
 
-use scene::{Fate, Flag, HERO, Key, Slot, Species, Square, Terrain, worn};
+use scene::{Fate, Flag, HERO, Key, Limit, Slot, Species, Square, Terrain, stop_at, worn};
 
 use super::{has_ceiling, has_hard_helmet, hides_on_ceiling, overhead, underfoot};
 use crate::claims::ceiling::*;
@@ -12,7 +12,7 @@ fn can_hide(turn: &mut Turn, species: Species) -> bool {
     turn.cite(WHO_HIDES);
     let can_hide = hides_on_ceiling(species) || species.is("trapper");
     if !can_hide {
-        turn.unsupported("how that species hides is on no page");
+        turn.limit(Limit::NotAHider.of(species));
     }
     can_hide
 }
@@ -21,8 +21,9 @@ pub fn hero_hides(turn: &mut Turn) {
     if !can_hide(turn, turn.body()) {
         return;
     }
-    if turn.hero.stuck_to.is_some() || turn.hero.engulfed_by.is_some() {
-        return turn.unsupported("hiding while held is on no page");
+    stop_at! { turn;
+        turn.hero.engulfed_by.is_some() => Limit::HeroEngulfed,
+        turn.hero.stuck_to.is_some() => Limit::HeroHeld,
     }
     if turn.differs().hiding_is_silent {
         if std::mem::replace(&mut turn.hero.hidden, true) {
@@ -49,8 +50,9 @@ pub fn hero_hides(turn: &mut Turn) {
 
 pub fn monster_hides(turn: &mut Turn, key: Key) {
     let monster = turn.monsters[&key].clone();
-    if turn.map.at(monster.at).is_liquid() || monster.at == turn.hero.at {
-        return turn.unsupported("hiding in that place is on no page");
+    stop_at! { turn;
+        turn.map.at(monster.at).is_liquid() => Limit::HidingOverLiquid.of(monster.species),
+        monster.at == turn.hero.at => Limit::MonsterWithHero.of(monster.species),
     }
     if !can_hide(turn, monster.species) || monster.cancelled || turn.hero.stuck_to == Some(key) {
         return;
@@ -144,16 +146,16 @@ pub fn hero_drops(turn: &mut Turn, key: Key) {
                 .monster_at(square)
                 .is_none_or(|other| other == key && !turn.differs().dropping_never_swaps)
     });
-    let eventful = |&square: &Square| {
-        turn.trap_at(square).is_some()
-            || turn.map.at(square).is_liquid()
-            || turn.floor.iter().any(|lying| lying.at == square)
-    };
-    let odd =
-        monster.misled || monster.species.is_any(&["long worm", "grid bug"]) || turn.hero.stuck_to.is_some();
     let hangs = hides_on_ceiling(turn.body()) || turn.differs().trappers_hide_on_the_ceiling;
-    if odd || !hangs || squares.iter().chain([&from]).any(eventful) {
-        return turn.unsupported("that meeting with a hidden hero is on no page");
+    stop_at! { turn;
+        monster.misled => Limit::MonsterMisled.of(monster.species),
+        monster.species.is("long worm") => Limit::DroppingOnLongWorm,
+        monster.species.is("grid bug") => Limit::DroppingOnGridBug,
+        turn.hero.stuck_to.is_some() => Limit::HeroHeld,
+        !hangs => Limit::HeroHidesOnFloor.of(turn.body()),
+    }
+    if !placing::are_bare(turn, &[&squares[..], &[from]].concat()) {
+        return;
     }
     let ceiling = overhead(turn);
     turn.cite(if turn.body().is("trapper") { TRAPPER_WAS_ON_THE_CEILING } else { MONSTERS_ARE_SURPRISED });

@@ -1,6 +1,6 @@
 //! A monster on the traps that the page names, and over water and lava.
 
-use scene::{Branch, Fate, Flag, Harm, Key, Monster, Size, Terrain, Trap, TrapKind};
+use scene::{Branch, Fate, Flag, Harm, Key, Limit, Monster, Size, Terrain, Trap, TrapKind, stop_at};
 
 use super::{passes_over, remark_on_pit};
 use crate::claims::ceiling::*;
@@ -12,8 +12,10 @@ use crate::web::a_or_your;
 pub fn meet_liquid(turn: &mut Turn, key: Key) {
     let Monster { species, at, .. } = turn.monsters[&key];
     let in_water = turn.map.at(at) == Terrain::Water;
-    if turn.place.branch == Branch::Water || in_water && species.is_any(&["gremlin", "iron golem"]) {
-        return turn.unsupported("what that water does to that monster is on no page");
+    stop_at! { turn;
+        turn.place.branch == Branch::Water => Limit::PlaneOfWater,
+        in_water && species.is("gremlin") => Limit::GremlinInWater,
+        in_water && species.is("iron golem") => Limit::IronGolemInWater,
     }
     if species.has(Flag::Clings) {
         return turn.cite(if in_water { CLINGERS_CROSS_WATER } else { CLINGERS_CROSS_LAVA });
@@ -27,7 +29,7 @@ pub fn meet_liquid(turn: &mut Turn, key: Key) {
         return;
     }
     if !in_water && species.resists.contains(Harm::Fire) {
-        turn.unsupported("what lava does to a monster that resists fire is on no page");
+        turn.limit(Limit::FireResistantInLava.of(species));
     }
     turn.monster(key).fate = Some(Fate::Caught);
 }

@@ -1,6 +1,6 @@
 //! xNetHack's outdoor levels.
 
-use scene::{Branch, Role, TrapKind};
+use scene::{Branch, Limit, Role, TrapKind};
 
 use crate::claims::ceiling::*;
 use crate::turn::Turn;
@@ -26,7 +26,7 @@ pub fn is_outdoors(turn: &mut Turn) -> bool {
 pub fn random_trap(turn: &mut Turn, kind: TrapKind) {
     let (outdoors, depth) = (is_outdoors(turn), turn.place.depth());
     if !outdoors && (turn.place.branch == Branch::Quest || turn.place.is_bottom()) {
-        return turn.unsupported("which traps that level's own file allows is not established");
+        return turn.limit(Limit::SpecialLevelTraps);
     }
     turn.cite(if kind == TrapKind::Rust { NO_RUST_TRAPS_OUTDOORS } else { NO_ROCK_TRAPS_OUTDOORS });
     let picked = !outdoors && is_picked(turn, depth, depth >= 7);

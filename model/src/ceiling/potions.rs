@@ -1,6 +1,6 @@
 //! The two cursed potions.
 
-use scene::{Branch, Fate, Kind, Special, Terrain};
+use scene::{Branch, Fate, Kind, Limit, Special, Terrain, stop_at};
 
 use super::{has_ceiling, has_hard_helmet, helmet, overhead};
 use crate::claims::ceiling::*;
@@ -15,8 +15,9 @@ pub fn shoot_up(turn: &mut Turn) -> bool {
         return false;
     }
     if particular && on_stairs {
-        if turn.place.branch != Branch::Dungeons || turn.hero.stuck_to.is_some() {
-            turn.unsupported("climbing those stairs is on no page");
+        stop_at! { turn;
+            turn.place.branch != Branch::Dungeons => Limit::OtherBranch.of(turn.place.branch),
+            turn.hero.stuck_to.is_some() => Limit::HeroHeld,
         }
         take_stairs(turn);
         turn.takes_time();
@@ -43,7 +44,7 @@ pub fn shoot_up(turn: &mut Turn) -> bool {
 /// Cursed gain level.
 pub fn rise(turn: &mut Turn) {
     if turn.hero.stuck_to.is_some() {
-        return turn.unsupported("rising while held is on no page");
+        return turn.limit(Limit::HeroHeld);
     }
     if !can_rise(turn) {
         return turn.say("You have an uneasy feeling.");

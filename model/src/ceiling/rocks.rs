@@ -1,6 +1,6 @@
 //! Digging and throwing upward.
 
-use scene::{Direction, Flag, Item, Kind, Material, Size, Terrain, TrapKind};
+use scene::{Direction, Flag, Item, Kind, Limit, Material, Size, Terrain, TrapKind, stop_at};
 
 use super::{has_ceiling, has_hard_helmet, helmet, overhead, underfoot};
 use crate::claims::ceiling::*;
@@ -9,9 +9,9 @@ use crate::turn::Turn;
 
 pub fn dig(turn: &mut Turn, toward: Direction) {
     let on_stairs = matches!(turn.map.at(turn.hero.at), Terrain::Upstairs | Terrain::Downstairs);
-    if turn.hero.engulfed_by.is_some() || !(toward == Direction::Up || toward == Direction::Down && on_stairs)
-    {
-        return turn.unsupported("digging that way is on no page");
+    stop_at! { turn;
+        turn.hero.engulfed_by.is_some() => Limit::HeroEngulfed,
+        toward != Direction::Up && !(toward == Direction::Down && on_stairs) => Limit::DiggingDirection.of(toward),
     }
     turn.cite(DIGGING_UP);
     // The game tests for Air and Water by name here, and not for a ceiling.
@@ -30,18 +30,19 @@ pub fn dig(turn: &mut Turn, toward: Direction) {
 }
 
 pub fn throw(turn: &mut Turn, item: Item, toward: Direction) {
-    let fragile = item.kind.facts().material == Material::Glass || item.kind == Kind::LizardCorpse;
-    let charged = item.kind.has_charges();
-    let ordinary = turn.hero.carrying.contains(&item) && !item.is_blessed() && !fragile && !charged;
-    let over_trap = turn.trap_at(turn.hero.at).is_some_and(|trap| trap.kind != TrapKind::Web);
-    let able = !turn.body().has(Flag::Handless) && turn.hero.engulfed_by.is_none();
-    if toward != Direction::Up
-        || !ordinary
-        || over_trap
-        || !able
-        || turn.map.at(turn.hero.at) == Terrain::Downstairs
-    {
-        return turn.unsupported("only a plain, sturdy item thrown upward from firm ground is modelled");
+    stop_at! { turn;
+        toward != Direction::Up => Limit::ThrowDirection.of(toward),
+        !turn.hero.carrying.contains(&item) => Limit::NotInPack.of(item),
+        item.is_blessed() => Limit::ThrowBlessed.of(item),
+        item.kind.facts().material == Material::Glass => Limit::ThrowFragile.of(item),
+        item.kind == Kind::LizardCorpse => Limit::ThrowCorpse,
+        item.kind.has_charges() => Limit::ChargedItemName.of(item),
+        turn.body().has(Flag::Handless) => Limit::ThrowWithoutHands.of(turn.body()),
+        turn.hero.engulfed_by.is_some() => Limit::HeroEngulfed,
+        turn.map.at(turn.hero.at) == Terrain::Downstairs => Limit::ThrowOverStairs,
+    }
+    if let Some(trap) = turn.trap_at(turn.hero.at).filter(|trap| trap.kind != TrapKind::Web) {
+        return turn.limit(Limit::ThrowOverTrap.of(trap.kind));
     }
     turn.cite(LIST_IS_WHOLE);
     items::use_up(turn, item);

@@ -1,6 +1,6 @@
 //! Kicking a throne.
 
-use scene::{Direction, Flag, Size, Square, Terrain};
+use scene::{Direction, Flag, Limit, Size, Square, Terrain, stop_at};
 
 use super::falling;
 use crate::claims::ceiling::*;
@@ -14,9 +14,13 @@ pub fn kick(turn: &mut Turn, toward: Direction) {
         return turn.refuse("You have no legs to kick with.");
     } else if body.size == Size::Tiny {
         return turn.refuse("You are too small to do any kicking.");
-    } else if hero.riding.is_some() || hero.engulfed_by.is_some() || turn.place.branch.is_plane() {
-        return turn.unsupported("kicking from there is on no page");
-    } else if body.symbol == ':' {
+    }
+    stop_at! { turn;
+        hero.riding.is_some() => Limit::HeroRiding,
+        hero.engulfed_by.is_some() => Limit::HeroEngulfed,
+        turn.place.branch.is_plane() => Limit::KickOnPlane,
+    }
+    if body.symbol == ':' {
         return turn.refuse("Your legs cannot kick effectively.");
     } else if turn.is_stuck() {
         return turn.refuse(format!("You can't move your {}!", body.leg));
@@ -29,10 +33,12 @@ pub fn kick(turn: &mut Turn, toward: Direction) {
     {
         return turn.refuse("You have nothing to brace yourself against.");
     }
-    let cluttered =
-        turn.monster_at(at).is_some() || turn.floor.iter().any(|lying| lying.at == at || lying.at == hero.at);
-    if turn.map.at(at) != Terrain::Throne || cluttered || turn.is_levitating() || !toward.is_compass() {
-        return turn.unsupported("only a kick at a bare throne, from the floor, is on the page");
+    stop_at! { turn;
+        !toward.is_compass() => Limit::KickDirection.of(toward),
+        turn.map.at(at) != Terrain::Throne => Limit::KickAtNoThrone.of(turn.map.at(at)),
+        turn.monster_at(at).is_some() => Limit::KickAtMonster,
+        turn.floor.iter().any(|lying| lying.at == at || lying.at == hero.at) => Limit::KickNearItem,
+        turn.is_levitating() => Limit::KickWhileLevitating,
     }
     noise::wake_within(turn, hero.at, 20 * hero.level);
     let (looted, blind) = (turn.place.throne_looted, hero.is_blind());

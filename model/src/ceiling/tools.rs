@@ -1,6 +1,6 @@
 //! Tools that reach the ceiling.
 
-use scene::{Branch, Harm, Intrinsic, Item, Key, Kind};
+use scene::{Branch, Harm, Intrinsic, Item, Key, Kind, Limit, stop_at};
 
 use super::{hides_on_ceiling, overhead};
 use crate::claims::ceiling::*;
@@ -9,7 +9,7 @@ use crate::turn::Turn;
 
 pub fn point_up(turn: &mut Turn, tool: Item) {
     if turn.hero.engulfed_by.is_some() {
-        return turn.unsupported("using that inside a monster is on no page");
+        return turn.limit(Limit::HeroEngulfed);
     }
     let ceiling = overhead(turn);
     match tool.kind {
@@ -21,12 +21,15 @@ pub fn point_up(turn: &mut Turn, tool: Item) {
 
 fn whip(turn: &mut Turn, whip: Item, ceiling: &str) {
     turn.cite(BULLWHIP);
-    if turn.hero.confused || turn.hero.is_stunned() {
-        return turn.unsupported("a whip in unsteady hands is on no page");
+    stop_at! { turn;
+        turn.hero.confused => Limit::HeroConfused,
+        turn.hero.is_stunned() => Limit::HeroStunned,
     }
     if turn.hero.wielding != Some(whip) {
-        if turn.hero.wielding.is_some() || !turn.body().can_wield() || whip != Item::new(Kind::Bullwhip) {
-            return turn.unsupported("taking up that whip is on no page");
+        stop_at! { turn;
+            turn.hero.wielding.is_some() => Limit::WhipWithHandsFull,
+            !turn.body().can_wield() => Limit::WhipWithoutHands.of(turn.body()),
+            whip != Item::new(Kind::Bullwhip) => Limit::UnusualWhip.of(whip),
         }
         items::use_up(turn, whip);
         turn.hero.wielding = Some(whip);
@@ -45,7 +48,7 @@ fn camera(turn: &mut Turn, camera: Item, ceiling: &str) {
     } else if !(particular && camera.is_cursed() && turn.dice.one_in(2)) {
         turn.say(format!("You take a picture of the {ceiling}."));
     } else if turn.body().is("gremlin") || turn.body().deals(Harm::Blinding) {
-        turn.unsupported("what a flash does to that form is on no page");
+        turn.limit(Limit::FlashOnForm.of(turn.body()));
     } else if !turn.hero.is_blind() {
         turn.say("You are blinded by the flash!");
         turn.hero.blind = true;
@@ -68,13 +71,12 @@ fn mirror(turn: &mut Turn, mirror: Item, ceiling: &str) {
 /// The chasms that a quake opens are on another page. This is a quake that opens none.
 pub fn drum(turn: &mut Turn, drum: Item) {
     let hero = turn.hero.clone();
-    if drum.empty
-        || hero.confused
-        || hero.is_stunned()
-        || hero.is_hallucinating()
-        || hero.engulfed_by.is_some()
-    {
-        return turn.unsupported("playing that makes no quake, or is told in random words, is on no page");
+    stop_at! { turn;
+        drum.empty => Limit::NoCharges.of(drum),
+        hero.confused => Limit::HeroConfused,
+        hero.is_stunned() => Limit::HeroStunned,
+        hero.is_hallucinating() => Limit::HallucinatedTune,
+        hero.engulfed_by.is_some() => Limit::HeroEngulfed,
     }
     let reach = if turn.corrects(DRUM) { 2 * ((hero.level - 1) / 3 + 1) } else { i32::MAX };
     let level = match turn.place.branch {

@@ -1,6 +1,6 @@
 //! A monster's death, life saving, and what a kill costs the hero.
 
-use scene::{Alignment, Fate, Flag, Harm, Intrinsic, Key, Kind, Method, Monster, Sound};
+use scene::{Alignment, Fate, Flag, Harm, Intrinsic, Key, Kind, Limit, Method, Monster, Sound};
 
 use super::bodies::is_alive;
 use super::names::possessive;
@@ -51,11 +51,14 @@ pub fn wound_monster(turn: &mut Turn, key: Key, damage: i32) {
 pub fn dies(turn: &mut Turn, key: Key, by_hero: bool) -> bool {
     let monster = turn.monsters[&key].clone();
     let has_amulet = monster.wearing.iter().any(|item| item.kind == Kind::AmuletOfLifeSaving);
-    if turn.hero.riding == Some(key) || has_amulet && monster.species.symbol == 'V' {
-        turn.unsupported("the death of a steed, or of a vampire with life saving, is on no page");
+    if turn.hero.riding == Some(key) {
+        turn.limit(Limit::SteedDies);
+    }
+    if has_amulet && monster.species.symbol == 'V' {
+        turn.limit(Limit::VampireLifeSaving.of(monster.species));
     }
     if monster.species.sound == Sound::Nemesis {
-        turn.unsupported("the death of a quest nemesis is told in the quest's own words");
+        turn.limit(Limit::NemesisDies.of(monster.species));
     }
     if has_amulet && is_alive(monster.species) {
         save_life(turn, key, by_hero);
@@ -113,7 +116,7 @@ fn save_life(turn: &mut Turn, key: Key, by_hero: bool) {
 fn come_back_wary(turn: &mut Turn, key: Key, by_hero: bool) {
     let pet = turn.monsters[&key].clone();
     if pet.starving {
-        turn.unsupported("the life saving of a starving pet is on no page");
+        turn.limit(Limit::StarvingPetSaved.of(pet.species));
     }
     let blames_hero = by_hero || pet.abuse > 2;
     let tameness = if blames_hero { 0 } else { turn.dice.between(0, pet.tameness) };
@@ -145,7 +148,7 @@ fn come_back_wary(turn: &mut Turn, key: Key, by_hero: bool) {
 fn pay_for_kill(turn: &mut Turn, victim: &Monster) {
     let (species, alignment) = (victim.species, turn.hero.alignment);
     if matches!(species.sound, Sound::Nemesis | Sound::Guardian) {
-        return turn.unsupported("what a quest monster's death is worth depends on the length of the game");
+        return turn.limit(Limit::QuestKill.of(species));
     }
     let worth = worth_to_alignment(victim, alignment);
     let innocent = !species.has(Flag::AlwaysHostile) && !species.has(Flag::Adventurer) && worth <= 0;

@@ -1,6 +1,6 @@
 //! Rust and corrosion, on the hero's things or a monster's.
 
-use scene::{HERO, Item, Key, Material, Slot, worn};
+use scene::{HERO, Item, Key, Limit, Material, Slot, stop_at, worn};
 
 use super::names::possessive;
 use crate::turn::Turn;
@@ -60,8 +60,9 @@ pub fn erode_armour(turn: &mut Turn, owner: Key, erosion: Erosion) {
 
 pub fn erode_weapon(turn: &mut Turn, owner: Key, erosion: Erosion, verbose: bool) {
     let Some(weapon) = *turn.gear(owner).0 else { return };
-    if weapon.greased || !weapon.is_plain() && !erosion.affects(weapon) {
-        return turn.unsupported("the erosion of that weapon is on no page");
+    stop_at! { turn;
+        weapon.greased => Limit::GreasedWeaponErodes.of(weapon),
+        !weapon.is_plain() && !erosion.affects(weapon) => Limit::ItemName.of(weapon),
     }
     *turn.gear(owner).0 = erode(turn, owner, weapon, erosion, verbose).or(Some(weapon));
 }

@@ -1,6 +1,6 @@
 //! The hero's strength, luck, height above the floor, aim and wounds.
 
-use scene::{Branch, Direction, Fate, Flag, Intrinsic, Kind, Role, Species, Strength};
+use scene::{Branch, Direction, Fate, Flag, Intrinsic, Kind, Limit, Role, Species, Strength};
 
 use crate::turn::Turn;
 
@@ -70,7 +70,7 @@ impl Turn<'_> {
     pub fn aim(&mut self, toward: Direction) -> Direction {
         let ways = self.ways_to_face();
         if toward.is_compass() && !ways.contains(&toward) {
-            self.unsupported("a grid bug cannot face that way");
+            self.limit(Limit::GridBugDiagonal.of(toward));
         }
         if matches!(toward, Direction::Up | Direction::Down) || !self.goes_astray() {
             return toward;
@@ -95,7 +95,7 @@ impl Turn<'_> {
 
     pub fn lose_form(&mut self) {
         if self.hero.has(Intrinsic::Unchanging) {
-            self.unsupported("losing a form while unchanging is on no page");
+            self.limit(Limit::UnchangingLosesForm);
         }
         self.hero.fate = Some(Fate::Transformed);
     }

@@ -1,6 +1,6 @@
 //! Using an item, as far as the pages follow it.
 
-use scene::{Branch, Direction, Flag, Item, Kind};
+use scene::{Branch, Direction, Flag, Item, Kind, Limit, stop_at};
 
 use crate::claims::web::PREVENTS_MOVEMENT;
 use crate::turn::Turn;
@@ -32,7 +32,10 @@ pub fn apply(turn: &mut Turn, item: Item, toward: Option<Direction>) {
             ceiling::tools::point_up(turn, item)
         }
         (Kind::DrumOfEarthquake, _) => ceiling::tools::drum(turn, item),
-        _ => turn.unsupported("applying that, or applying it that way, is on no page"),
+        (Kind::Leash | Kind::Bullwhip | Kind::ExpensiveCamera | Kind::Mirror, _) => {
+            turn.limit(Limit::ToolDirection.of(item))
+        }
+        _ => turn.limit(Limit::OtherItem.of(item)),
     }
 }
 
@@ -40,23 +43,25 @@ pub fn zap(turn: &mut Turn, wand: Item, toward: Direction) {
     if turn.differs().applying_needs_hands && turn.body().has(Flag::Handless) {
         return turn.refuse("You aren't able to zap anything in your current form.");
     }
-    if wand.is_cursed() || wand.empty || turn.hero.engulfed_by.is_some() {
-        return turn
-            .unsupported("a cursed or empty wand, or one zapped from inside a monster, is on no page");
+    stop_at! { turn;
+        !matches!(wand.kind, Kind::WandOfDigging | Kind::WandOfFire) => Limit::OtherItem.of(wand),
+        wand.is_cursed() => Limit::CursedWand.of(wand),
+        wand.empty => Limit::NoCharges.of(wand),
+        turn.hero.engulfed_by.is_some() => Limit::HeroEngulfed,
     }
     if wand.kind == Kind::WandOfDigging {
         return ceiling::rocks::dig(turn, toward);
     }
-    match (wand.kind, turn.aim(toward)) {
-        (Kind::WandOfFire, toward) if toward.is_compass() => web::fire::bolt(turn, toward),
-        _ => turn.unsupported("that zap is on no page"),
+    match turn.aim(toward) {
+        toward if toward.is_compass() => web::fire::bolt(turn, toward),
+        toward => turn.limit(Limit::BoltDirection.of(toward)),
     }
 }
 
 pub fn quaff(turn: &mut Turn, potion: Item) {
     use_up(turn, potion);
     match (potion.kind, potion.is_cursed()) {
-        _ if turn.hero.engulfed_by.is_some() => turn.unsupported("drinking while engulfed is on no page"),
+        _ if turn.hero.engulfed_by.is_some() => turn.limit(Limit::HeroEngulfed),
         (Kind::PotionOfGainLevel, true) => ceiling::potions::rise(turn),
         (Kind::PotionOfLevitation, cursed) => {
             let took_off = levitate(turn, cursed);
@@ -65,7 +70,7 @@ pub fn quaff(turn: &mut Turn, potion: Item) {
                 feel_peculiar(turn);
             }
         }
-        _ => turn.unsupported("that drink is on no page"),
+        _ => turn.limit(Limit::OtherItem.of(potion)),
     }
 }
 
@@ -81,7 +86,7 @@ fn levitate(turn: &mut Turn, cursed: bool) -> bool {
     let was_flying = turn.is_flying();
     turn.hero.levitating = true;
     if turn.hero.riding.is_some() && !was_flying {
-        turn.unsupported("floating off a steed is on no page");
+        turn.limit(Limit::FloatingOffSteed);
     }
     if turn.is_stuck() {
         web::hero::float_up(turn);

@@ -1,6 +1,6 @@
 //! What messages call a monster.
 
-use scene::{Beatitude, Flag, Item, Key, Kind, Role};
+use scene::{Beatitude, Flag, Item, Key, Kind, Limit, Role};
 
 use crate::turn::Turn;
 
@@ -65,7 +65,7 @@ impl Turn<'_> {
     /// An item as the hero knows it: "a dagger". Only a priest sees a blessing or curse.
     pub fn an_item(&mut self, item: Item) -> String {
         if !item.is_plain() {
-            self.unsupported("the full name of that item is on no page");
+            self.limit(Limit::ItemName.of(item));
         }
         match self.hero.role == Role::Priest && item.beatitude != Beatitude::Uncursed {
             true => format!("a {} {}", item.beatitude, item.kind.noun(self.hero.role)),
@@ -130,7 +130,7 @@ impl Turn<'_> {
 
     fn noun(&mut self, key: Key) -> String {
         if self.hero.is_hallucinating() {
-            self.unsupported("a hallucinating hero sees monsters under random names");
+            self.limit(Limit::HallucinatedMonster);
         }
         let monster = &self.monsters[&key];
         match &monster.name {

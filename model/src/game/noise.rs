@@ -1,6 +1,6 @@
 //! Growls, yelps and whimpers, and who wakes to them.
 
-use scene::{Flag, Key, Sound, Square};
+use scene::{Flag, Key, Limit, Sound, Square};
 
 use crate::claims::leash;
 use crate::turn::Turn;
@@ -55,7 +55,7 @@ fn cry(turn: &mut Turn, key: Key, verb: Option<&str>, stop: &str, loudness: i32)
         return;
     }
     if turn.hero.is_hallucinating() {
-        return turn.unsupported("a hallucinating hero hears random noises");
+        return turn.limit(Limit::HallucinatedMonster);
     }
     let Some(verb) = verb else { return };
     let missed = loudness == GROWL && turn.hero.deaf && turn.differs().growls_are_heard && !turn.sees(key);
@@ -78,7 +78,7 @@ pub fn wake_within(turn: &mut Turn, center: Square, reach: i32) {
             && !squares.iter().all(hears)
     });
     if in_doubt {
-        return turn.unsupported("whether a pet wakes depends on where it lands");
+        return turn.limit(Limit::SleeperLanding);
     }
     let near = turn.present().filter(|(_, monster)| hears(&monster.at));
     near.map(|(key, _)| key).collect::<Vec<Key>>().into_iter().for_each(|key| wake(turn, key, "."));
@@ -122,7 +122,7 @@ pub fn disturb(turn: &mut Turn, key: Key) {
         && !monster.is_tame()
         && turn.present().any(|(other, onlooker)| other != key && onlooker.peaceful)
     {
-        turn.unsupported("what peaceful onlookers make of that is on no page");
+        turn.limit(Limit::PeacefulOnlookers.of(monster.species));
     }
     wake(turn, key, "!");
     turn.monster(key).eating = false;

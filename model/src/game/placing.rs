@@ -1,6 +1,6 @@
 //! Where the game may put a creature. No page says which of those squares it picks.
 
-use scene::{Branch, Flag, HERO, Key, Species, Square, Terrain};
+use scene::{Branch, Flag, HERO, Key, Limit, Species, Square, Terrain, stop_at};
 
 use crate::turn::Turn;
 use crate::web;
@@ -32,8 +32,10 @@ pub fn put_near_hero(turn: &mut Turn, key: Key) -> Vec<Square> {
         let mut ring: Vec<Square> =
             box_around.filter(|square| square.steps_to(hero) == i32::from(steps)).collect();
         let meets_rock = ring.iter().any(|&square| turn.map.at(square).is_rock());
-        if species.symbol == ';' || species.is("long worm") || species.has(Flag::WallWalker) && meets_rock {
-            break;
+        stop_at! { turn;
+            species.symbol == ';' => Limit::EelLanding.of(species),
+            species.is("long worm") => Limit::LongWormLanding,
+            species.has(Flag::WallWalker) && meets_rock => Limit::WallWalkerLanding.of(species),
         }
         ring.retain(|&square| {
             bears(turn, species, square)
@@ -43,12 +45,23 @@ pub fn put_near_hero(turn: &mut Turn, key: Key) -> Vec<Square> {
             turn.monster(key).marked = false;
             turn.put_on_any(key, ring.clone());
             return ring;
-        } else if !ring.is_empty() {
-            break;
+        }
+        stop_at! { turn;
+            !ring.is_empty() => Limit::CrowdedLanding.of(species),
         }
     }
-    turn.unsupported("where this monster lands is on no page");
+    turn.limit(Limit::NoRoomToLand.of(species));
     Vec::new()
+}
+
+/// Whether nothing more would come of the hero's landing on any of these squares. If it would, that is a limit.
+pub fn are_bare(turn: &mut Turn, squares: &[Square]) -> bool {
+    stop_at! { turn;
+        squares.iter().any(|&square| turn.trap_at(square).is_some()) => Limit::LandingOnTrap,
+        squares.iter().any(|&square| turn.map.at(square).is_liquid()) => Limit::LandingInLiquid,
+        turn.floor.iter().any(|lying| squares.contains(&lying.at)) => Limit::LandingOnItem,
+    }
+    true
 }
 
 /// The hero falls off the steed, to one of the nearest free squares, and leaves it in the web.
@@ -65,11 +78,11 @@ pub fn fall_off(turn: &mut Turn, steed: Key) {
     free.retain(|&square| turn.map.at(square).is_open() && turn.monster_at(square).is_none());
     let nearest = free.iter().map(|square| square.squared_distance(from)).min();
     free.retain(|square| Some(square.squared_distance(from)) == nearest);
-    let eventful = |&square: &Square| {
-        turn.trap_at(square).is_some() || turn.floor.iter().any(|lying| lying.at == square)
-    };
-    if free.is_empty() || free.iter().any(eventful) {
-        return turn.unsupported("what follows depends on where the hero lands");
+    if free.is_empty() {
+        return turn.limit(Limit::NoRoomToFall);
+    }
+    if !are_bare(turn, &free) {
+        return;
     }
     turn.hero.riding = None;
     turn.hero.stuck_turns = 0;

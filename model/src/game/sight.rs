@@ -1,6 +1,6 @@
 //! What the hero can see and sense.
 
-use scene::{Flag, Intrinsic, Key, Square};
+use scene::{Flag, Intrinsic, Key, Limit, Square};
 
 use crate::turn::Turn;
 
@@ -9,7 +9,7 @@ impl Turn<'_> {
     pub fn has_line_to(&mut self, square: Square) -> bool {
         let line = self.map.line_of_sight(self.eyes, square);
         if line.is_none() {
-            self.unsupported("sight past a corner is on no page");
+            self.limit(Limit::SightPastCorner.of(square));
         }
         self.hero.engulfed_by.is_none() && line == Some(true)
     }

@@ -1,6 +1,6 @@
 //! Arriving on a square: which page's rule takes over, and what all traps have in common.
 
-use scene::{Branch, Flag, Key, Trap, TrapKind};
+use scene::{Branch, Flag, Key, Limit, Trap, TrapKind};
 
 use super::noise;
 use crate::turn::Turn;
@@ -18,7 +18,7 @@ pub fn hero_meets_square(turn: &mut Turn) {
         FallingRock | SqueakyBoard | LandMine | RollingBoulder | Pit | SpikedPit | Hole | TrapDoor => {
             ceiling::hero_traps::step_on(turn, trap)
         }
-        _ => turn.unsupported("that trap is on no page"),
+        _ => turn.limit(Limit::OtherTrap.of(trap.kind)),
     }
 }
 
@@ -38,7 +38,7 @@ pub fn monster_meets_square(turn: &mut Turn, key: Key) {
         FallingRock | SqueakyBoard | LandMine | RollingBoulder | Pit | SpikedPit | Hole | TrapDoor => {
             ceiling::monster_traps::step_on(turn, key, trap)
         }
-        _ => turn.unsupported("that trap is on no page"),
+        _ => turn.limit(Limit::OtherTrap.of(trap.kind)),
     }
 }
 
@@ -99,7 +99,7 @@ pub fn show_to_onlookers(turn: &mut Turn, trap: Trap) {
         match turn.map.line_of_sight(monster.at, trap.at) {
             Some(true) => _ = turn.monster(key).knows.insert(trap.kind),
             Some(false) => {}
-            None => turn.unsupported("sight past a corner is on no page"),
+            None => turn.limit(Limit::OnlookerPastCorner.of(monster.species)),
         }
     }
 }

@@ -1,6 +1,6 @@
 //! One step, by the hero or by a monster.
 
-use scene::{Branch, Direction, Flag, Key, Square};
+use scene::{Branch, Direction, Flag, Key, Limit, Square, stop_at};
 
 use super::traps;
 use crate::claims::web::PREVENTS_MOVEMENT;
@@ -8,23 +8,19 @@ use crate::turn::Turn;
 use crate::{ceiling, leash, web};
 
 pub fn hero_steps(turn: &mut Turn, toward: Direction) {
-    if turn.hero.engulfed_by.is_some() || turn.hero.stuck_to.is_some() {
-        return turn.unsupported("moving while engulfed or held is on no page");
-    }
-    if turn.place.branch == Branch::Air && !turn.is_levitating() && !turn.is_flying() {
-        return turn.unsupported("walking on air is on no page");
-    }
-    if !turn.ways_to_face().contains(&toward) {
-        return turn.unsupported("a grid bug cannot face that way");
+    stop_at! { turn;
+        turn.hero.engulfed_by.is_some() => Limit::HeroEngulfed,
+        turn.hero.stuck_to.is_some() => Limit::HeroHeld,
+        turn.place.branch == Branch::Air && !turn.is_levitating() && !turn.is_flying() => Limit::WalkingOnAir,
+        !turn.ways_to_face().contains(&toward) => Limit::GridBugDiagonal.of(toward),
     }
     if turn.is_stuck() {
         turn.cite(PREVENTS_MOVEMENT);
     }
     let Some(toward) = stagger(turn, toward) else { return };
     let to = turn.hero.at.toward(toward);
-    let hider = turn.monster_at(to);
-    if hider.is_some_and(|key| !ceiling::hiding::lies_in_wait(turn, key)) {
-        return turn.unsupported("walking into a monster is on no page");
+    if let Some(key) = turn.monster_at(to).filter(|&key| !ceiling::hiding::lies_in_wait(turn, key)) {
+        return turn.limit(Limit::WalkingIntoMonster.of(turn.monsters[&key].species));
     }
     if let Some(steed) = turn.hero.riding.filter(|steed| turn.monsters[steed].is_helpless()) {
         let steed = turn.your_steed(steed);
@@ -61,7 +57,7 @@ fn stagger(turn: &mut Turn, toward: Direction) -> Option<Direction> {
 fn is_rock(turn: &mut Turn, square: Square) -> bool {
     let (rock, body) = (turn.map.at(square).is_rock(), turn.body());
     if rock && (body.has(Flag::WallWalker) || body.has(Flag::Tunnels) && !body.has(Flag::NeedsPick)) {
-        turn.unsupported("going through rock is on no page");
+        turn.limit(Limit::ThroughRock.of(body));
     }
     rock
 }
@@ -69,7 +65,7 @@ fn is_rock(turn: &mut Turn, square: Square) -> bool {
 fn is_barred(turn: &mut Turn, to: Square) -> bool {
     let barred = is_rock(turn, to);
     if !barred && is_squeeze(turn, turn.hero.at, to) {
-        turn.unsupported("squeezing between two corners is on no page");
+        turn.limit(Limit::DiagonalSqueeze);
     }
     barred
 }
@@ -88,22 +84,26 @@ pub fn arrive(turn: &mut Turn, to: Square) {
     leash::distance::after_step(turn, from);
     turn.eyes = to;
     if turn.floor.iter().any(|lying| lying.at == to) {
-        turn.unsupported("looking at items on the floor is on no page");
+        turn.limit(Limit::ItemUnderfoot);
     }
 }
 
 pub fn monster_steps(turn: &mut Turn, key: Key, toward: Direction) {
     let monster = turn.monsters[&key].clone();
     let to = monster.at.toward(toward);
-    let with_hero = [turn.hero.riding, turn.hero.engulfed_by, turn.hero.stuck_to].contains(&Some(key));
-    if monster.is_helpless() || monster.hidden || with_hero {
-        return turn.unsupported("that monster cannot take a step of its own");
+    stop_at! { turn;
+        monster.is_helpless() => Limit::MonsterHelpless.of(monster.species),
+        monster.hidden => Limit::MonsterHidden.of(monster.species),
+        monster.at == turn.hero.at => Limit::MonsterWithHero.of(monster.species),
+        turn.hero.stuck_to == Some(key) => Limit::MonsterHoldsHero.of(monster.species),
     }
     if to == turn.hero.at && turn.hero.hidden {
         return ceiling::hiding::hero_drops(turn, key);
     }
-    if turn.map.at(to).is_rock() || to == turn.hero.at || turn.monster_at(to).is_some() {
-        return turn.unsupported("a monster steps only to a free square");
+    stop_at! { turn;
+        turn.map.at(to).is_rock() => Limit::StepIntoRock.of(monster.species),
+        to == turn.hero.at => Limit::StepOntoHero.of(monster.species),
+        turn.monster_at(to).is_some() => Limit::StepOntoMonster.of(monster.species),
     }
     if monster.trapped && !web::monsters::struggle(turn, key) {
         return;

@@ -1,6 +1,6 @@
 //! Putting a leash on, and taking it off.
 
-use scene::{Alignment, Beatitude, Direction, Flag, Item, Key};
+use scene::{Alignment, Beatitude, Direction, Flag, Item, Key, Limit, stop_at};
 
 use super::{leashed_pets, release, takes_a_leash};
 use crate::claims::leash::*;
@@ -8,8 +8,9 @@ use crate::game::items;
 use crate::turn::Turn;
 
 pub fn apply_free(turn: &mut Turn, leash: Item, toward: Direction) {
-    if !turn.hero.carrying.contains(&leash) || !leash.is_plain() {
-        return turn.unsupported("a leash that is wielded or greased is on no page");
+    stop_at! { turn;
+        !turn.hero.carrying.contains(&leash) => Limit::NotInPack.of(leash),
+        !leash.is_plain() => Limit::ItemName.of(leash),
     }
     turn.cite(APPLYING_ATTACHES);
     if let Some(engulfer) = turn.hero.engulfed_by {
@@ -27,7 +28,7 @@ pub fn apply_free(turn: &mut Turn, leash: Item, toward: Direction) {
 
 pub fn apply_attached(turn: &mut Turn, wearer: Key, toward: Direction) {
     let Some(beatitude) = turn.monsters[&wearer].leash else {
-        return turn.unsupported("that monster wears no leash");
+        return turn.limit(Limit::NoLeash.of(turn.monsters[&wearer].species));
     };
     turn.cite(APPLYING_REMOVES);
     if items::lacks_hands(turn) {
@@ -72,7 +73,7 @@ fn find_pet(turn: &mut Turn, toward: Direction, in_use: bool) -> Option<Key> {
     let at = turn.hero.at.toward(toward);
     let Some(key) = turn.monster_at(at) else {
         if !turn.map.contains(at) {
-            turn.unsupported("that square is off the map");
+            turn.limit(Limit::OffTheMap.of(at));
         }
         turn.say("There is no creature there.");
         return None;
@@ -152,7 +153,7 @@ fn wake(turn: &mut Turn, key: Key) {
 
 pub fn drop(turn: &mut Turn, wearer: Key) {
     if turn.monsters[&wearer].leash.is_none() {
-        return turn.unsupported("that monster wears no leash");
+        return turn.limit(Limit::NoLeash.of(turn.monsters[&wearer].species));
     }
     turn.cite(TIED_TO_THE_HAND);
     turn.refuse(format!("The leash is tied around your {}.", turn.body().hand));

@@ -1,6 +1,6 @@
 //! Changing levels with a pet on a leash.
 
-use scene::{Branch, Exit, Fate, Flag, Key, Kind, Terrain};
+use scene::{Branch, Exit, Fate, Flag, Key, Kind, Limit, Terrain, stop_at};
 
 use super::{fetch_pets, leashed_pets, release};
 use crate::claims::leash::*;
@@ -11,8 +11,10 @@ use crate::web;
 pub fn leave(turn: &mut Turn, by: Exit) {
     let (place, hero) = (turn.place, turn.hero.clone());
     let branch = if by == Exit::Expulsion { Branch::Quest } else { Branch::Dungeons };
-    if place.branch != branch || hero.engulfed_by.is_some() || hero.stuck_to.is_some() {
-        return turn.unsupported("leaving that branch that way, or while held, is on no page");
+    stop_at! { turn;
+        place.branch != branch => Limit::OtherBranch.of(place.branch),
+        hero.engulfed_by.is_some() => Limit::HeroEngulfed,
+        hero.stuck_to.is_some() => Limit::HeroHeld,
     }
     match by {
         Exit::Stairs => take_stairs(turn),
@@ -20,8 +22,9 @@ pub fn leave(turn: &mut Turn, by: Exit) {
             turn.cite(EXPULSION);
             depart(turn, Fate::Left);
         }
-        Exit::LevelTeleport if hero.holds(Kind::AmuletOfYendor) || turn.body().has(Flag::TeleportControl) => {
-            turn.unsupported("a blocked or controlled level teleport is on no page");
+        Exit::LevelTeleport if hero.holds(Kind::AmuletOfYendor) => turn.limit(Limit::AmuletBlocksTeleport),
+        Exit::LevelTeleport if turn.body().has(Flag::TeleportControl) => {
+            turn.limit(Limit::TeleportControl.of(turn.body()))
         }
         _ if !gather_pets(turn) => turn.say("You shudder for a moment."),
         Exit::LevelTeleport => {
@@ -47,18 +50,19 @@ pub fn leave(turn: &mut Turn, by: Exit) {
 pub fn take_stairs(turn: &mut Turn) {
     let fate = match turn.map.at(turn.hero.at) {
         Terrain::Upstairs if turn.place.level > 1 => Fate::Rose,
-        Terrain::Downstairs if !turn.place.is_bottom() && !turn.hero.floats() && !turn.hero.hidden => {
-            Fate::Fell
-        }
-        _ => {
-            return turn.unsupported("the hero must stand on stairs that lead to a level of the same branch");
-        }
+        Terrain::Downstairs if !turn.place.is_bottom() => Fate::Fell,
+        Terrain::Upstairs | Terrain::Downstairs => return turn.limit(Limit::StairsLeaveBranch),
+        _ => return turn.limit(Limit::NotOnStairs),
     };
-    let idle_steed =
-        turn.hero.riding.is_some_and(|key| turn.monsters[&key].is_helpless() || turn.monsters[&key].eating);
-    if turn.body().speed == 0 || idle_steed {
-        turn.unsupported("being unable to take the stairs is on no page");
-    } else if gather_pets(turn) {
+    let steed = turn.hero.riding.map(|key| &turn.monsters[&key]);
+    stop_at! { turn;
+        fate == Fate::Fell && turn.hero.floats() => Limit::FloatingAboveStairs,
+        fate == Fate::Fell && turn.hero.hidden => Limit::HeroHidden,
+        turn.body().speed == 0 => Limit::ImmobileOnStairs.of(turn.body()),
+        steed.is_some_and(|steed| steed.is_helpless()) => Limit::SteedHelpless,
+        steed.is_some_and(|steed| steed.eating) => Limit::SteedEating,
+    }
+    if gather_pets(turn) {
         depart(turn, fate);
     } else {
         turn.refuse("You are held back by your pet!");
@@ -88,12 +92,10 @@ pub fn depart(turn: &mut Turn, fate: Fate) {
     for key in turn.present().map(|(key, _)| key).collect::<Vec<Key>>() {
         let monster = turn.monsters[&key].clone();
         let reach = if monster.species.is("grid bug") { 1 } else { 2 };
-        let steed_with_amulet = turn.hero.riding == Some(key) && monster.has_amulet;
-        if reach == 1 && turn.unsettled().contains(&key)
-            || monster.species.is("Wizard of Yendor")
-            || steed_with_amulet
-        {
-            turn.unsupported("whether that monster follows is on no page");
+        stop_at! { turn;
+            reach == 1 && turn.unsettled().contains(&key) => Limit::GridBugFollows,
+            monster.species.is("Wizard of Yendor") => Limit::WizardFollows,
+            turn.hero.riding == Some(key) && monster.has_amulet => Limit::SteedHasAmulet,
         }
         let willing = monster.is_tame() || monster.species.has(Flag::Stalks);
         if turn.hero.riding == Some(key) {

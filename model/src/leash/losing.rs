@@ -1,6 +1,9 @@
 //! Other ways that a leash comes off: engulfing, polymorph, mistreatment, and traps that take the pet.
 
-use scene::{Beatitude, Branch, Fate, Flag, Harm, Intrinsic, Key, Method, Size, Species, Trap, TrapKind};
+use scene::{
+    Beatitude, Branch, Fate, Flag, Harm, Intrinsic, Key, Limit, Method, Size, Species, Trap, TrapKind,
+    stop_at,
+};
 
 use super::{goes_untame, leashed_pets, pull_free, release, takes_a_leash};
 use crate::claims::leash::*;
@@ -12,22 +15,23 @@ use crate::turn::Turn;
 pub fn engulf(turn: &mut Turn, key: Key) {
     let (monster, hero) = (turn.monsters[&key].clone(), turn.hero.clone());
     let slot = monster.species.attacks.iter().position(|attack| attack.method == Method::Engulf);
-    let plain = monster.grace_turns == 0
-        && !monster.misled
-        && hero.stuck_to.is_none()
-        && !hero.hidden
-        && !petrifies(turn.body());
-    let Some(slot) =
-        slot.filter(|_| plain && on_hero::can_attack(turn, key) && !turn.map.at(hero.at).is_liquid())
-    else {
-        return turn.unsupported("that engulfing is on no page");
-    };
+    let Some(slot) = slot else { return turn.limit(Limit::NoEngulfAttack.of(monster.species)) };
+    if !on_hero::can_attack(turn, key) {
+        return;
+    }
+    stop_at! { turn;
+        monster.grace_turns > 0 => Limit::EngulferPauses.of(monster.species),
+        monster.misled => Limit::MonsterMisled.of(monster.species),
+        hero.stuck_to.is_some() => Limit::HeroHeld,
+        petrifies(turn.body()) => Limit::EngulfingCockatrice.of(turn.body()),
+        turn.map.at(hero.at).is_liquid() => Limit::EngulfingOverLiquid,
+    }
     turn.cite(ENGULFING_RELEASES);
     let to_hit = on_hero::to_hit(turn, key);
     let (body, varies) = (turn.body(), turn.differs().engulfers_vary);
     let too_small = varies && monster.species.size < body.size && !is_whirly(monster.species);
     if varies && body.has(Flag::Unsolid) {
-        turn.unsupported("engulfing an unsolid hero is on no page");
+        turn.limit(Limit::EngulfingUnsolid.of(body));
     }
     if !on_hero::lands(turn, key, to_hit, slot)
         || body.size >= Size::Huge
@@ -59,8 +63,9 @@ pub fn engulf(turn: &mut Turn, key: Key) {
 
 pub fn polymorph(turn: &mut Turn, key: Key, into: Species) {
     let into = into.under(turn.rules).unwrap_or(into);
-    if !into.is_form() || into == turn.monsters[&key].species {
-        return turn.unsupported("no polymorph gives that species");
+    stop_at! { turn;
+        into == turn.monsters[&key].species => Limit::PolymorphIntoSame.of(into),
+        !into.is_form() => Limit::PolymorphIntoNoForm.of(into),
     }
     transform(turn, key, into);
 }
@@ -69,9 +74,12 @@ pub fn polymorph(turn: &mut Turn, key: Key, into: Species) {
 pub fn transform(turn: &mut Turn, key: Key, into: Species) {
     let monster = turn.monsters[&key].clone();
 
-    let with_hero = monster.at == turn.hero.at || turn.hero.stuck_to == Some(key);
-    if keeps_its_shape(monster.species) || monster.hidden || with_hero || monster.segments > 0 {
-        return turn.unsupported("what a change of species does to that monster is on no page");
+    stop_at! { turn;
+        keeps_its_shape(monster.species) => Limit::KeepsItsShape.of(monster.species),
+        monster.hidden => Limit::MonsterHidden.of(monster.species),
+        monster.at == turn.hero.at => Limit::MonsterWithHero.of(monster.species),
+        turn.hero.stuck_to == Some(key) => Limit::MonsterHoldsHero.of(monster.species),
+        monster.segments > 0 => Limit::WormChangesShape,
     }
     if into.has(Flag::Male) || into.has(Flag::Female) {
         turn.monster(key).female = into.has(Flag::Female);
@@ -93,8 +101,9 @@ pub fn transform(turn: &mut Turn, key: Key, into: Species) {
 
 pub fn abuse(turn: &mut Turn, key: Key) {
     let tameness = turn.monsters[&key].tameness;
-    if tameness == 0 || turn.hero.riding == Some(key) {
-        return turn.unsupported("only a pet on its own feet can be mistreated");
+    stop_at! { turn;
+        tameness == 0 => Limit::NotAPet.of(turn.monsters[&key].species),
+        turn.hero.riding == Some(key) => Limit::AbusingSteed,
     }
     turn.cite(UNTAME_PET_PULLS_FREE);
     let left = if turn.hero.has(Intrinsic::Conflict) { tameness / 2 } else { tameness - 1 };
@@ -109,13 +118,12 @@ pub fn abuse(turn: &mut Turn, key: Key) {
 /// A monster has sprung a trap that moves it. Its going is `announced` unless that has been done.
 pub fn carried_off(turn: &mut Turn, key: Key, trap: Trap, announced: bool) {
     let (place, monster) = (turn.place, turn.monsters[&key].clone());
-    let established = match trap.kind {
-        TrapKind::Teleporter => !place.forbids_teleport(),
-        TrapKind::LevelTeleporter => place.branch == Branch::Dungeons && !monster.has_amulet,
-        _ => !place.branch.is_plane(),
-    };
-    if !established {
-        return turn.unsupported("what that trap does here is on no page");
+    let changes_level = trap.kind == TrapKind::LevelTeleporter;
+    stop_at! { turn;
+        trap.kind == TrapKind::Teleporter && place.forbids_teleport() => Limit::NoTeleportLevel,
+        changes_level && place.branch != Branch::Dungeons => Limit::OtherBranch.of(place.branch),
+        changes_level && monster.has_amulet => Limit::MonsterHasAmulet.of(monster.species),
+        place.branch.is_plane() => Limit::TrapOnPlane.of(trap.kind),
     }
     let in_sight = announced && turn.sees(key);
     if monster.leash == Some(Beatitude::Cursed)

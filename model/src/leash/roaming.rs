@@ -1,6 +1,9 @@
 //! A leashed pet's own move. Which of its squares it prefers is on no page.
 
-use scene::{Branch, Flag, Harm, Intrinsic, Key, Method, Monster, Size, Sound, Square, Terrain, TrapKind};
+use scene::{
+    Branch, Flag, Harm, Intrinsic, Key, Limit, Method, Monster, Size, Sound, Square, Terrain, TrapKind,
+    stop_at,
+};
 
 use super::release;
 use crate::claims::leash::*;
@@ -11,8 +14,8 @@ use crate::web;
 
 pub fn roam(turn: &mut Turn, key: Key) {
     let pet = turn.monsters[&key].clone();
-    if !is_established(turn, &pet) || turn.hero.stuck_to == Some(key) {
-        return turn.unsupported("that monster's own move is on no page");
+    if !is_established(turn, key, &pet) {
+        return;
     }
     turn.cite(PET_IS_PASSIVE);
     if pet.trapped && !web::monsters::struggle(turn, key) || pet.eating {
@@ -56,28 +59,34 @@ pub fn roam(turn: &mut Turn, key: Key) {
     }
 }
 
-fn is_established(turn: &Turn, pet: &Monster) -> bool {
+/// False, at a limit, if more than the leash would bear on its move.
+fn is_established(turn: &mut Turn, key: Key, pet: &Monster) -> bool {
     let species = pet.species;
     let digs = species.has(Flag::WallWalker) || species.has(Flag::Tunnels);
     let rock_nearby = pet.at.neighbours().iter().any(|&square| turn.map.at(square).is_rock());
-    let odd = species.symbol == ';'
-        || species.sound == Sound::Rider
-        || species.has(Flag::Adventurer)
-        || digs && rock_nearby;
-    let busy = pet.is_helpless() || pet.confused || pet.hidden || pet.has_amulet || pet.wielding.is_some();
-    let on_item = turn.floor.iter().any(|lying| lying.at == pet.at);
-    pet.leash.is_some()
-        && pet.at != turn.hero.at
-        && turn.hero.engulfed_by.is_none()
-        && !odd
-        && !busy
-        && !on_item
+    stop_at! { turn;
+        pet.leash.is_none() => Limit::NoLeash.of(species),
+        turn.hero.engulfed_by.is_some() => Limit::HeroEngulfed,
+        pet.at == turn.hero.at => Limit::MonsterWithHero.of(species),
+        turn.hero.stuck_to == Some(key) => Limit::MonsterHoldsHero.of(species),
+        pet.is_helpless() => Limit::MonsterHelpless.of(species),
+        pet.confused => Limit::PetConfused.of(species),
+        pet.hidden => Limit::MonsterHidden.of(species),
+        pet.has_amulet => Limit::MonsterHasAmulet.of(species),
+        pet.wielding.is_some() => Limit::PetWields.of(species),
+        turn.floor.iter().any(|lying| lying.at == pet.at) => Limit::PetOnItem.of(species),
+        digs && rock_nearby => Limit::DiggerByRock.of(species),
+        species.symbol == ';' => Limit::EelRoams.of(species),
+        species.sound == Sound::Rider => Limit::RiderRoams.of(species),
+        species.has(Flag::Adventurer) => Limit::AdventurerRoams.of(species),
+    }
+    true
 }
 
 fn resists_conflict(turn: &mut Turn, pet: &Monster) -> bool {
     if turn.differs().conflict_needs_charisma {
         if turn.hero.form.is_some() {
-            turn.unsupported("a form's charisma is on no page");
+            turn.limit(Limit::FormCharisma.of(turn.body()));
         }
         // A scene's hero has a charisma of 10.
         let sway = (10 + turn.hero.level - pet.level).min(19);
@@ -106,7 +115,7 @@ fn squares_in_range(turn: &mut Turn, pet: &Monster) -> Vec<Square> {
             && !(diagonal && species.is("grid bug"))
     });
     if squares.iter().any(|&square| walking::is_squeeze(turn, pet.at, square)) {
-        turn.unsupported("squeezing between two corners is on no page");
+        turn.limit(Limit::DiagonalSqueeze);
     }
     let beyond =
         |other: &Monster| other.at.steps_to(pet.at) == 1 && !other.is_tame() && !squares.contains(&other.at);
@@ -138,13 +147,13 @@ fn will_attack(turn: &mut Turn, pet: &Monster, other: Key) -> bool {
         turn.cite(crate::claims::touch::MONSTERS_AVOID_COCKATRICES);
         return pet.species.resists.contains(Harm::Stoning) && !target.peaceful;
     }
-    if target.peaceful
-        && (pet.hp < pet.max_hp
-            || !super::takes_a_leash(target.species)
-            || target.species.sound >= Sound::Leader)
-        || [Method::Passive, Method::DeathBlast].iter().any(|&method| target.species.attack(method).is_some())
-    {
-        turn.unsupported("whether a pet dares attack that is on no page");
+    let (species, peaceful) = (target.species, target.peaceful);
+    let strikes_back = species.attack(Method::Passive).or(species.attack(Method::DeathBlast)).is_some();
+    stop_at! { turn;
+        strikes_back => Limit::PetFacesPassive.of(species),
+        peaceful && pet.hp < pet.max_hp => Limit::HurtPetAndPeaceful.of(species),
+        peaceful && !super::takes_a_leash(species) => Limit::PeacefulOddBody.of(species),
+        peaceful && species.sound >= Sound::Leader => Limit::PeacefulVoice.of(species),
     }
     true
 }
@@ -192,26 +201,23 @@ fn step(turn: &mut Turn, key: Key, mut squares: Vec<Square>) {
     squares.sort();
     let items: Vec<_> =
         turn.floor.iter().filter(|lying| squares.contains(&lying.at)).map(|lying| lying.item).collect();
-    let was_seen = turn.sees(key);
-    if turn.monsters[&key].marked {
-        turn.unsupported("whether the mark stays depends on where the pet goes");
+    let species = turn.monsters[&key].species;
+    let must_tread_on_curse = matches!(items[..], [item] if item.is_cursed()) && squares.len() == 1;
+    stop_at! { turn;
+        turn.monsters[&key].marked => Limit::PetMarked.of(species),
+        !items.is_empty() && !must_tread_on_curse => Limit::PetNearItem.of(species),
     }
-    match items[..] {
-        [] => turn.put_on_any(key, squares),
-        [item] if item.is_cursed() && squares.len() == 1 => {
-            turn.cite(STEPS_ON_CURSED_ITEMS);
-            turn.put_on_any(key, squares);
-            if was_seen || turn.sees(key) {
-                let (species, newer) = (turn.monsters[&key].species, turn.differs().pets_step_onto_items);
-                let (name, item) =
-                    (if newer { turn.your(key) } else { turn.the_even_unseen(key) }, turn.an_item(item));
-                let over =
-                    if newer && !species.has(Flag::Flies) && !species.floats() { "onto" } else { "over" };
-                let verb = gait(turn.monsters[&key].species, "step").replace("fly", "flie");
-                turn.say(format!("{name} {verb}s reluctantly {over} {item}."));
-            }
-        }
-        _ => turn.unsupported("what a pet does about an item depends on where it goes"),
+    let was_seen = turn.sees(key);
+    let Some(&item) = items.first() else { return turn.put_on_any(key, squares) };
+    turn.cite(STEPS_ON_CURSED_ITEMS);
+    turn.put_on_any(key, squares);
+    if was_seen || turn.sees(key) {
+        let newer = turn.differs().pets_step_onto_items;
+        let (name, item) =
+            (if newer { turn.your(key) } else { turn.the_even_unseen(key) }, turn.an_item(item));
+        let over = if newer && !species.has(Flag::Flies) && !species.floats() { "onto" } else { "over" };
+        let verb = gait(turn.monsters[&key].species, "step").replace("fly", "flie");
+        turn.say(format!("{name} {verb}s reluctantly {over} {item}."));
     }
 }
 
@@ -224,6 +230,6 @@ fn catch_up(turn: &mut Turn, key: Key) {
         turn.settle(key, to);
         turn.monster(key).marked = false;
     } else if pet.species.has(Flag::WallWalker) {
-        turn.unsupported("where a wall-walker lands is on no page");
+        turn.limit(Limit::WallWalkerLanding.of(pet.species));
     }
 }

@@ -1,6 +1,6 @@
 //! Teleporting with a pet on a leash.
 
-use scene::{Flag, Intrinsic, Kind, Square, Teleport};
+use scene::{Flag, Intrinsic, Kind, Limit, Square, Teleport, stop_at};
 
 use super::{distance, fetch_pets, leashed_pets};
 use crate::claims::leash::*;
@@ -8,12 +8,14 @@ use crate::turn::Turn;
 
 pub fn teleport(turn: &mut Turn, by: Teleport, to: Square) {
     let hero = turn.hero.clone();
-    let interfered =
-        turn.place.forbids_teleport() || hero.holds(Kind::AmuletOfYendor) || hero.engulfed_by.is_some();
-    let redirected = turn.body().has(Flag::TeleportControl) || by == Teleport::Scroll && hero.confused;
-    let on_trap = by == Teleport::Command && turn.trap_at(hero.at).is_some() && !turn.is_stuck();
-    if interfered || redirected || on_trap || by == Teleport::Trap && hero.has(Intrinsic::MagicResistance) {
-        return turn.unsupported("what else bears on this teleport is on no page");
+    stop_at! { turn;
+        turn.place.forbids_teleport() => Limit::NoTeleportLevel,
+        hero.engulfed_by.is_some() => Limit::HeroEngulfed,
+        hero.holds(Kind::AmuletOfYendor) => Limit::AmuletBlocksTeleport,
+        turn.body().has(Flag::TeleportControl) => Limit::TeleportControl.of(turn.body()),
+        by == Teleport::Scroll && hero.confused => Limit::HeroConfused,
+        by == Teleport::Command && turn.trap_at(hero.at).is_some() && !turn.is_stuck() => Limit::TeleportFromTrap,
+        by == Teleport::Trap && hero.has(Intrinsic::MagicResistance) => Limit::TeleportResisted,
     }
     // The page has every teleport bring the pets along, except for a rider.
     let (before, after) = match by {
@@ -32,10 +34,12 @@ pub fn teleport(turn: &mut Turn, by: Teleport, to: Square) {
         }
         return;
     }
-    let taken =
-        to == hero.at || turn.monster_at(to).is_some() || before && strays && to.steps_to(hero.at) <= 4;
-    if taken || turn.trap_at(to).is_some() || turn.floor.iter().any(|lying| lying.at == to) {
-        return turn.unsupported("the hero must land on a bare square, clear of where pets were fetched to");
+    stop_at! { turn;
+        to == hero.at => Limit::TeleportInPlace,
+        before && strays && to.steps_to(hero.at) <= 4 => Limit::TeleportNearPets,
+        turn.monster_at(to).is_some() => Limit::TeleportOntoMonster,
+        turn.trap_at(to).is_some() => Limit::LandingOnTrap,
+        turn.floor.iter().any(|lying| lying.at == to) => Limit::LandingOnItem,
     }
     land(turn, to);
     if turn.differs().teleports_are_felt {

@@ -1,15 +1,16 @@
 //! Calling pets with a magic whistle or a eucalyptus leaf.
 
-use scene::{Beatitude, Flag, Item, Key, Kind, Size, Sound};
+use scene::{Beatitude, Flag, Item, Key, Kind, Limit, Size, Sound, stop_at};
 
 use crate::claims::leash::*;
 use crate::game::{noise, placing};
 use crate::turn::Turn;
 
 pub fn blow(turn: &mut Turn, item: Item) {
-    if turn.hero.engulfed_by.is_some() || turn.hero.stuck_to.is_some() || !turn.hero.carrying.contains(&item)
-    {
-        return turn.unsupported("whistling while engulfed or held, or on a wielded item, is on no page");
+    stop_at! { turn;
+        !turn.hero.carrying.contains(&item) => Limit::NotInPack.of(item),
+        turn.hero.engulfed_by.is_some() => Limit::HeroEngulfed,
+        turn.hero.stuck_to.is_some() => Limit::HeroHeld,
     }
     turn.cite(WHISTLE_BRINGS_PETS);
     let (body, deaf, is_leaf) = (turn.body(), turn.hero.deaf, item.kind == Kind::EucalyptusLeaf);
@@ -21,11 +22,11 @@ pub fn blow(turn: &mut Turn, item: Item) {
         turn.say("You are incapable of using the whistle.");
     } else if is_leaf && !item.is_blessed() {
         if deaf {
-            return turn.unsupported("a plain whistle's effect on a deaf hero is on no page");
+            return turn.limit(Limit::DeafWhistle);
         }
         wake_with(turn, &format!("{} whistling sound", if item.is_cursed() { "shrill" } else { "high" }));
     } else if item.is_cursed() && turn.differs().whistled_pets_are_told {
-        turn.unsupported("where a cursed whistle sends the hero is on no page");
+        turn.limit(Limit::CursedWhistle);
     } else if item.is_cursed() && turn.dice.one_in(2) {
         wake_with(turn, if deaf { "high-frequency vibration" } else { "high-pitched humming noise" });
     } else {
@@ -56,7 +57,7 @@ fn summon(turn: &mut Turn) {
         turn.monster(key).trapped = false;
         turn.monster(key).hidden = false;
         if placing::put_near_hero(turn, key).iter().any(|&square| turn.trap_at(square).is_some()) {
-            turn.unsupported("whether a pet meets a trap depends on where it lands");
+            turn.limit(Limit::PetLandingOnTrap.of(turn.monsters[&key].species));
         }
         if told && turn.spots(key) {
             arrivals.push((turn.your(key), was_spotted));
@@ -69,14 +70,14 @@ fn summon(turn: &mut Turn) {
         }
         [(_, true), (_, true)] => turn.say("Two creatures shift locations."),
         [(_, true), (_, true), (_, true)] => turn.say("Three creatures shift locations."),
-        _ => turn.unsupported("how that many arrivals are told is on no page"),
+        _ => turn.limit(Limit::ManyArrivals),
     }
 }
 
 fn lose_blessing(turn: &mut Turn, leaf: Item) {
     if !turn.hero.is_blind() {
         if turn.hero.is_hallucinating() {
-            turn.unsupported("a hallucinating hero sees random colours");
+            turn.limit(Limit::HallucinatedColours);
         }
         turn.say("Your eucalyptus leaf glows brown.");
     }

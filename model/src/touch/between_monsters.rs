@@ -1,6 +1,6 @@
 //! One monster touches another.
 
-use scene::{Attack, Flag, Harm, Intrinsic, Key};
+use scene::{Attack, Flag, Harm, Intrinsic, Key, Limit, stop_at};
 
 use super::effects::*;
 use super::{
@@ -25,11 +25,14 @@ struct Fight {
 pub fn attack(turn: &mut Turn, attacker: Key, target: Key) {
     let (monster, victim) = (turn.monsters[&attacker].clone(), turn.monsters[&target].clone());
     let (species, in_grace) = (monster.species, monster.grace_turns > 0);
-    if monster.is_helpless() || monster.hidden || victim.hidden || monster.at == turn.hero.at {
-        return turn.unsupported("that fight is on no page");
-    }
     if !has_touch(turn, species, in_grace) {
         return;
+    }
+    stop_at! { turn;
+        monster.is_helpless() => Limit::MonsterHelpless.of(species),
+        monster.hidden => Limit::MonsterHidden.of(species),
+        victim.hidden => Limit::MonsterHidden.of(victim.species),
+        monster.at == turn.hero.at => Limit::MonsterWithHero.of(species),
     }
     // The game has a test for this, which can never succeed.
     let fatal =
@@ -191,7 +194,7 @@ impl Fight {
                 let name = (self.watched && turn.sees(key)).then(|| turn.unsaddled(article, key));
                 turn_to_slime(turn, key);
                 if victim.invisible && name.is_some() {
-                    turn.unsupported("how an invisible monster's sliming is told is on no page");
+                    turn.limit(Limit::InvisibleSlimed);
                 }
                 let slime = if victim.saddled { "a saddled green slime" } else { "a green slime" };
                 // The game takes a monster that is named "It" for one that it could not see.

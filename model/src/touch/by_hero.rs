@@ -3,7 +3,8 @@
 mod harms;
 
 use scene::{
-    Alignment, Attack, Flag, Harm, Intrinsic, Item, Key, Kind, Method, Role, Size, Slot, Species, worn,
+    Alignment, Attack, Flag, Harm, Intrinsic, Item, Key, Kind, Limit, Method, Role, Size, Slot, Species,
+    stop_at, worn,
 };
 
 use super::effects::*;
@@ -14,8 +15,9 @@ use crate::turn::Turn;
 use harms::take_effect;
 
 /// What came of one touch, as the target's passive attack sees it.
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, Default, PartialEq)]
 pub enum Blow {
+    #[default]
     Missed,
     Landed,
     /// Even if life saving then undid it.
@@ -24,16 +26,20 @@ pub enum Blow {
 
 pub fn attack(turn: &mut Turn, key: Key) {
     let (hero, form, target) = (turn.hero.clone(), turn.body(), turn.monsters[&key].clone());
-    let unsteady =
-        hero.confused || hero.is_stunned() || hero.hidden || hero.stuck_to.is_some_and(|other| other != key);
     let witnessed = target.peaceful
         && !target.is_tame()
         && turn.present().any(|(other, monster)| other != key && monster.peaceful);
-    if unsteady || witnessed || target.hidden || target.species.symbol == 'l' {
-        return turn.unsupported("what else bears on that attack is on no page");
-    }
     if !has_touch(turn, form, false) {
         return;
+    }
+    stop_at! { turn;
+        hero.confused => Limit::HeroConfused,
+        hero.is_stunned() => Limit::HeroStunned,
+        hero.hidden => Limit::HeroHidden,
+        hero.stuck_to.is_some_and(|other| other != key) => Limit::HeroHeld,
+        witnessed => Limit::PeacefulOnlookers.of(target.species),
+        target.hidden => Limit::MonsterHidden.of(target.species),
+        target.species.symbol == 'l' => Limit::LeprechaunDodges,
     }
     turn.cite(HERO_CAN_TOUCH);
     mind_honour(turn, key);
@@ -155,7 +161,7 @@ fn hand_bonus(turn: &mut Turn, key: Key) -> (i32, usize) {
                 .count()
                 > 1
             {
-                turn.unsupported("which hand a form with several attacks touches with is on no page");
+                turn.limit(Limit::WhichHand.of(form));
             }
             turn.cite(GLOVES_AND_RINGS);
             (turn.dice.between(1, 20), rings)
@@ -168,16 +174,19 @@ fn hand_bonus(turn: &mut Turn, key: Key) -> (i32, usize) {
 fn strike(turn: &mut Turn, key: Key, attack: Attack, weapon: Item) -> Blow {
     turn.cite(LICH_USES_WEAPON);
     let target = turn.monsters[&key].clone();
-    let ordinary = matches!(weapon.kind, Kind::Dagger | Kind::LongSword) && !weapon.is_blessed();
-    let odd_target =
-        target.species.is_any(&["shade", "black pudding", "brown pudding", "long worm"]) || target.is_tame();
-    if !ordinary || odd_target || turn.hero.stuck_to.is_some() {
-        turn.unsupported("what that weapon does to that monster is on no page");
-        return Blow::Missed;
-    }
     if !turn.differs().blows_land_before_waking {
         noise::disturb(turn, key);
     }
+    let divides = target.species.is_any(&["black pudding", "brown pudding", "long worm"]);
+    stop_at! { turn;
+        !matches!(weapon.kind, Kind::Dagger | Kind::LongSword) => Limit::OtherWeapon.of(weapon),
+        weapon.is_blessed() => Limit::BlessedWeapon.of(weapon),
+        target.species.is("shade") => Limit::WeaponOnShade,
+        divides => Limit::WeaponDivides.of(target.species),
+        target.is_tame() => Limit::WeaponOnPet.of(target.species),
+        turn.hero.stuck_to.is_some() => Limit::HeroHeld,
+    }
+
     let sides = weapon.kind.facts().damage[usize::from(target.species.size >= Size::Large)];
     let damage = (turn.dice.between(1, sides) - i32::from(weapon.rust.max(weapon.corrosion))).max(1);
     turn.monster(key).hp -= damage;

@@ -1,6 +1,6 @@
 //! What the page's list says that each toucher does, and effects on monsters that more than one attacker has.
 
-use scene::{Harm, Key, Method, Species, Speed};
+use scene::{Harm, Key, Limit, Method, Species, Speed};
 
 use crate::claims::Claim;
 use crate::claims::touch::*;
@@ -129,8 +129,10 @@ pub fn turn_to_slime(turn: &mut Turn, key: Key) {
     let breathes_fire =
         species.attacks.iter().any(|attack| attack.method == Method::Breath && attack.harm == Harm::Fire);
     let near_fire = turn.traps.iter().any(|trap| trap.kind == scene::TrapKind::Fire);
-    if breathes_fire || near_fire {
-        turn.unsupported("how a monster burns off slime is on no page");
+    if breathes_fire {
+        turn.limit(Limit::SlimeBreathedOff.of(species));
+    } else if near_fire {
+        turn.limit(Limit::SlimeNearFireTrap);
     }
     transform(turn, key, Species::named(turn.rules, "green slime").expect("the table has it"));
 }

@@ -2,7 +2,7 @@
 
 mod harms;
 
-use scene::{Attack, Flag, Harm, Intrinsic, Key};
+use scene::{Attack, Flag, Harm, Intrinsic, Key, Limit, stop_at};
 
 use super::effects::{entry, resists_slowing};
 use super::{adapt, grasps_nothing, has_touch, is_warded, passives, roll_damage, touch_in};
@@ -13,20 +13,28 @@ use crate::turn::Turn;
 pub use harms::stun;
 use harms::{deadly_touch, fizzle, suffer, take_effect, tell_of_ward};
 
-pub fn can_attack(turn: &Turn, key: Key) -> bool {
+/// False, at a limit, if the monster cannot simply go for the hero.
+pub fn can_attack(turn: &mut Turn, key: Key) -> bool {
     let monster = &turn.monsters[&key];
-    let free_hero = turn.hero.riding.is_none() && turn.hero.engulfed_by.is_none();
-    free_hero && !monster.is_helpless() && !monster.hidden && monster.at.steps_to(turn.hero.at) == 1
+    stop_at! { turn;
+        turn.hero.riding.is_some() => Limit::HeroRiding,
+        turn.hero.engulfed_by.is_some() => Limit::HeroEngulfed,
+        turn.hero.hidden => Limit::HeroHidden,
+        monster.at.steps_to(turn.hero.at) != 1 => Limit::NotAdjacent.of(monster.species),
+        monster.hidden => Limit::MonsterHidden.of(monster.species),
+        monster.is_helpless() => Limit::MonsterHelpless.of(monster.species),
+    }
+    true
 }
 
 pub fn attack(turn: &mut Turn, key: Key) {
     let monster = turn.monsters[&key].clone();
     let (species, in_grace) = (monster.species, monster.grace_turns > 0);
-    if !can_attack(turn, key) || turn.hero.hidden || monster.invisible && species.symbol == ';' {
-        return turn.unsupported("that attack on the hero is on no page");
-    }
-    if !has_touch(turn, species, in_grace) {
+    if !has_touch(turn, species, in_grace) || !can_attack(turn, key) {
         return;
+    }
+    if monster.invisible && species.symbol == ';' {
+        return turn.limit(Limit::InvisibleEel.of(species));
     }
     // The page makes the hero the one cockatrice that is not avoided; in the game it is the only one that is.
     let careful = monster.wielding.is_some() && !monster.confused && !turn.hero.has(Intrinsic::Conflict);
@@ -82,7 +90,7 @@ pub fn lands(turn: &mut Turn, key: Key, to_hit: i32, slot: usize) -> bool {
 
 fn miss_wildly(turn: &mut Turn, key: Key) {
     if !cannot_see_hero(turn, key) {
-        return turn.unsupported("a monster that can see the hero is misled only by things on no page");
+        return turn.limit(Limit::MisledSeesHero.of(turn.monsters[&key].species));
     }
     let varied = turn.corrects(MESSAGE_WILD_MISS);
     if turn.sees_square(turn.monsters[&key].at) {

@@ -1,6 +1,6 @@
 //! What the one who is touched does in return.
 
-use scene::{Attack, Fate, Flag, HERO, Harm, Intrinsic, Key, Method, Species};
+use scene::{Attack, Fate, Flag, HERO, Harm, Intrinsic, Key, Limit, Method, Species};
 
 use super::by_hero::Blow;
 use super::effects::{paralyse, tell_of};
@@ -276,7 +276,7 @@ fn freeze_hero(turn: &mut Turn, key: Key, passive: Attack) {
         if plain {
             turn.say(described)
         } else {
-            turn.unsupported("that eye's full name is on no page")
+            turn.limit(Limit::BlindEyeName)
         }
         if turn.dice.one_in(500) {
             turn.lose_luck(1);

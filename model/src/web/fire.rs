@@ -1,6 +1,6 @@
 //! Burning webs away.
 
-use scene::{Branch, Direction, Square, Terrain, TrapKind};
+use scene::{Branch, Direction, Limit, Square, Terrain, TrapKind, stop_at};
 
 use super::hero;
 use crate::claims::web::*;
@@ -9,8 +9,9 @@ use crate::turn::Turn;
 
 pub fn reach_square(turn: &mut Turn, toward: Direction) {
     let at = turn.hero.at.toward(toward);
-    if turn.hero.engulfed_by.is_some() || !turn.map.contains(at) {
-        return turn.unsupported("fire inside a monster, or off the map, is on no page");
+    stop_at! { turn;
+        turn.hero.engulfed_by.is_some() => Limit::HeroEngulfed,
+        !turn.map.contains(at) => Limit::OffTheMap.of(at),
     }
     if turn.trap_at(at).is_some() {
         turn.cite(FIRE_FREES);
@@ -32,16 +33,16 @@ pub fn bolt(turn: &mut Turn, toward: Direction) {
         let last = at;
         at = Square::new(at.x + dx, at.y + dy);
         if at == turn.hero.at || turn.monster_at(at).is_some() {
-            return turn
-                .unsupported("what a bolt of fire does to a creature is on no page; use the action burn");
+            return turn.limit(Limit::BoltHitsCreature);
         }
         if !turn.map.at(at).is_rock() {
             scorch(turn, at);
             continue;
         }
         range -= 1;
-        if range > 0 && (toward.is_diagonal() || turn.place.branch == Branch::Air) {
-            return turn.unsupported("that bounce is on no page");
+        stop_at! { turn;
+            range > 0 && toward.is_diagonal() => Limit::DiagonalBounce,
+            range > 0 && turn.place.branch == Branch::Air => Limit::BounceInAir,
         }
         if range > 0 && turn.sees_square(last) {
             turn.say("The bolt of fire bounces!");
@@ -51,10 +52,9 @@ pub fn bolt(turn: &mut Turn, toward: Direction) {
 }
 
 fn scorch(turn: &mut Turn, at: Square) {
-    if matches!(turn.map.at(at), Terrain::Water | Terrain::Fountain)
-        || turn.floor.iter().any(|lying| lying.at == at)
-    {
-        return turn.unsupported("what fire does to water and items is on no page");
+    stop_at! { turn;
+        matches!(turn.map.at(at), Terrain::Water | Terrain::Fountain) => Limit::FireOnWater.of(turn.map.at(at)),
+        turn.floor.iter().any(|lying| lying.at == at) => Limit::FireOnItem,
     }
     if turn.trap_at(at).is_none_or(|trap| trap.kind != TrapKind::Web) {
         return;

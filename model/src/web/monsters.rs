@@ -1,6 +1,6 @@
 //! Monsters in webs.
 
-use scene::{Direction, Flag, Key, Monster, Trap, TrapKind};
+use scene::{Direction, Flag, Key, Limit, Monster, Trap, TrapKind};
 
 use super::{Passage, a_or_your, passage};
 use crate::claims::web::*;
@@ -106,8 +106,9 @@ fn avoid(turn: &mut Turn, key: Key) {
 /// A trapped monster tries to move, which gives the web away. True if it gets free.
 pub fn struggle(turn: &mut Turn, key: Key) -> bool {
     let at = turn.monsters[&key].at;
-    if turn.trap(at).kind != TrapKind::Web {
-        turn.unsupported("getting out of that trap is on no page");
+    let kind = turn.trap(at).kind;
+    if kind != TrapKind::Web {
+        turn.limit(Limit::HeldByOtherTrap.of(kind));
     }
     turn.cite(MONSTER_HELD);
     if !turn.trap(at).seen && turn.sees(key) {

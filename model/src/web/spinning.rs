@@ -1,6 +1,6 @@
 //! Spinning a web.
 
-use scene::{Fate, Flag, Harm, Key, Kind, Method, Terrain, Trap, TrapKind};
+use scene::{Fate, Flag, Harm, Key, Kind, Limit, Method, Terrain, Trap, TrapKind};
 
 use crate::claims::web::*;
 use crate::game::bodies::{is_spider, is_whirly};
@@ -15,7 +15,7 @@ pub fn spin(turn: &mut Turn) {
         Some(form) if form.symbol == 's' && !turn.differs().spinning_is_announced => {
             return turn.refuse("Any special ability you may have is purely reflexive.");
         }
-        Some(_) => return turn.unsupported("what #monster does for that form is on no page"),
+        Some(form) => return turn.limit(Limit::OtherAbility.of(form)),
     }
     let (at, has_limits) = (turn.hero.at, turn.corrects(SPIDERS_SPIN));
     let terrain = turn.map.at(at);
@@ -33,7 +33,7 @@ pub fn spin(turn: &mut Turn) {
     } else if has_limits && matches!(terrain, Terrain::Upstairs | Terrain::Downstairs) {
         turn.say("Your web fails to impede access to the stairs.");
     } else if terrain.is_liquid() || terrain == Terrain::Air {
-        turn.unsupported("a web on water, lava or air is on no page");
+        turn.limit(Limit::WebWithoutGround.of(terrain));
     } else if !(has_limits && terrain.is_furniture()) {
         leave_web(turn);
     }
@@ -70,7 +70,7 @@ fn spin_on(turn: &mut Turn, trap: Trap) {
             return turn.refuse("Your webbing vanishes!");
         }
         Web => return turn.say("You make the web thicker."),
-        Statue => return turn.unsupported("the game reports an error on a statue trap"),
+        Statue => return turn.limit(Limit::SpinningOnStatueTrap),
         _ => {
             turn.hero.fate = Some(Fate::Caught);
             return turn.say("You have triggered a trap!");
@@ -100,11 +100,8 @@ fn spin_inside(turn: &mut Turn, key: Key) {
 
 fn spit_out(turn: &mut Turn, key: Key) {
     let at = turn.hero.at;
-    if turn.trap_at(at).is_some()
-        || turn.map.at(at).is_liquid()
-        || turn.floor.iter().any(|lying| lying.at == at)
-    {
-        return turn.unsupported("being spat out onto a trap, an item, water or lava is on no page");
+    if !placing::are_bare(turn, &[at]) {
+        return;
     }
     let (name, enfolds) = (turn.the(key), turn.monsters[&key].species.deals(Harm::Wrap));
     turn.say(if enfolds {

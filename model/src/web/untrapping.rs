@@ -1,6 +1,6 @@
 //! Untrapping a web, and freeing a monster from one.
 
-use scene::{Alignment, Direction, Flag, Key, Kind, Role, Terrain, Trap, TrapKind};
+use scene::{Alignment, Direction, Flag, Key, Kind, Limit, Role, Terrain, Trap, TrapKind, stop_at};
 
 use super::hero::{self, Entry};
 use super::passage;
@@ -15,15 +15,16 @@ pub fn untrap(turn: &mut Turn, toward: Direction) {
     if body.has(Flag::Handless) && !is_spider(body) || body.speed == 0 {
         return turn.refuse("And just how do you expect to do that?");
     }
-    if turn.hero.engulfed_by.is_some() || turn.hero.stuck_to.is_some() {
-        return turn.unsupported("untrapping while engulfed or held is on no page");
+    stop_at! { turn;
+        turn.hero.engulfed_by.is_some() => Limit::HeroEngulfed,
+        turn.hero.stuck_to.is_some() => Limit::HeroHeld,
     }
     let toward = turn.aim(toward);
     let at = turn.hero.at.toward(toward);
     match turn.trap_at(at).filter(|trap| trap.seen) {
-        _ if !turn.map.contains(at) => turn.unsupported("that square is off the map"),
+        _ if !turn.map.contains(at) => turn.limit(Limit::OffTheMap.of(at)),
         None => turn.refuse("You know of no traps there."),
-        Some(trap) if trap.kind != TrapKind::Web => turn.unsupported("untrapping that is on no page"),
+        Some(trap) if trap.kind != TrapKind::Web => turn.limit(Limit::OtherTrap.of(trap.kind)),
         Some(web) if is_refused(turn, web) => {}
         Some(web) => attempt(turn, web),
     }
@@ -46,7 +47,7 @@ fn is_refused(turn: &mut Turn, web: Trap) -> bool {
         let name = turn.the(key);
         turn.refuse(format!("{name} is in the way."));
     } else if walking::is_squeeze(turn, turn.hero.at, web.at) {
-        turn.unsupported("reaching between two corners is on no page");
+        turn.limit(Limit::DiagonalSqueeze);
     } else {
         return false;
     }
@@ -183,7 +184,7 @@ fn spread(turn: &mut Turn, spares_traps: bool) {
         return;
     }
     if !matches!(turn.map.at(at), Terrain::Floor | Terrain::Corridor) {
-        return turn.unsupported("a web on water, lava or air is on no page");
+        return turn.limit(Limit::WebWithoutGround.of(turn.map.at(at)));
     }
     turn.cite(FAILING_TRAPS_YOU);
     if !spares_traps || trap.is_none() {

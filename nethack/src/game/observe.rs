@@ -33,7 +33,7 @@ pub fn outcome(
             outcome.answer =
                 Some(format!("attacks {}", cast.key(target).map_or("the hero".to_owned(), String::from)));
         }
-        Pause::Unsupported(reason) => return Err(Refusal::Unsupported(reason.to_owned())),
+        Pause::Unsupported(limit) => return Err(scene::Unsupported::from(limit).refusal()),
         Pause::Impossible(format) => {
             return Err(Refusal::Crashed(format!("the game reported an error: {}", format.text())));
         }

@@ -1,6 +1,6 @@
 //! Calls the game's own function for each action.
 
-use scene::{Action, Direction, Exit, Item, Kind, Monster, Role, Stock, Teleport, TrapKind};
+use scene::{Action, Direction, Exit, Item, Kind, Limit, Monster, Role, Stock, Teleport, TrapKind};
 
 use super::facts::number_named;
 use super::hooks::{CHOSEN, monster_transforms};
@@ -29,7 +29,7 @@ pub fn perform(action: Action, cast: &Cast) -> Pause {
             let id = who(pet).get(monster::ID);
             let Some(leash) = global!(invent).get(POINTER).list().find(|held| held.get(item::MONSTER) == id)
             else {
-                return Pause::Unsupported("that monster wears no leash");
+                return Pause::Unsupported(Limit::NoLeash);
             };
             CHOSEN.set(leash);
             command(if action.direction().is_some() { call!(doapply()) } else { call!(dodrop()) })
@@ -37,7 +37,7 @@ pub fn perform(action: Action, cast: &Cast) -> Pause {
         Action::Roam { who: key } if who(key).is(monster::LEASHED) => {
             monsters_turn(|| call!(m_move(who(key), 0)))
         }
-        Action::Roam { .. } => Pause::Unsupported("that monster wears no leash"),
+        Action::Roam { .. } => Pause::Unsupported(Limit::NoLeash),
         Action::Teleport { by, .. } => teleport(by),
         Action::Leave { by } => leave(by),
         Action::Abuse { who: key } => {
@@ -46,7 +46,7 @@ pub fn perform(action: Action, cast: &Cast) -> Pause {
         }
         Action::Polymorph { who: key, into } => {
             monster_transforms(who(key), species_row(into.index), false, false);
-            Pause::Unsupported("that monster keeps its shape")
+            Pause::Unsupported(Limit::KeepsItsShape)
         }
         Action::Engulf { who: key } | Action::Touch { who: Some(key), toward: None } => {
             monsters_turn(|| call!(mattacku(who(key))))
@@ -68,14 +68,9 @@ pub fn perform(action: Action, cast: &Cast) -> Pause {
         Action::StartingKit { role } => starting_kit(role),
         Action::RandomItem { from } => random_item(from),
         Action::RandomTrap { .. } => make_trap(0),
-        Action::SpiderNest {} | Action::RopeGolemRemains {} => Pause::Unsupported("3.6.7 has no such thing"),
-        Action::Dip { .. } | Action::DipLeash { .. } | Action::AvoidsWeb { .. } => {
-            Pause::Unsupported("that is of another ruleset")
-        }
+
         Action::PlaceWeb { genocided, occupied, .. } => place_web(genocided, occupied),
-        Action::StockRoom { .. } => {
-            Pause::Unsupported("the game stocks rooms only while making a whole level")
-        }
+        _ => Pause::Unsupported(Limit::GameLacksAction),
     }
 }
 
@@ -127,7 +122,7 @@ fn monster_steps(monster: Ptr, toward: Direction) -> Pause {
     let Some([x, y]) =
         next_to(from, toward).filter(free).filter(|_| occupant_of(from).get(POINTER) == monster)
     else {
-        return Pause::Unsupported("that monster cannot step there");
+        return Pause::Unsupported(Limit::GameStepBlocked);
     };
     global!(context).set(context::MONSTER_MOVING, 1);
     if monster.is(monster::TRAPPED) && call!(mintrap(monster)).int() != 0 {
@@ -159,7 +154,7 @@ fn touch(toucher: Option<Ptr>, toward: Direction) -> Pause {
             call!(attack(target));
             DONE
         }
-        (_, None) => Pause::Unsupported("there is nobody there to touch"),
+        (_, None) => Pause::Unsupported(Limit::NobodyToTouch),
     }
 }
 
@@ -223,17 +218,17 @@ fn random_item(stock: Stock) -> Pause {
         Stock::Tools => TOOLS,
         Stock::GeneralStore => call!(get_shop_item(0)).int(),
         Stock::HardwareStore => call!(get_shop_item(8)).int(),
-        Stock::PetStore => return Pause::Unsupported("3.6.7 has no pet stores"),
+        Stock::PetStore => return Pause::Unsupported(Limit::ActionOfAnotherRuleset),
     };
     call!(mkobj(class, false));
-    Pause::Unsupported("the game made no item")
+    Pause::Unsupported(Limit::GameMadeNoItem)
 }
 
 fn burn(toward: Direction) -> Pause {
     /// A monster's breath of fire, for which nobody blames the hero.
     const FIRE: i32 = -21;
     let Some([x, y]) = next_to(global!(u).get(you::AT), toward) else {
-        return Pause::Unsupported("that square is off the level");
+        return Pause::Unsupported(Limit::OffTheMap);
     };
     call!(zap_over_floor(x, y, FIRE, allocate(1), 0));
     DONE

@@ -4,7 +4,7 @@ use std::cell::{Cell, RefCell};
 
 use corosensei::stack::DefaultStack;
 use corosensei::{Coroutine, CoroutineResult, Yielder};
-use scene::{Action, Dice, Fate, Random, Roll};
+use scene::{Action, Dice, Fate, Limit, Random, Roll};
 
 use super::collapse::{Treatment, treatment};
 use super::memory::Ptr;
@@ -52,7 +52,7 @@ pub enum Pause {
     /// A pet starts a fight with this monster, or with the hero.
     Attacks(Ptr),
     /// The action cannot be put to the game.
-    Unsupported(&'static str),
+    Unsupported(Limit),
     /// The game reported an error of its own, with this format string.
     Impossible(Ptr),
 }

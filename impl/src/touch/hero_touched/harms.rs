@@ -1,6 +1,6 @@
 //! What a touch that has landed does to the hero.
 
-use scene::{Dice, Fate, Flag, Harm, Intrinsic, Kind, Role, Terrain};
+use scene::{Dice, Fate, Flag, Harm, Intrinsic, Kind, Limit, Role, Terrain};
 
 use crate::erosion::Decay;
 use crate::hero::prowess;
@@ -195,7 +195,7 @@ impl World {
                 hero.hp -= hero.hp_per_level.min(hero.hp - 1);
                 return;
             }
-            Some(form) if form.symbol == '\'' => return self.give_up("what a level is worth to a golem"),
+            Some(form) if form.symbol == '\'' => return self.limit(Limit::GolemDrained.of(form)),
             Some(form) if form.symbol == 'D' && form.has(Flag::Nasty) => 4 + dice.below(5) as i32,
             Some(_) => 1 + dice.below(4) as i32,
         };

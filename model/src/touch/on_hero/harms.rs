@@ -1,6 +1,6 @@
 //! What a touch that has landed does to the hero.
 
-use scene::{Fate, Flag, HERO, Harm, Intrinsic, Key, Kind, Role, Terrain};
+use scene::{Fate, Flag, HERO, Harm, Intrinsic, Key, Kind, Limit, Role, Terrain};
 
 use crate::game::bodies::{is_fiery, reeling};
 use crate::game::erosion::{Erosion, erode_armour};
@@ -165,7 +165,7 @@ fn drain_level(turn: &mut Turn) {
         return;
     };
     if form.symbol == '\'' {
-        turn.unsupported("what a level is worth to a golem is on no page");
+        turn.limit(Limit::GolemDrained.of(form));
     }
     let adult_dragon = form.symbol == 'D' && form.has(Flag::Nasty);
     let loss = if adult_dragon { turn.dice.between(4, 8) } else { turn.dice.between(1, 4) };

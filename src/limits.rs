@@ -1,0 +1,44 @@
+//! `touchstone limits`, whose output is `docs/limits.md`.
+
+use std::io::Write;
+
+use scene::Limit;
+use serde_json::json;
+
+const INTRODUCTION: &str = "\
+# Limits
+
+`touchstone limits` prints this page, and `touchstone limits --json` gives the same as an array.
+
+A step that turns on rules which no page gives is refused as \"unsupported\". The refusal gives the cause, and ends with
+the limit's id in brackets. It puts the thing in the scene in place of the words that are in italics here:
+
+```text
+unsupported: a vampire has no touch attack [no-touch-attack]
+```
+
+Where several causes apply, it gives one, and the model and the engine give the same. The list is kept in
+[`scene/data/limits.toml`](../scene/data/limits.toml).";
+
+#[derive(clap::Args)]
+pub struct Arguments {
+    /// Print JSON
+    #[arg(long)]
+    json: bool,
+}
+
+pub fn run(arguments: &Arguments, out: &mut Vec<u8>) -> anyhow::Result<()> {
+    if arguments.json {
+        let entry =
+            |limit: &Limit| json!({ "id": limit.id(), "topic": limit.topic(), "cause": limit.cause() });
+        return crate::write_json(out, &Limit::ALL.iter().map(entry).collect::<Vec<_>>());
+    }
+    writeln!(out, "{INTRODUCTION}")?;
+    for limits in Limit::ALL.chunk_by(|one, next| one.topic() == next.topic()) {
+        writeln!(out, "\n## {}\n\n| Limit | Cause |\n|---|---|", limits[0].topic())?;
+        for limit in limits {
+            writeln!(out, "| `{}` | {} |", limit.id(), limit.template().replace(['{', '}'], "*"))?;
+        }
+    }
+    Ok(())
+}
