@@ -1,25 +1,25 @@
 //! The ceiling: what hangs from it, falls from it and goes through it.
 
+mod falling;
 mod hero_traps;
 mod hiders;
 mod monster_traps;
-mod plunge;
 mod rockfall;
 mod upward;
 
 use scene::{Branch, Flag, Limit, Role, Room, Species, Terrain};
 
 use crate::gear::Gear;
-use crate::message::{Message, Roof};
+use crate::message::{Ceiling, Message};
 use crate::world::World;
 
 impl World {
     #[inline]
-    fn roof(&self) -> Roof {
-        Roof { over: self.board[self.hero.at].terrain }
+    fn ceiling(&self) -> Ceiling {
+        Ceiling { over: self.board[self.hero.at].terrain }
     }
 
-    pub(crate) fn word_for(&self, Roof { over }: Roof) -> &'static str {
+    pub(crate) fn word_for(&self, Ceiling { over }: Ceiling) -> &'static str {
         match (self.place.room, self.place.branch, over) {
             (Room::Shop, ..) => "shop's ceiling",
             (Room::Temple, ..) => "temple's ceiling",
@@ -50,8 +50,8 @@ impl World {
     }
 
     #[inline]
-    fn is_roofless(&self) -> bool {
-        self.is_adrift()
+    fn has_no_ceiling(&self) -> bool {
+        self.has_no_ground()
             || self.is_outdoors()
             || self.differs.only_earth_has_a_ceiling && self.place.branch > Branch::Earth
     }

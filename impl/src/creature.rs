@@ -6,7 +6,7 @@ use scene::{Beatitude, Fate, Item, Key, Monster, Scene, Species, Speed, Square, 
 use crate::gear::Gear;
 use crate::id::Id;
 use crate::patch::Patch;
-use crate::senses::Aspect;
+use crate::senses::Perception;
 use crate::traits::{self, Traits};
 
 /// The parts of a monster that live on the heap. Few steps need them.
@@ -26,17 +26,17 @@ macro_rules! creature {
         pub struct Creature {
             pub traits: &'static Traits,
             pub gear: Gear,
-            pub aspect: Aspect,
+            pub perception: Perception,
             /// The squares that it might as well be on, if the step has placed it loosely.
-            pub berths: Patch,
+            pub allowed: Patch,
             $($(pub $field: $type,)+)+
         }
 
         impl Creature {
-            /// Its aspect is left for the world to fill in.
+            /// Its perception is left for the world to fill in.
             pub fn new(monster: &Monster) -> Self {
-                let (traits, aspect, berths) = (traits::of(monster.species), Aspect::default(), Patch::default());
-                Self { traits, gear: Gear::of(&monster.wearing, traits), aspect, berths, $($($field: monster.$field,)+)+ }
+                let (traits, perception, allowed) = (traits::of(monster.species), Perception::default(), Patch::default());
+                Self { traits, gear: Gear::of(&monster.wearing, traits), perception, allowed, $($($field: monster.$field,)+)+ }
             }
 
             pub fn monster(&self, Belongings { name, wearing, .. }: Belongings) -> Monster {

@@ -45,7 +45,7 @@ impl World {
             });
             world.admit(Id::at(index), monster);
         }
-        world.appraise_all();
+        world.update_perceptions();
         world
     }
 
@@ -95,13 +95,13 @@ impl World {
 
     /// The last step in the shape that subjects are compared in.
     pub fn outcome(&self) -> Outcome {
-        let placed = self.report.placed.iter().map(|id| (self.belongings[id.index()].key, self[id].berths));
-        let placed = placed.chain(self.report.hero_berths.map(|berths| (HERO, berths)));
+        let placed = self.report.placed.iter().map(|id| (self.belongings[id.index()].key, self[id].allowed));
+        let placed = placed.chain(self.report.hero_allowed.map(|allowed| (HERO, allowed)));
         Outcome {
             messages: self.messages().iter().map(|message| self.text(message)).collect(),
             time_passed: self.time_passed(),
             answer: self.answer().map(|answer| answer.to_string()),
-            allowed: placed.map(|(who, berths)| (who, berths.squares().collect())).collect(),
+            allowed: placed.map(|(who, allowed)| (who, allowed.squares().collect())).collect(),
             scene: self.scene(),
         }
     }

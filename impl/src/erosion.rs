@@ -9,12 +9,12 @@ use crate::naming::{Article, Whose};
 use crate::world::World;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Decay {
+pub enum Erosion {
     Rust,
     Corrosion,
 }
 
-impl Decay {
+impl Erosion {
     /// How far it has got on an item, unless the item is safe from it.
     #[inline]
     fn progress(self, item: Item) -> Option<u8> {
@@ -46,10 +46,15 @@ impl World {
     }
 
     /// The game re-rolls a piece off the body that nothing can happen to, so those are left out of the draw.
-    pub(crate) fn decay_armour(&mut self, owner: Option<Id>, decay: Decay, dice: &mut (impl Dice + ?Sized)) {
+    pub(crate) fn erode_armour(
+        &mut self,
+        owner: Option<Id>,
+        erosion: Erosion,
+        dice: &mut (impl Dice + ?Sized),
+    ) {
         let exposed = |(_, item): &(usize, &Item)| {
             matches!(item.kind.facts().slot, Some(Slot::Helmet | Slot::Gloves | Slot::Boots | Slot::Shield))
-                && (item.greased || decay.progress(**item).is_some_and(|depth| depth < 3))
+                && (item.greased || erosion.progress(**item).is_some_and(|depth| depth < 3))
         };
         let limbs: ArrayVec<usize, 4> =
             self.outfit(owner).iter().enumerate().filter(exposed).map(|(index, _)| index).collect();
@@ -57,7 +62,7 @@ impl World {
             let limb = limbs.get(dice.below(limbs.len() as u32 + 1) as usize).copied();
             let Some(index) = limb.or_else(|| self.outermost(owner)) else { return };
             let before = self.outfit(owner)[index];
-            let after = self.decay(owner, before, decay, limb.is_none(), dice);
+            let after = self.erode(owner, before, erosion, limb.is_none(), dice);
             if after != before || before.greased || limb.is_none() {
                 break (index, after);
             }
@@ -71,33 +76,38 @@ impl World {
     }
 
     /// Only a monster's weapon is reported on when nothing happens to it.
-    pub(crate) fn decay_weapon(&mut self, owner: Option<Id>, decay: Decay, dice: &mut (impl Dice + ?Sized)) {
+    pub(crate) fn erode_weapon(
+        &mut self,
+        owner: Option<Id>,
+        erosion: Erosion,
+        dice: &mut (impl Dice + ?Sized),
+    ) {
         let Some(weapon) = owner.map_or(self.hero.wielding, |id| self[id].wielding) else { return };
-        let inert = decay.progress(Item { proof: false, ..weapon }).is_none();
+        let inert = erosion.progress(Item { proof: false, ..weapon }).is_none();
         stop_at! { self;
             weapon.greased => Limit::GreasedWeaponErodes.of(weapon),
             inert && !weapon.is_plain() => Limit::ItemName.of(weapon),
         }
-        let after = Some(self.decay(owner, weapon, decay, owner.is_some(), dice));
+        let after = Some(self.erode(owner, weapon, erosion, owner.is_some(), dice));
         match owner {
             Some(id) => self[id].wielding = after,
             None => self.hero.wielding = after,
         }
     }
 
-    fn decay(
+    fn erode(
         &mut self,
         owner: Option<Id>,
         mut item: Item,
-        decay: Decay,
+        erosion: Erosion,
         fussy: bool,
         dice: &mut (impl Dice + ?Sized),
     ) -> Item {
         let watched = owner.is_none_or(|id| self.sees(id));
         let name = owner.filter(|_| watched).map(|id| self.name(id, Article::The));
-        let (whose, noun, rust) = (Whose(name), item.kind.noun(self.hero.role), decay == Decay::Rust);
+        let (whose, noun, rust) = (Whose(name), item.kind.noun(self.hero.role), erosion == Erosion::Rust);
         let cause = if rust { "oxidation" } else { "corrosion" };
-        let (message, news) = match decay.progress(item) {
+        let (message, news) = match erosion.progress(item) {
             _ if item.greased => {
                 (name.map_or(Message::YourGrease(noun), |name| Message::ItsGrease(name, noun)), true)
             }

@@ -10,7 +10,7 @@ pub struct Gear {
     /// Points of armour class.
     pub protection: i32,
     /// Magic cancellation, with the wearer's own.
-    pub ward: i32,
+    pub cancellation: i32,
     pub helmet: Option<Kind>,
     pub hard_helmet: bool,
     pub gloved: bool,
@@ -24,7 +24,7 @@ impl Gear {
         let cancellation = wearing.iter().map(|item| item.kind.facts().cancellation).max().unwrap_or(0);
         Self {
             protection: wearing.iter().map(|item| item.protection()).sum(),
-            ward: wearer.flesh.ward[cancellation as usize],
+            cancellation: wearer.touch.cancellation[cancellation as usize],
             helmet: helmet.map(|helmet| helmet.kind),
             hard_helmet: helmet.is_some_and(Item::is_hard),
             gloved: gloves.is_some(),

@@ -23,16 +23,16 @@ pub struct Body {
     pub sees_invisible: bool,
     pub telepathic: bool,
     /// Levitating, unless held down.
-    pub buoyant: bool,
+    pub floats: bool,
     pub winged: bool,
     pub wields_sting: bool,
     /// The hero senses any monster that has one of these.
-    pub quarry: EnumSet<Flag>,
+    pub warned_of: EnumSet<Flag>,
     /// Its own and its form's.
     pub intrinsics: EnumSet<Intrinsic>,
     pub gear: Gear,
     /// What the form and the level add to a roll to hit.
-    pub prowess: i32,
+    pub to_hit_bonus: i32,
     /// Carrying the Amulet of Yendor, which no action uses up.
     pub has_amulet: bool,
 }
@@ -43,14 +43,14 @@ impl Body {
         let strong_form = hero.form.is_some() && species.has(Flag::Strong);
         let strength = match hero.wearing.iter().find(|item| item.kind == Kind::GauntletsOfPower) {
             Some(_) => Strength::plain(25),
-            None if strong_form => traits::of(species).might,
-            None if hero.form.is_some() => hero.strength.min(traits::of(species).might),
+            None if strong_form => traits::of(species).form_strength,
+            None if hero.form.is_some() => hero.strength.min(traits::of(species).form_strength),
             None => hero.strength,
         };
         let wields_sting = hero.wielding.map(|weapon| weapon.kind) == Some(Kind::Sting);
         let has_amulet = hero.holds(Kind::AmuletOfYendor);
         let thirsts = species.symbol == 'V';
-        let quarry = [(Flag::Orc, wields_sting), (Flag::Human, thirsts), (Flag::Elf, thirsts)];
+        let warned_of = [(Flag::Orc, wields_sting), (Flag::Human, thirsts), (Flag::Elf, thirsts)];
         Self {
             species,
             traits: traits::of(species),
@@ -60,20 +60,20 @@ impl Body {
             hallucinating: hero.is_hallucinating(),
             sees_invisible: hero.has(Intrinsic::SeeInvisible),
             telepathic: hero.has(Intrinsic::Telepathy),
-            buoyant: hero.floats(),
+            floats: hero.floats(),
             winged: species.has(Flag::Flies),
             intrinsics: EnumSet::all().iter().filter(|&intrinsic| hero.has(intrinsic)).collect(),
-            prowess: prowess(species, hero.level, scene.place, has_amulet),
+            to_hit_bonus: to_hit_bonus(species, hero.level, scene.place, has_amulet),
             gear: Gear::of(&hero.wearing, traits::of(species)),
             has_amulet,
             wields_sting,
-            quarry: quarry.into_iter().filter_map(|(flag, sensed)| sensed.then_some(flag)).collect(),
+            warned_of: warned_of.into_iter().filter_map(|(flag, sensed)| sensed.then_some(flag)).collect(),
         }
     }
 }
 
 /// The form counts twice: at its base level, and at the level that a monster would be made with.
-pub fn prowess(form: Species, level: i32, place: Place, has_amulet: bool) -> i32 {
+pub fn to_hit_bonus(form: Species, level: i32, place: Place, has_amulet: bool) -> i32 {
     let base = i32::from(form.level);
     let surplus = place.difficulty(level, has_amulet) - base;
     let adjusted = base + (level.max(base) - base) / 4 + if surplus >= 0 { surplus / 5 } else { -1 };
@@ -94,12 +94,12 @@ impl World {
 
     #[inline]
     pub(crate) fn levitates(&self) -> bool {
-        self.body.buoyant && self.hero.stuck_turns == 0
+        self.body.floats && self.hero.stuck_turns == 0
     }
 
     #[inline]
     pub(crate) fn flies(&self) -> bool {
-        match (self.body.buoyant, self.body.winged) {
+        match (self.body.floats, self.body.winged) {
             (true, _) => false,
             (false, true) => self.hero.stuck_turns == 0,
             (false, false) => self.steed.is_some_and(|steed| self[steed].species.has(Flag::Flies)),
@@ -107,7 +107,7 @@ impl World {
     }
 
     #[inline]
-    pub(crate) fn is_adrift(&self) -> bool {
+    pub(crate) fn has_no_ground(&self) -> bool {
         self.place.branch == Branch::Air || self.place.branch == Branch::Water
     }
 
@@ -155,12 +155,12 @@ impl World {
 
     /// True if the hero is still in the scene.
     #[inline]
-    pub(crate) fn hurt(&mut self, damage: i32) -> bool {
+    pub(crate) fn lose_hp(&mut self, damage: i32) -> bool {
         let survives = damage < self.hero.hp;
         self.hero.hp = if survives { self.hero.hp - damage } else { 0 };
         match self.hero.form {
             _ if survives => {}
-            Some(_) => self.revert(),
+            Some(_) => self.lose_form(),
             None => {
                 self.say(Message::YouDie);
                 self.hero.fate = Some(Fate::Dead);
@@ -169,7 +169,7 @@ impl World {
         survives
     }
 
-    pub(crate) fn revert(&mut self) {
+    pub(crate) fn lose_form(&mut self) {
         self.hero.fate = Some(Fate::Transformed);
         if self.hero.intrinsics.contains(Intrinsic::Unchanging) {
             self.limit(Limit::UnchangingLosesForm);
@@ -178,22 +178,22 @@ impl World {
 
     /// An accident's damage. True if the hero is still there.
     #[inline]
-    pub(crate) fn bruise(&mut self, damage: i32) -> bool {
-        self.batter(self.halved(damage))
+    pub(crate) fn take_physical_damage(&mut self, damage: i32) -> bool {
+        self.lose_hp_with_warning(self.halved(damage))
     }
 
-    /// Damage with the omen for a hero left under a tenth. True if the hero is still there.
+    /// Damage with the warning for a hero left under a tenth. True if the hero is still there.
     #[inline]
-    pub(crate) fn batter(&mut self, damage: i32) -> bool {
-        let survives = self.hurt(damage);
+    pub(crate) fn lose_hp_with_warning(&mut self, damage: i32) -> bool {
+        let survives = self.lose_hp(damage);
         let own_life = self.hero.form.is_none() || self.hero.intrinsics.contains(Intrinsic::Unchanging);
         if survives && own_life && 10 * self.hero.hp < self.hero.max_hp {
-            self.omen();
+            self.warn_of_low_hp();
         }
         survives
     }
 
-    fn omen(&mut self) {
+    fn warn_of_low_hp(&mut self) {
         use Intrinsic::*;
         let (role, last_point) = (self.hero.role, self.hero.hp == 1);
         if role != Role::Valkyrie && role != Role::Wizard {

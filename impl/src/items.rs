@@ -23,10 +23,10 @@ impl World {
         match (tool.kind, toward) {
             (Kind::Leash, Some(toward)) => self.put_leash_on(tool, toward, dice),
             (Kind::EucalyptusLeaf | Kind::MagicWhistle, _) => self.whistle(tool, dice),
-            (Kind::DrumOfEarthquake, _) => self.quake(tool),
+            (Kind::DrumOfEarthquake, _) => self.play_drum(tool),
             (Kind::Bullwhip | Kind::ExpensiveCamera | Kind::Mirror, Some(Direction::Up)) => {
                 match self.engulfer {
-                    None => self.raise(tool, dice),
+                    None => self.apply_upward(tool, dice),
                     Some(_) => self.limit(Limit::HeroEngulfed),
                 }
             }
@@ -52,7 +52,7 @@ impl World {
 
     pub(crate) fn zap(&mut self, wand: Item, toward: Direction, dice: &mut (impl Dice + ?Sized)) {
         if self.lacks_hands() {
-            return self.decline(Message::CannotZap);
+            return self.say_why_not(Message::CannotZap);
         }
         let digs = wand.kind == Kind::WandOfDigging;
         stop_at! { self;
@@ -79,7 +79,7 @@ impl World {
             _ if self.engulfer.is_some() => self.limit(Limit::HeroEngulfed),
             Kind::PotionOfLevitation => self.levitate(potion.is_cursed(), dice),
             Kind::PotionOfGainLevel if potion.is_cursed() => match self.holder {
-                None => self.ascend(dice),
+                None => self.rise_through_ceiling(dice),
                 Some(_) => self.limit(Limit::HeroHeld),
             },
             _ => self.limit(Limit::OtherItem.of(potion)),
@@ -87,9 +87,9 @@ impl World {
     }
 
     fn levitate(&mut self, cursed: bool, dice: &mut (impl Dice + ?Sized)) {
-        let (already, flew) = (self.body.buoyant, self.flies());
+        let (already, flew) = (self.body.floats, self.flies());
         self.hero.levitating |= !(already && cursed);
-        self.body.buoyant = true;
+        self.body.floats = true;
         match self.hero.stuck_turns {
             _ if already => {}
             0 => self.lift_off(),
@@ -100,7 +100,7 @@ impl World {
         } else if self.steed.is_some() && !already {
             self.limit(Limit::FloatingOffSteed);
         }
-        if !(cursed && self.hero.stuck_turns == 0 && self.lurch_upward(dice)) && already {
+        if !(cursed && self.hero.stuck_turns == 0 && self.hit_ceiling(dice)) && already {
             self.say(Message::Feeling(if self.body.hallucinating { "normal" } else { "peculiar" }));
         }
     }

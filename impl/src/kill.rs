@@ -9,47 +9,53 @@ use crate::world::World;
 
 impl World {
     /// A death at the hero's hands, with all that it costs apart from conduct. False if it is saved.
-    pub(crate) fn slay(&mut self, id: Id, dice: &mut (impl Dice + ?Sized)) -> bool {
-        let dead = self.perish(id, true, dice);
+    pub(crate) fn kill_by_hero_uncounted(&mut self, id: Id, dice: &mut (impl Dice + ?Sized)) -> bool {
+        let dead = self.monster_dies(id, true, dice);
         if dead {
-            self.reckon(id, dice);
-        } else if !self.watches(id) {
+            self.apply_kill_penalties(id, dice);
+        } else if !self.sees_square_of(id) {
             self.say(Message::MaybeNot);
         }
         dead
     }
 
     /// The same, with conduct.
-    pub(crate) fn kill(&mut self, id: Id, dice: &mut (impl Dice + ?Sized)) -> bool {
+    pub(crate) fn kill_by_hero(&mut self, id: Id, dice: &mut (impl Dice + ?Sized)) -> bool {
         self.hero.kills += 1;
-        self.slay(id, dice)
+        self.kill_by_hero_uncounted(id, dice)
     }
 
     /// The same again, announced.
-    pub(crate) fn strike_down(&mut self, id: Id, dice: &mut (impl Dice + ?Sized)) {
+    pub(crate) fn announce_and_kill(&mut self, id: Id, dice: &mut (impl Dice + ?Sized)) {
         let victim = self.name_or_it(id, if self[id].is_tame() { Article::Victim } else { Article::The });
         self.say(Message::YouKill(if self[id].traits.living { "kill" } else { "destroy" }, victim));
-        self.kill(id, dice);
+        self.kill_by_hero(id, dice);
     }
 
     /// Damage that is not the hero's doing.
     #[inline]
-    pub(crate) fn injure(&mut self, id: Id, damage: i32, dice: &mut (impl Dice + ?Sized)) {
+    pub(crate) fn damage_monster(&mut self, id: Id, damage: i32, dice: &mut (impl Dice + ?Sized)) {
         self[id].hp -= damage;
         if self[id].hp > 0 {
             return;
         }
-        let (watched, end) = (self.watches(id), if self[id].traits.living { "killed" } else { "destroyed" });
+        let (watched, end) =
+            (self.sees_square_of(id), if self[id].traits.living { "killed" } else { "destroyed" });
         if watched {
-            self.mention(id, |who| Message::Killed(who, end));
+            self.say_of(id, |who| Message::Killed(who, end));
         }
-        if self.perish(id, false, dice) && !watched && self[id].is_tame() {
+        if self.monster_dies(id, false, dice) && !watched && self[id].is_tame() {
             self.say(Message::Feeling("sad"));
         }
     }
 
     /// False if an amulet saves it.
-    pub(crate) fn perish(&mut self, id: Id, blames_hero: bool, dice: &mut (impl Dice + ?Sized)) -> bool {
+    pub(crate) fn monster_dies(
+        &mut self,
+        id: Id,
+        blames_hero: bool,
+        dice: &mut (impl Dice + ?Sized),
+    ) -> bool {
         let amulet =
             self.belongings[id.index()].wearing.iter().position(|item| item.kind == Kind::AmuletOfLifeSaving);
         if self.steed == Some(id) {
@@ -63,12 +69,12 @@ impl World {
         }
         if let Some(amulet) = amulet.filter(|_| self[id].traits.living) {
             self.belongings[id.index()].wearing.remove(amulet);
-            self.revive(id, blames_hero, dice);
+            self.save_life(id, blames_hero, dice);
             return false;
         }
         self.unleash(id);
         if self.holder.take_if(|holder| *holder == id).is_some()
-            && self[id].traits.flesh.pauses
+            && self[id].traits.touch.pauses
             && self[id].grace_turns == 0
         {
             self[id].grace_turns = 1 + dice.below(2) as i32;
@@ -77,13 +83,13 @@ impl World {
         (body.hp, body.max_hp, body.trapped) = (0, body.max_hp.max(0), false);
         (body.wielding, body.has_amulet) = (None, false);
         self.belongings[id.index()].wearing.clear();
-        self.withdraw(id, Fate::Dead);
+        self.remove_monster(id, Fate::Dead);
         true
     }
 
     /// Takes it off the board, and its mark off the hero's map.
     #[inline]
-    pub(crate) fn withdraw(&mut self, id: Id, fate: Fate) {
+    pub(crate) fn remove_monster(&mut self, id: Id, fate: Fate) {
         self.take_off_board(id, fate);
         self[id].marked = false;
     }
@@ -97,8 +103,8 @@ impl World {
         self.leashed.remove(id);
     }
 
-    fn revive(&mut self, id: Id, blames_hero: bool, dice: &mut (impl Dice + ?Sized)) {
-        let watched = self.watches(id);
+    fn save_life(&mut self, id: Id, blames_hero: bool, dice: &mut (impl Dice + ?Sized)) {
+        let watched = self.sees_square_of(id);
         if watched {
             let who = self.the(id);
             self.say(Message::ButWait);
@@ -118,12 +124,12 @@ impl World {
         };
         (self[id].hp, self[id].max_hp, self[id].frozen_turns) = (full, full, 0);
         if self[id].is_tame() {
-            self.reconsider(id, blames_hero || self[id].abuse >= 3, watched, dice);
+            self.make_pet_wary(id, blames_hero || self[id].abuse >= 3, watched, dice);
         }
     }
 
     /// A pet that has been through death decides what it now thinks of the hero.
-    fn reconsider(&mut self, id: Id, resentful: bool, watched: bool, dice: &mut (impl Dice + ?Sized)) {
+    fn make_pet_wary(&mut self, id: Id, resentful: bool, watched: bool, dice: &mut (impl Dice + ?Sized)) {
         if self[id].starving {
             self.limit(Limit::StarvingPetSaved.of(self[id].species));
         }
@@ -153,14 +159,15 @@ impl World {
         self.slip_leash(id);
     }
 
-    fn reckon(&mut self, id: Id, dice: &mut (impl Dice + ?Sized)) {
+    fn apply_kill_penalties(&mut self, id: Id, dice: &mut (impl Dice + ?Sized)) {
         let (victim, alignment) = (&self[id], self.hero.alignment);
         let (species, tame, peaceful) = (victim.species, victim.is_tame(), victim.peaceful);
-        let bounty = victim.traits.bounty[alignment as usize][usize::from(peaceful || victim.provoked)];
+        let record_for_kill =
+            victim.traits.record_for_kill[alignment as usize][usize::from(peaceful || victim.provoked)];
         if species.sound == Sound::Nemesis || species.sound == Sound::Guardian {
             return self.limit(Limit::QuestKill.of(species));
         }
-        let fair_game = bounty > 0
+        let fair_game = record_for_kill > 0
             || species.has(Flag::AlwaysHostile)
             || species.has(Flag::Adventurer)
             || self.differs.plain_humans_are_fair_game && species == Species::human(self.rules);
@@ -169,7 +176,7 @@ impl World {
             self.spend_luck(2);
             self.hero.intrinsics.remove(Intrinsic::Telepathy);
             self.body.telepathic = self.hero.has(Intrinsic::Telepathy);
-            self.appraise_all();
+            self.update_perceptions();
         }
         self.spend_luck(i32::from(tame || peaceful && dice.one_in(2)));
         if species.has(Flag::LikesGems)
@@ -179,7 +186,7 @@ impl World {
             self.say(Message::Guilty);
             self.spend_luck(5);
         }
-        self.hero.record += bounty - 5 * i32::from(peaceful) - 10 * i32::from(tame);
+        self.hero.record += record_for_kill - 5 * i32::from(peaceful) - 10 * i32::from(tame);
         if tame {
             self.hear(if self.body.hallucinating { Message::Applause } else { Message::Thunder });
         }

@@ -45,7 +45,7 @@ mod web;
 mod world;
 
 pub use edge::Engine;
-pub use message::{Load, Maker, Message, Roof};
+pub use message::{Ceiling, Load, Maker, Message};
 pub use naming::{Name, Whose};
 pub use scene::Unsupported;
 pub use world::{Answer, World};

@@ -55,11 +55,11 @@ impl Spell for Maker {
 
 /// The word for what is over a square.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Roof {
+pub struct Ceiling {
     pub(crate) over: Terrain,
 }
 
-impl Spell for Roof {
+impl Spell for Ceiling {
     fn spell(self, world: &World, text: &mut String) {
         text.push_str(world.word_for(self));
     }

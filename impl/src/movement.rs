@@ -18,7 +18,8 @@ impl World {
             self.body.traits.orthogonal && toward.is_diagonal() => Limit::GridBugDiagonal.of(toward),
         }
         let from = self.hero.at;
-        let Some(to) = (if self.is_disoriented(dice) { self.lurch(dice) } else { Some(from.toward(toward)) })
+        let Some(to) =
+            (if self.is_disoriented(dice) { self.stagger(dice) } else { Some(from.toward(toward)) })
         else {
             return;
         };
@@ -31,7 +32,7 @@ impl World {
             return self.say(Message::WontMove(steed));
         }
         if self.body.species.speed == 0 {
-            return self.say(Message::Rooted(if self.levitates() || self.is_adrift() {
+            return self.say(Message::Rooted(if self.levitates() || self.has_no_ground() {
                 "in place"
             } else {
                 "to the ground"
@@ -60,7 +61,7 @@ impl World {
 
     /// A random square that is not rock. The game gives up after 51 misses.
     #[inline(never)]
-    fn lurch(&mut self, dice: &mut (impl Dice + ?Sized)) -> Option<Square> {
+    fn stagger(&mut self, dice: &mut (impl Dice + ?Sized)) -> Option<Square> {
         let (at, traits) = (self.hero.at, self.body.traits);
         let clear = self.board.around_without(at, Contents::ROCK);
         let clear = if traits.orthogonal { clear.sides() } else { clear };

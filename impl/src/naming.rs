@@ -87,7 +87,7 @@ impl Name {
 
 impl World {
     /// Its name with "the", as things stand.
-    pub(crate) fn christen(&self, id: Id) -> Name {
+    pub(crate) fn current_name(&self, id: Id) -> Name {
         let creature = &self[id];
         let saddled = creature.saddled || self.steed == Some(id);
         Name::default()
@@ -102,7 +102,7 @@ impl World {
         if self.body.hallucinating {
             self.limit(Limit::HallucinatedMonster);
         }
-        self[id].aspect.name.after(article)
+        self[id].perception.name.after(article)
     }
 
     /// The usual way to refer to it.
@@ -113,8 +113,8 @@ impl World {
 
     #[inline(always)]
     pub(crate) fn name_or_it(&mut self, id: Id, article: Article) -> Name {
-        match self[id].aspect.recognized {
-            true => self[id].aspect.name.after(article),
+        match self[id].perception.recognized {
+            true => self[id].perception.name.after(article),
             false => self.name_if_known(id, article),
         }
     }
@@ -123,7 +123,7 @@ impl World {
     fn name_if_known(&mut self, id: Id, article: Article) -> Name {
         match self.spots(id) || self.steed == Some(id) || self.engulfer == Some(id) {
             true => self.name(id, article),
-            false => self[id].aspect.name.with_article(Article::It),
+            false => self[id].perception.name.with_article(Article::It),
         }
     }
 

@@ -4,7 +4,7 @@ use scene::{Flag, Limit, Square};
 
 use crate::id::Id;
 use crate::message::Message;
-use crate::traits::Stuff;
+use crate::traits::Substance;
 use crate::world::World;
 
 #[derive(Clone, Copy)]
@@ -32,71 +32,71 @@ impl World {
         };
         let Some(verb) = verb else { return };
         match cry {
-            Cry::Whimper => self.mention(id, |who| Message::Whimpers(who, verb)),
+            Cry::Whimper => self.say_of(id, |who| Message::Whimpers(who, verb)),
             Cry::Growl if self.hero.deaf && self.differs.growls_are_heard => {
-                self.witness(id, |who| Message::Cries(who, verb))
+                self.say_if_seen(id, |who| Message::Cries(who, verb))
             }
-            _ => self.mention(id, |who| Message::Cries(who, verb)),
+            _ => self.say_of(id, |who| Message::Cries(who, verb)),
         }
-        self.rouse(at, if level == 0 { i32::MAX } else { carry * level });
+        self.wake_within(at, if level == 0 { i32::MAX } else { carry * level });
     }
 
     /// Wakes whoever is at less than this squared distance.
     #[inline]
-    pub(crate) fn rouse(&mut self, center: Square, reach: i32) {
+    pub(crate) fn wake_within(&mut self, center: Square, reach: i32) {
         if self.present.iter().any(|id| self[id].asleep) {
-            self.rouse_sleepers(center, reach);
+            self.wake_sleepers_within(center, reach);
         }
     }
 
-    fn rouse_sleepers(&mut self, center: Square, reach: i32) {
+    fn wake_sleepers_within(&mut self, center: Square, reach: i32) {
         let is_near = |square: Square| square.squared_distance(center) < reach;
         for id in self.present.iter() {
-            let (at, berths) = (self[id].at, self[id].berths);
+            let (at, allowed) = (self[id].at, self[id].allowed);
             if !self[id].asleep {
                 continue;
             } else if self.report.placed.contains(id)
-                && berths.squares().any(|berth| is_near(berth) != is_near(at))
+                && allowed.squares().any(|square| is_near(square) != is_near(at))
             {
                 return self.limit(Limit::SleeperLanding);
             } else if is_near(at) {
-                self.stir(id, ".");
+                self.wake(id, ".");
             }
         }
     }
 
     /// Wakes it. True if it was asleep, in a ruleset that makes something of that.
     #[inline]
-    pub(crate) fn stir(&mut self, id: Id, stop: &'static str) -> bool {
+    pub(crate) fn wake(&mut self, id: Id, stop: &'static str) -> bool {
         let told = std::mem::take(&mut self[id].asleep) && self.differs.waking_is_told;
         if told {
-            let more = if self[id].traits.flesh.stuff == Stuff::Stitched { " It's alive!" } else { "" };
-            self.witness(id, |who| Message::WakesUp(who, stop, more));
+            let more = if self[id].traits.touch.substance == Substance::Flesh { " It's alive!" } else { "" };
+            self.say_if_seen(id, |who| Message::WakesUp(who, stop, more));
         }
         told
     }
 
     /// Wakes a monster with a blow of the hero's.
-    pub(crate) fn jolt(&mut self, id: Id) {
+    pub(crate) fn wake_and_anger(&mut self, id: Id) {
         self[id].eating = false;
-        if self.stir(id, "!") {
+        if self.wake(id, "!") {
             self.cry(id, Cry::Growl);
         }
         if self[id].peaceful && !self[id].is_tame() {
             if self.present.iter().any(|other| other != id && self[other].peaceful) {
                 self.limit(Limit::PeacefulOnlookers.of(self[id].species));
             }
-            self.provoke(id);
+            self.anger(id);
         }
     }
 
     /// Makes an enemy of a monster that was peaceful without being a pet.
-    pub(crate) fn provoke(&mut self, id: Id) {
+    pub(crate) fn anger(&mut self, id: Id) {
         (self[id].peaceful, self[id].provoked) = (false, true);
         self.hero.record -= 1;
         if self[id].species.has(Flag::Humanoid) {
             if self.in_line(self[id].at) {
-                self.mention(id, Message::GetsAngry);
+                self.say_of(id, Message::GetsAngry);
             }
         } else if self.differs.growls_are_heard || self.in_line(self[id].at) && !self.hero.deaf {
             self.cry(id, Cry::Growl);

@@ -26,27 +26,27 @@ impl World {
         } else {
             self.report.placed.remove(id)
         }
-        self[id].berths = allowed;
+        self[id].allowed = allowed;
         self.relocate(id, free.nth(dice.any(free.len())));
     }
 
     /// The same for the hero, on squares that are all free.
     pub(crate) fn place_hero(&mut self, allowed: Patch, dice: &mut (impl Dice + ?Sized)) {
-        self.report.hero_berths = allowed.has_several().then_some(allowed);
+        self.report.hero_allowed = allowed.has_several().then_some(allowed);
         self.hero.at = allowed.nth(dice.any(allowed.len()));
         self.look_from(self.hero.at);
     }
 
     /// The ground that would not hold this monster.
     #[inline]
-    pub(crate) fn pitfalls(&self, id: Id) -> Contents {
-        self[id].traits.pitfalls[usize::from(self.place.branch == Branch::Water)]
+    pub(crate) fn unsafe_terrain(&self, id: Id) -> Contents {
+        self[id].traits.unsafe_terrain[usize::from(self.place.branch == Branch::Water)]
     }
 
     /// Puts a monster as near the hero as there is room. True if a trap is on any square that it might get.
     pub(crate) fn set_down_nearby(&mut self, id: Id, dice: &mut (impl Dice + ?Sized)) -> bool {
         let at = self.hero.at;
-        let free = self.board.around_without(at, self.pitfalls(id) | Contents::MONSTER);
+        let free = self.board.around_without(at, self.unsafe_terrain(id) | Contents::MONSTER);
         if let Some(limit) = self[id].traits.limit_on_landing {
             self.limit(limit);
             return false;
@@ -55,10 +55,10 @@ impl World {
             return self.cannot_land(id, Limit::WallWalkerLanding);
         }
         match self.with_rivals(id, free, 1) {
-            Some(berths) if berths.is_empty() => self.set_down_beyond(id, dice),
-            Some(berths) => {
-                self.place(id, berths, free, dice);
-                self.board.has_traps() && !(berths & self.board.around_with(at, Contents::TRAP)).is_empty()
+            Some(allowed) if allowed.is_empty() => self.set_down_beyond(id, dice),
+            Some(allowed) => {
+                self.place(id, allowed, free, dice);
+                self.board.has_traps() && !(allowed & self.board.around_with(at, Contents::TRAP)).is_empty()
             }
             None => self.cannot_land(id, Limit::CrowdedLanding),
         }
@@ -68,31 +68,31 @@ impl World {
     #[cold]
     fn set_down_beyond(&mut self, id: Id, dice: &mut (impl Dice + ?Sized)) -> bool {
         let with = |contents| Patch::beyond(self.hero.at).only(|square| self.board[square].has(contents));
-        let free = Patch::beyond(self.hero.at) - with(self.pitfalls(id) | Contents::MONSTER);
+        let free = Patch::beyond(self.hero.at) - with(self.unsafe_terrain(id) | Contents::MONSTER);
         let phases = self[id].species.has(Flag::WallWalker) && !with(Contents::ROCK).is_empty();
-        let berths = match self.with_rivals(id, free, 2) {
+        let allowed = match self.with_rivals(id, free, 2) {
             _ if phases => return self.cannot_land(id, Limit::WallWalkerLanding),
             None => return self.cannot_land(id, Limit::CrowdedLanding),
-            Some(berths) if berths.is_empty() => return self.cannot_land(id, Limit::NoRoomToLand),
-            Some(berths) => berths,
+            Some(allowed) if allowed.is_empty() => return self.cannot_land(id, Limit::NoRoomToLand),
+            Some(allowed) => allowed,
         };
-        self.place(id, berths, free, dice);
-        self.board.has_traps() && berths.squares().any(|square| self.board[square].trap.is_some())
+        self.place(id, allowed, free, dice);
+        self.board.has_traps() && allowed.squares().any(|square| self.board[square].trap.is_some())
     }
 
     /// Adds the squares, this far from the hero, of those who were put down just now and might as well have been put
     /// elsewhere. `None` if they might have left it no room.
     #[inline(always)]
     fn with_rivals(&self, id: Id, free: Patch, steps: i32) -> Option<Patch> {
-        let (mut berths, mut rivals) = (free, 0);
+        let (mut allowed, mut rivals) = (free, 0);
         for rival in self.report.placed.iter().filter(|&rival| rival != id) {
             let at = self[rival].at;
             rivals += 1;
-            if at.steps_to(self.hero.at) == steps && !self.board[at].has(self.pitfalls(id)) {
-                berths = berths.with(at);
+            if at.steps_to(self.hero.at) == steps && !self.board[at].has(self.unsafe_terrain(id)) {
+                allowed = allowed.with(at);
             }
         }
-        (rivals == 0 || !(1..=rivals).contains(&berths.len())).then_some(berths)
+        (rivals == 0 || !(1..=rivals).contains(&allowed.len())).then_some(allowed)
     }
 
     fn cannot_land(&mut self, id: Id, limit: Limit) -> bool {
@@ -115,7 +115,7 @@ impl World {
     pub(crate) fn unseat(&mut self, steed: Id, dice: &mut (impl Dice + ?Sized)) {
         let name = self.the(steed);
         self.say(Message::FallOff(name));
-        if !self.bruise(10 + dice.below(10) as i32) {
+        if !self.take_physical_damage(10 + dice.below(10) as i32) {
             return;
         }
         let from = self.hero.at;

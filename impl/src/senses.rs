@@ -8,9 +8,9 @@ use crate::naming::{Article, Name};
 use crate::world::World;
 
 /// What the hero makes of a monster. Most steps ask several times and few change it, so it is kept: whatever
-/// changes the hero's senses or a monster's shape appraises anew, and a move behind walls forgets the sight.
+/// changes the hero's senses or a monster's shape updates it, and a move behind walls forgets the sight.
 #[derive(Clone, Copy, Default)]
-pub struct Aspect {
+pub struct Perception {
     /// The hero is known to see it.
     pub seen: bool,
     /// And would call it by its own name.
@@ -22,7 +22,7 @@ pub struct Aspect {
     pub name: Name,
 }
 
-impl Aspect {
+impl Perception {
     /// Notes whether the hero sees it, which may not be known.
     #[inline]
     fn note(&mut self, sight: Option<bool>, sober: bool) {
@@ -32,26 +32,26 @@ impl Aspect {
 }
 
 impl World {
-    pub(crate) fn appraise_all(&mut self) {
-        (0..self.belongings.len()).for_each(|index| self.appraise(Id::at(index)));
+    pub(crate) fn update_perceptions(&mut self) {
+        (0..self.belongings.len()).for_each(|index| self.update_perception(Id::at(index)));
     }
 
-    pub(crate) fn appraise(&mut self, id: Id) {
+    pub(crate) fn update_perception(&mut self, id: Id) {
         let (creature, body) = (&self[id], &self.body);
         let species = creature.species;
         let in_reach = !self.differs.the_engulfed_sense_nothing || self.engulfer.unwrap_or(id) == id;
-        let attuned = !species.flags.is_disjoint(body.quarry)
+        let attuned = !species.flags.is_disjoint(body.warned_of)
             || body.traits.hunts_shriekers && species.sound == Sound::Shriek
             || body.blind && body.telepathic && !species.has(Flag::Mindless);
-        self[id].aspect =
-            Aspect { sensed: attuned && in_reach, name: self.christen(id), ..Aspect::default() };
+        self[id].perception =
+            Perception { sensed: attuned && in_reach, name: self.current_name(id), ..Perception::default() };
         self.note_sight(id);
     }
 
     #[inline]
     fn note_sight(&mut self, id: Id) -> Option<bool> {
         let (sight, sober) = (self.look_at(id), !self.body.hallucinating);
-        self[id].aspect.note(sight, sober);
+        self[id].perception.note(sight, sober);
         sight
     }
 
@@ -79,7 +79,7 @@ impl World {
     #[inline]
     pub(crate) fn lose_sight_of(&mut self, id: Id) {
         if self.walled {
-            self[id].aspect.note(None, false);
+            self[id].perception.note(None, false);
         }
     }
 
@@ -97,7 +97,7 @@ impl World {
     pub(crate) fn look_from(&mut self, square: Square) {
         self.viewpoint = square;
         if self.walled {
-            self.present.iter().for_each(|id| self[id].aspect.note(None, false));
+            self.present.iter().for_each(|id| self[id].perception.note(None, false));
         }
     }
 
@@ -114,13 +114,13 @@ impl World {
 
     /// Whether its square is in view.
     #[inline(always)]
-    pub(crate) fn watches(&mut self, id: Id) -> bool {
-        self[id].aspect.seen || self.in_view(self[id].at)
+    pub(crate) fn sees_square_of(&mut self, id: Id) -> bool {
+        self[id].perception.seen || self.in_view(self[id].at)
     }
 
     #[inline(always)]
     pub(crate) fn sees(&mut self, id: Id) -> bool {
-        self[id].aspect.seen || !self[id].aspect.unseen && self.look_again(id)
+        self[id].perception.seen || !self[id].perception.unseen && self.look_again(id)
     }
 
     #[cold]
@@ -131,7 +131,7 @@ impl World {
 
     #[inline(always)]
     pub(crate) fn senses(&self, id: Id) -> bool {
-        self[id].aspect.sensed
+        self[id].perception.sensed
     }
 
     #[inline(always)]
@@ -141,7 +141,7 @@ impl World {
 
     /// Leaves a mark on the hero's map where something unseen has shown itself.
     #[inline(always)]
-    pub(crate) fn notice(&mut self, id: Id) {
+    pub(crate) fn mark_if_unseen(&mut self, id: Id) {
         if !self.spots(id) {
             self[id].marked = true;
         }
@@ -149,7 +149,7 @@ impl World {
 
     /// Says something of a monster, if the hero sees it.
     #[inline(always)]
-    pub(crate) fn witness(&mut self, id: Id, message: impl FnOnce(Name) -> Message) {
+    pub(crate) fn say_if_seen(&mut self, id: Id, message: impl FnOnce(Name) -> Message) {
         if self.sees(id) {
             let who = self.name(id, Article::The);
             self.say(message(who));
@@ -158,7 +158,7 @@ impl World {
 
     /// Says something of a monster, seen or not.
     #[inline(always)]
-    pub(crate) fn mention(&mut self, id: Id, message: impl FnOnce(Name) -> Message) {
+    pub(crate) fn say_of(&mut self, id: Id, message: impl FnOnce(Name) -> Message) {
         let who = self.the(id);
         self.say(message(who));
     }

@@ -1,24 +1,24 @@
 //! Touch attacks.
 
-mod ailments;
+mod effects;
 mod hero_touched;
 mod hero_touches;
 mod monsters;
-mod retaliation;
+mod passives;
 
 use scene::{Dice, Direction, Harm, Kind, Limit, stop_at};
 
 use crate::id::Id;
 use crate::message::Message;
-use crate::traits::{Flesh, Round, Stuff, Touch};
+use crate::traits::{Round, Substance, Touch, TouchTraits};
 use crate::world::World;
 
 impl Touch {
     /// The verb for its attempt, if it is a hold and finds nothing solid.
     #[inline]
-    fn eluded_by(&self, flesh: &Flesh) -> Option<&'static str> {
+    fn eluded_by(&self, touched: &TouchTraits) -> Option<&'static str> {
         match self.harm {
-            _ if !flesh.elusive => None,
+            _ if !touched.cannot_be_held => None,
             Harm::Sticking => Some("adhere"),
             Harm::Wrap => Some("grab"),
             _ => None,
@@ -31,15 +31,15 @@ impl Touch {
     }
 
     #[inline]
-    fn gets_past(&self, ward: i32, dice: &mut (impl Dice + ?Sized)) -> bool {
-        !self.wardable || ward == 0 || dice.chance(10 - 3 * ward, 10)
+    fn gets_past(&self, cancellation: i32, dice: &mut (impl Dice + ?Sized)) -> bool {
+        !self.negatable || cancellation == 0 || dice.chance(10 - 3 * cancellation, 10)
     }
 }
 
-impl Flesh {
+impl TouchTraits {
     #[inline(always)]
     fn round_against(&self, target: &Self, resists_cold: bool, spent: bool) -> &Round {
-        &self.rounds[usize::from(spent)][usize::from(resists_cold & (target.stuff != Stuff::Shadow))]
+        &self.rounds[usize::from(spent)][usize::from(resists_cold & (target.substance != Substance::Shade))]
     }
 }
 
@@ -82,9 +82,9 @@ impl World {
         true
     }
 
-    /// Whether a touch that was warded off had been about to take effect, and that is told.
+    /// Whether a touch that was negated had been about to take effect, and that is told.
     #[inline]
-    fn ward_shows(
+    fn negation_is_told(
         &self,
         harm: Harm,
         can_freeze: bool,

@@ -3,16 +3,16 @@
 //! None of this depends on the scene, so it is worked out once for the whole table, and a step never
 //! compares a name.
 
-mod flesh;
-mod petship;
+mod leash;
+mod touch;
 
 use std::sync::OnceLock;
 
 use scene::{Alignment, Flag, Harm, Limit, Method, Ruleset, Size, Sound, Species, Strength, Unsupported};
 
 use crate::cell::Contents;
-pub use flesh::{Flesh, Round, Stuff, Touch};
-pub use petship::{Fit, Petship};
+pub use leash::{Fit, LeashTraits};
+pub use touch::{Round, Substance, Touch, TouchTraits};
 
 /// What a web does to a body, before any strength is counted.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -30,19 +30,19 @@ pub enum InWeb {
 
 /// What comes of a web spun inside it.
 #[derive(Clone, Copy)]
-pub enum Gut {
-    Heaves,
+pub enum WebInside {
+    Expels,
     Sweeps(&'static str),
     Absorbs,
 }
 
 /// How it hides.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Lair {
+pub enum Hider {
     /// A piercer, point down.
-    Spike,
+    Piercer,
     /// A lurker, spread overhead.
-    Canopy,
+    Lurker,
     Floor,
 }
 
@@ -59,11 +59,11 @@ pub struct Voice {
 pub struct Traits {
     pub in_web: InWeb,
     /// The strength of a hero in this form if it is strong, and otherwise the most that they keep.
-    pub might: Strength,
-    pub gut: Gut,
+    pub form_strength: Strength,
+    pub web_inside: WebInside,
     pub voice: Voice,
-    pub pet: Petship,
-    pub flesh: Flesh,
+    pub leash: LeashTraits,
+    pub touch: TouchTraits,
     /// Its verb for moving, unless it walks.
     pub gait: Option<&'static str>,
     pub living: bool,
@@ -75,10 +75,10 @@ pub struct Traits {
     /// Where it is put down follows rules of its own.
     pub limit_on_landing: Option<Unsupported>,
     /// The ground that does not hold it, elsewhere and on the Plane of Water.
-    pub pitfalls: [Contents; 2],
-    pub lair: Option<Lair>,
+    pub unsafe_terrain: [Contents; 2],
+    pub hider: Option<Hider>,
     /// Falling rock goes through it.
-    pub porous: bool,
+    pub rock_passes_through: bool,
     pub loves_lava: bool,
     /// Water harms it or breeds it.
     pub limit_in_water: Option<Limit>,
@@ -89,7 +89,7 @@ pub struct Traits {
     pub ghost: bool,
     pub hunts_shriekers: bool,
     /// What its death adds to the record of each alignment, if hostile and if not.
-    pub bounty: [[i32; 2]; 3],
+    pub record_for_kill: [[i32; 2]; 3],
 }
 
 pub fn of(species: Species) -> &'static Traits {
@@ -105,11 +105,11 @@ fn work_out(species: Species) -> Traits {
     let loves_lava = matches!(name, "salamander" | "fire elemental");
     Traits {
         in_web: in_web(species),
-        might: might(species),
-        gut: gut(species),
+        form_strength: form_strength(species),
+        web_inside: web_inside(species),
         voice: voice(species.sound),
-        pet: Petship::of(species),
-        flesh: Flesh::of(species),
+        leash: LeashTraits::of(species),
+        touch: TouchTraits::of(species),
         gait: [
             (species.floats(), "float"),
             (has(Flag::Flies), "fly"),
@@ -132,20 +132,20 @@ fn work_out(species: Species) -> Traits {
             (_, "long worm") => Some(Limit::LongWormLanding.into()),
             _ => None,
         },
-        pitfalls: [false, true].map(|submerged| {
+        unsafe_terrain: [false, true].map(|submerged| {
             let clings = has(Flag::Clings) && !species.rules.differences().clingers_keep_off_liquid;
             Contents::ROCK
                 | Contents::LAVA.unless(loves_lava || aloft && name != "floating eye")
                 | Contents::WATER.unless(has(Flag::Swims) || (aloft || clings) && !submerged)
         }),
-        lair: match (species.symbol, has(Flag::Flies)) {
-            ('p', _) => Some(Lair::Spike),
-            ('t', true) => Some(Lair::Canopy),
-            ('t', false) if species.rules.differences().trappers_hide_on_the_ceiling => Some(Lair::Canopy),
-            ('t', false) => Some(Lair::Floor),
+        hider: match (species.symbol, has(Flag::Flies)) {
+            ('p', _) => Some(Hider::Piercer),
+            ('t', true) => Some(Hider::Lurker),
+            ('t', false) if species.rules.differences().trappers_hide_on_the_ceiling => Some(Hider::Lurker),
+            ('t', false) => Some(Hider::Floor),
             _ => None,
         },
-        porous: has(Flag::Unsolid) || has(Flag::Amorphous) || has(Flag::WallWalker),
+        rock_passes_through: has(Flag::Unsolid) || has(Flag::Amorphous) || has(Flag::WallWalker),
         loves_lava,
         limit_in_water: match name {
             "iron golem" => Some(Limit::IronGolemInWater),
@@ -158,11 +158,12 @@ fn work_out(species: Species) -> Traits {
         ghost: name == "ghost",
         hunts_shriekers: name == "purple worm"
             || name == "baby purple worm" && species.rules.differences().baby_worms_hunt,
-        bounty: [Alignment::Chaotic, Alignment::Neutral, Alignment::Lawful].map(|hero| bounty(species, hero)),
+        record_for_kill: [Alignment::Chaotic, Alignment::Neutral, Alignment::Lawful]
+            .map(|hero| record_for_kill(species, hero)),
     }
 }
 
-fn might(species: Species) -> Strength {
+fn form_strength(species: Species) -> Strength {
     let (name, strong) = (species.name.as_str(), species.has(Flag::Strong));
     match name.split([' ', '-']).next() {
         _ if !species.rules.differences().forms_cap_strength => {
@@ -208,14 +209,14 @@ fn in_web(species: Species) -> InWeb {
     }
 }
 
-fn gut(species: Species) -> Gut {
+fn web_inside(species: Species) -> WebInside {
     match species.symbol {
-        _ if species.has(Flag::Animal) => Gut::Heaves,
-        'v' if species.deals(Harm::Cold) => Gut::Sweeps("freezes, shatters and "),
-        'v' if species.deals(Harm::Fire) => Gut::Sweeps("ignites and "),
-        'v' if species.deals(Harm::Shock) => Gut::Sweeps("fries and "),
-        'v' | 'E' => Gut::Sweeps(""),
-        _ => Gut::Absorbs,
+        _ if species.has(Flag::Animal) => WebInside::Expels,
+        'v' if species.deals(Harm::Cold) => WebInside::Sweeps("freezes, shatters and "),
+        'v' if species.deals(Harm::Fire) => WebInside::Sweeps("ignites and "),
+        'v' if species.deals(Harm::Shock) => WebInside::Sweeps("fries and "),
+        'v' | 'E' => WebInside::Sweeps(""),
+        _ => WebInside::Absorbs,
     }
 }
 
@@ -241,7 +242,7 @@ fn voice(sound: Sound) -> Voice {
     Voice { growl, yelp, flinch, whimper }
 }
 
-fn bounty(species: Species, hero: Alignment) -> [i32; 2] {
+fn record_for_kill(species: Species, hero: Alignment) -> [i32; 2] {
     let (kindred, conviction) = (species.alignment.signum() == hero.sign(), species.alignment.abs());
     match (species.has(Flag::AlwaysPeaceful), species.has(Flag::AlwaysHostile), kindred) {
         _ if species.sound == Sound::Leader => [-20, -20],

@@ -13,13 +13,13 @@ impl World {
     pub(crate) fn hero_arrives(&mut self, at: Square, dice: &mut (impl Dice + ?Sized)) {
         let cell = self.board[at];
         match cell.trap {
-            None if cell.terrain.is_liquid() => self.wade(),
+            None if cell.terrain.is_liquid() => self.enter_liquid(),
             None => {}
             Some(TrapKind::Web) if cell.seen() && !self.hero.fumbling && dice.one_in(5) => {
                 self.say(Message::Escape(cell.a(), "web"));
             }
-            Some(TrapKind::Web) => self.entangle(Arrival::Walked, dice),
-            Some(TrapKind::Collapse) => self.cave_in(dice),
+            Some(TrapKind::Web) => self.enter_web(Arrival::Walked, dice),
+            Some(TrapKind::Collapse) => self.collapse_ceiling(dice),
             Some(kind) => self.tread_on(kind, dice),
         }
     }
@@ -29,24 +29,24 @@ impl World {
         use TrapKind::*;
         let cell = self.board[self[id].at];
         match cell.trap {
-            None if cell.terrain.is_liquid() => self.monster_wades(id),
+            None if cell.terrain.is_liquid() => self.monster_enters_liquid(id),
             None => {}
             Some(Web) => self.monster_enters_web(id, dice),
             Some(
                 kind @ (Arrow | Dart | Bear | SleepingGas | Rust | Fire | Statue | Magic | AntiMagic
                 | Polymorph | VibratingSquare),
             ) => self.limit(Limit::OtherTrap.of(kind)),
-            Some(kind) if !self.blunders_into(id, kind, dice) => {}
+            Some(kind) if !self.triggers_trap(id, kind, dice) => {}
             // It goes off only in the hero's sight, and no such scene is admitted.
             Some(Collapse) => {}
-            Some(kind @ (Teleporter | LevelTeleporter | Portal)) => self.spirit_away(id, kind, true),
+            Some(kind @ (Teleporter | LevelTeleporter | Portal)) => self.send_by_trap(id, kind, true),
             Some(kind) => self.monster_treads_on(id, kind, dice),
         }
     }
 
     /// The pits and holes of a Sokoban puzzle, which no monster gets past.
     #[inline]
-    pub(crate) fn is_puzzle(&self, cell: Cell) -> bool {
+    pub(crate) fn is_inescapable(&self, cell: Cell) -> bool {
         let counts = match cell.trap {
             Some(TrapKind::Pit | TrapKind::Hole) => true,
             Some(TrapKind::SpikedPit | TrapKind::TrapDoor) => self.differs.clingers_pass_all_gaps,
@@ -57,7 +57,7 @@ impl World {
 
     /// A trap goes off in front of whoever has the wit to learn from it.
     #[inline(always)]
-    pub(crate) fn demonstrate(&mut self, at: Square, kind: TrapKind) {
+    pub(crate) fn show_to_onlookers(&mut self, at: Square, kind: TrapKind) {
         if self.differs.onlookers_learn_traps {
             self.teach_onlookers(at, kind);
         }
@@ -81,25 +81,25 @@ impl World {
 
     /// Whether a monster goes on to meet the trap on its square.
     #[inline(always)]
-    pub(crate) fn blunders_into(&mut self, id: Id, kind: TrapKind, dice: &mut (impl Dice + ?Sized)) -> bool {
+    pub(crate) fn triggers_trap(&mut self, id: Id, kind: TrapKind, dice: &mut (impl Dice + ?Sized)) -> bool {
         let (species, at) = (self[id].species, self[id].at);
         let cell = self.board[at];
         let obvious = kind == TrapKind::Hole && !species.has(Flag::Mindless);
         let overhead = self.differs.airborne_skip_floor_traps
             && kind <= TrapKind::TrapDoor
             && (species.floats() || species.has(Flag::Flies));
-        if !self.is_puzzle(cell)
+        if !self.is_inescapable(cell)
             && (overhead || (obvious || self[id].knows.contains(kind)) && !dice.one_in(4))
         {
             return false;
         }
         // In 3.6.7 there is nothing to learn from a hole that is plain to see.
-        if !obvious || self.is_puzzle(cell) || self.differs.onlookers_learn_traps {
+        if !obvious || self.is_inescapable(cell) || self.differs.onlookers_learn_traps {
             self[id].knows.insert(kind);
         }
-        self.demonstrate(at, kind);
+        self.show_to_onlookers(at, kind);
         if cell.yours() && self[id].peaceful && !self[id].is_tame() && !self.lucky(1, 5, dice) {
-            self.provoke(id);
+            self.anger(id);
         }
         true
     }

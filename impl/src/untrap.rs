@@ -14,7 +14,7 @@ impl World {
     pub(crate) fn untrap(&mut self, toward: Direction, dice: &mut (impl Dice + ?Sized)) {
         let spider = self.body.traits.in_web == InWeb::Walks;
         if self.body.species.speed == 0 || !spider && self.body.species.has(Flag::Handless) {
-            return self.decline(Message::HowToUntrap);
+            return self.say_why_not(Message::HowToUntrap);
         }
         stop_at! { self;
             self.engulfer.is_some() => Limit::HeroEngulfed,
@@ -64,7 +64,7 @@ impl World {
                         self.spread_web(dice);
                     }
                     if self.hero.fate.is_none() {
-                        self.mention(id, Message::RemainsEntangled);
+                        self.say_of(id, Message::RemainsEntangled);
                     }
                 }
 
@@ -73,7 +73,7 @@ impl World {
                         self.look_from(at);
                         self.advance(at, dice);
                     }
-                    self.entangle(Arrival::Fumbled, dice);
+                    self.enter_web(Arrival::Fumbled, dice);
                 }
             }
         }
@@ -82,21 +82,21 @@ impl World {
     #[inline]
     fn may_untrap(&mut self, at: Square, cell: Cell, underfoot: bool) -> bool {
         let mounted = self.steed.is_some();
-        let out_of_reach = mounted && !self.hero.skilled_rider || self.levitates() && !self.is_adrift();
+        let out_of_reach = mounted && !self.hero.skilled_rider || self.levitates() && !self.has_no_ground();
         match (cell.trap.filter(|_| cell.seen()), cell.occupant) {
             _ if !self.map.contains(at) => self.limit(Limit::OffTheMap.of(at)),
-            (None, _) => self.decline(Message::NoTrapsThere),
+            (None, _) => self.say_why_not(Message::NoTrapsThere),
             (Some(kind), _) if kind != TrapKind::Web => self.limit(Limit::OtherTrap.of(kind)),
             _ if out_of_reach => {
                 let why = if mounted { " while mounted" } else { "" };
-                self.decline(Message::CannotReach(if underfoot { "here" } else { "there" }, why));
+                self.say_why_not(Message::CannotReach(if underfoot { "here" } else { "there" }, why));
             }
             _ if self.hero.stuck_turns > 0 => {
                 self.say(Message::UntrapTrapped(if underfoot { " in it" } else { "" }))
             }
             (_, Some(id)) if !self[id].trapped => {
                 let who = self.the(id);
-                self.decline(Message::InTheWay(who));
+                self.say_why_not(Message::InTheWay(who));
             }
             _ if self.board.is_pinched(self.hero.at, at) => self.limit(Limit::DiagonalSqueeze),
             _ => return true,
@@ -155,7 +155,7 @@ impl World {
                 } else if cell.seen() && !self.hero.fumbling && dice.one_in(5) {
                     return self.say(Message::Escape(cell.a(), "web"));
                 }
-                self.entangle(Arrival::Silent, dice);
+                self.enter_web(Arrival::Silent, dice);
                 if let Some(steed) = self.steed.filter(|_| self.hero.stuck_turns > 0) {
                     self.unseat(steed, dice);
                 }

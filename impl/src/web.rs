@@ -45,14 +45,14 @@ const STRONGEST_HELD: Strength = Strength::exceptional(50);
 
 impl World {
     #[inline(always)]
-    pub(crate) fn entangle(&mut self, arrival: Arrival, dice: &mut (impl Dice + ?Sized)) {
+    pub(crate) fn enter_web(&mut self, arrival: Arrival, dice: &mut (impl Dice + ?Sized)) {
         let at = self.hero.at;
         self.board[at].mark(Mark::Seen, true);
         let (cell, in_web) = (self.board[at], self.body.traits.in_web);
         if let Some(steed) = self.steed {
             self[steed].knows.insert(TrapKind::Web);
         }
-        self.demonstrate(at, TrapKind::Web);
+        self.show_to_onlookers(at, TrapKind::Web);
         if arrival != Arrival::Silent {
             let message = match (in_web, self.steed) {
                 (InWeb::Walks, _) if cell.yours() => Message::WalkOnWeb,
@@ -62,7 +62,7 @@ impl World {
                 (InWeb::Dissolves, _) => Message::Destroy("dissolve", cell.a()),
                 _ if arrival == Arrival::Fumbled => Message::CaughtByWeb(cell.a()),
                 (_, Some(steed)) => Message::LeadIntoWeb(self.name(steed, Article::ThePoor), cell.a()),
-                _ if self.body.buoyant => Message::Blunder("float", cell.a()),
+                _ if self.body.floats => Message::Blunder("float", cell.a()),
                 _ => Message::Blunder(self.body.traits.gait.unwrap_or("stumble"), cell.a()),
             };
             self.say(message);
@@ -113,7 +113,7 @@ impl World {
     #[inline]
     pub(crate) fn come_unstuck(&mut self) {
         self.hero.stuck_turns = 0;
-        match (self.body.buoyant, self.body.winged) {
+        match (self.body.floats, self.body.winged) {
             (true, _) => self.lift_off(),
             (false, true) => self.say(Message::CanFly),
             (false, false) => {}
@@ -122,7 +122,7 @@ impl World {
 
     #[inline(always)]
     pub(crate) fn monster_enters_web(&mut self, id: Id, dice: &mut (impl Dice + ?Sized)) {
-        if self.blunders_into(id, TrapKind::Web, dice) {
+        if self.triggers_trap(id, TrapKind::Web, dice) {
             let watched = self.sees(id);
             self[id].trapped = self.web_catches(id, watched);
         }
@@ -162,7 +162,7 @@ impl World {
         self.board[at].mark(Mark::Seen, known);
         self[id].trapped = dice.chance(39, 40);
         if !self[id].trapped && self.differs.pulling_free_is_told {
-            self.witness(id, Message::PullsFreeOfWeb);
+            self.say_if_seen(id, Message::PullsFreeOfWeb);
         }
         !self[id].trapped
     }

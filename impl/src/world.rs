@@ -49,7 +49,7 @@ pub struct Report {
     /// Who was put on one of several squares, where no page says which.
     pub placed: Ids,
     /// The same squares for the hero.
-    pub hero_berths: Option<Patch>,
+    pub hero_allowed: Option<Patch>,
     pub unsupported: Option<Unsupported>,
 }
 
@@ -95,7 +95,7 @@ impl World {
     #[inline]
     pub fn step(&mut self, action: Action, dice: &mut (impl Dice + ?Sized)) -> Result<(), Unsupported> {
         self.report.messages.clear();
-        (self.report.placed, self.report.hero_berths, self.report.transformed) =
+        (self.report.placed, self.report.hero_allowed, self.report.transformed) =
             (Ids::default(), None, false);
         (self.report.free_action, self.report.answer, self.report.unsupported) = (false, None, None);
         if self.hero.fate.is_some() {
@@ -109,14 +109,14 @@ impl World {
             Action::Burn { toward } => self.burn(toward),
             Action::Zap { item, toward } => self.zap(item, toward, dice),
             Action::Quaff { item } => self.quaff(item, dice),
-            Action::Apply { .. } if self.lacks_hands() => self.decline(Message::NoHands),
+            Action::Apply { .. } if self.lacks_hands() => self.say_why_not(Message::NoHands),
             Action::Apply { item, toward } => self.apply(item, toward, dice),
             Action::Unleash { pet, toward } => self.take_leash_off(self.find(pet)?, toward, dice),
             Action::DropLeash { pet } => self.drop_leash(self.find(pet)?),
             Action::Roam { who } => self.roam(self.find(who)?, dice),
             Action::Teleport { by, to } => self.teleport(by, to, dice),
             Action::Leave { by } => self.leave(by, dice),
-            Action::Abuse { who } => self.mistreat(self.find(who)?, dice),
+            Action::Abuse { who } => self.abuse(self.find(who)?, dice),
             Action::Polymorph { who, into } => self.polymorph(self.find(who)?, into, dice),
             Action::Engulf { who } => self.engulf(self.find(who)?, dice),
             Action::Touch { who: None, toward } => self.touch(toward, dice),
@@ -184,7 +184,7 @@ impl World {
 
     /// Says why not, and takes no time.
     #[inline(always)]
-    pub(crate) fn decline(&mut self, message: Message) {
+    pub(crate) fn say_why_not(&mut self, message: Message) {
         self.say(message);
         self.report.free_action = true;
     }

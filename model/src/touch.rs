@@ -94,7 +94,7 @@ fn roll_damage(turn: &mut Turn, attack: Attack) -> i32 {
 }
 
 /// Whether the target's magic cancellation stops a touch's effect: 30% for each point.
-fn is_warded(turn: &mut Turn, harm: Harm, species: Species, wearing: &[Item]) -> bool {
+fn is_negated(turn: &mut Turn, harm: Harm, species: Species, wearing: &[Item]) -> bool {
     use Harm::*;
     if !matches!(harm, Cold | Fire | Shock | Paralysis | DrainLife | Slowing | Sliming | Sticking) {
         return false;
@@ -113,8 +113,8 @@ fn is_warded(turn: &mut Turn, harm: Harm, species: Species, wearing: &[Item]) ->
     turn.dice.chance(3 * points, 10)
 }
 
-/// Whether the hero is told that a ward has stopped this harm, at the moment when it would have taken effect.
-fn is_ward_told(turn: &mut Turn, harm: Harm, susceptible: bool) -> bool {
+/// Whether the hero is told that magic cancellation has stopped this harm, at the moment when it would have taken effect.
+fn is_negation_told(turn: &mut Turn, harm: Harm, susceptible: bool) -> bool {
     turn.differs().warding_is_told
         && match harm {
             Harm::Cold | Harm::Fire | Harm::Shock => true,

@@ -13,7 +13,7 @@ use crate::{Checkpoint, Model};
 pub struct Turn<'a> {
     pub dice: &'a mut dyn Dice,
     /// Where the hero's view was last worked out from. In mid-step it lags behind the hero.
-    pub eyes: Square,
+    pub viewpoint: Square,
     pub reached: ClaimSet,
     pub checkpoints: Option<Vec<Checkpoint>>,
     /// Whether a monster has changed species in this step.
@@ -33,7 +33,7 @@ impl<'a> Turn<'a> {
         let (outcome, reached) = (Outcome::new(scene.clone()), ClaimSet::default());
         Self {
             dice,
-            eyes: scene.hero.at,
+            viewpoint: scene.hero.at,
             reached,
             checkpoints: None,
             transformation: false,
@@ -103,7 +103,7 @@ impl<'a> Turn<'a> {
     }
 
     /// Prints a message in place of acting.
-    pub fn refuse(&mut self, message: impl Into<String>) {
+    pub fn say_why_not(&mut self, message: impl Into<String>) {
         self.say(message);
         self.takes_no_time();
     }
@@ -147,7 +147,7 @@ impl<'a> Turn<'a> {
         let at = free[self.dice.any(free.len() as u32) as usize];
         self.settle(key, at);
         if key == HERO {
-            self.eyes = at;
+            self.viewpoint = at;
         }
         if squares.len() > 1 {
             self.outcome.allowed.insert(key, squares);

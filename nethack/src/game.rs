@@ -25,7 +25,7 @@ use scene::{Abilities, Action, Dice, Outcome, Refusal, Rules, Ruleset, Scene, Ve
 use collapse::{Branch, Treatment};
 use memory::Snapshot;
 use session::{Die, Pause, Session};
-use stage::Cast;
+use stage::Addresses;
 
 use crate::{Error, Game, Stopwatch};
 
@@ -41,7 +41,7 @@ pub struct Live {
 struct Staged {
     scene: Scene,
     action: Action,
-    cast: Cast,
+    addresses: Addresses,
     /// The merged branches of each roll that has been probed, by the values rolled before it.
     branches: FxHashMap<Vec<u32>, Vec<Branch>>,
 }
@@ -54,10 +54,10 @@ impl Live {
 
     fn stage(&mut self, scene: &Scene, action: &Action) -> Result<Staged, Refusal> {
         self.blank.restore();
-        let cast = stage::stage(scene);
+        let addresses = stage::stage(scene);
         self.staged.retake();
         // Whatever the game would not hold as we wrote it would otherwise pass for an effect of the action.
-        let read = observe::scene(scene, &cast);
+        let read = observe::scene(scene, &addresses);
         if read != *scene {
             let (wrote, read) = (format!("{scene:#?}"), format!("{read:#?}"));
             let (wrote, read) =
@@ -68,16 +68,16 @@ impl Live {
                 read.trim()
             )));
         }
-        Ok(Staged { scene: scene.clone(), action: *action, cast, branches: FxHashMap::default() })
+        Ok(Staged { scene: scene.clone(), action: *action, addresses, branches: FxHashMap::default() })
     }
 
     /// Starts the action afresh, and answers its first rolls from the tape.
     fn replay(&mut self, staged: &Staged, tape: &[u32], collapsing: bool) -> Pause {
         self.staged.restore();
-        let (action, cast) = (staged.action, &raw const staged.cast);
-        // SAFETY: the cast is never changed, and outlives the action, which is abandoned before the next stage.
+        let (action, addresses) = (staged.action, &raw const staged.addresses);
+        // SAFETY: the addresses are never changed, and outlive the action, which is abandoned before the next stage.
         let first =
-            self.session.start(action, collapsing, move || perform::perform(action, unsafe { &*cast }));
+            self.session.start(action, collapsing, move || perform::perform(action, unsafe { &*addresses }));
         tape.iter().fold(first, |_, &value| self.session.resume(value))
     }
 
@@ -127,7 +127,7 @@ impl Live {
     }
 
     fn outcome(&self, staged: &Staged, pause: Pause) -> Result<Outcome, Refusal> {
-        observe::outcome(&staged.scene, staged.action, &staged.cast, pause, self.session.messages())
+        observe::outcome(&staged.scene, staged.action, &staged.addresses, pause, self.session.messages())
     }
 }
 
@@ -177,13 +177,13 @@ impl Stopwatch for Live {
         runs: usize,
     ) -> Result<Vec<Duration>, Refusal> {
         let staged = self.stage(scene, action)?;
-        let (action, cast) = (*action, &raw const staged.cast);
+        let (action, addresses) = (*action, &raw const staged.addresses);
         let mut run = || {
             stopwatch::seed(seed);
             let pause = self.session.start(action, false, move || {
                 stopwatch::start();
-                // SAFETY: the cast outlives the action, which is abandoned before the next one starts.
-                let end = perform::perform(action, unsafe { &*cast });
+                // SAFETY: the addresses outlive the action, which is abandoned before the next one starts.
+                let end = perform::perform(action, unsafe { &*addresses });
                 stopwatch::stop();
                 end
             });

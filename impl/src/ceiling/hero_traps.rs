@@ -8,7 +8,7 @@ use crate::naming::Article;
 use crate::world::World;
 
 impl World {
-    pub(crate) fn wade(&mut self) {
+    pub(crate) fn enter_liquid(&mut self) {
         match self.steed {
             _ if self.place.branch == Branch::Water => self.limit(Limit::PlaneOfWater),
             _ if self.levitates() || self.flies() => {}
@@ -33,7 +33,7 @@ impl World {
         } else if cell.seen() && aloft && (self.differs.airborne_skip_floor_traps || gap && kind != TrapDoor)
         {
             return self.say(Message::PassOver(
-                if self.body.buoyant { "float" } else { "fly" },
+                if self.body.floats { "float" } else { "fly" },
                 cell.a(),
                 kind.word(),
             ));
@@ -43,9 +43,9 @@ impl World {
         if let Some(steed) = self.steed {
             self[steed].knows.insert(kind);
         }
-        self.demonstrate(self.hero.at, kind);
+        self.show_to_onlookers(self.hero.at, kind);
         let noticed = match kind {
-            Hole | TrapDoor => return self.plunge(Some(kind), dice),
+            Hole | TrapDoor => return self.fall_through(Some(kind), dice),
             Pit | SpikedPit => sucked || !aloft,
             SqueakyBoard => !(aloft && self.body.blind),
             LandMine => !aloft || cell.seen() || dice.one_in(3),
@@ -62,13 +62,13 @@ impl World {
             })),
             SqueakyBoard => {
                 self.say(if self.hero.deaf { Message::BoardVibrates } else { Message::BoardSqueaks });
-                self.rouse(self.hero.at, self.hero.level * 20);
+                self.wake_within(self.hero.at, self.hero.level * 20);
             }
             LandMine => self.land_mine(cell, aloft, dice),
             RollingBoulder if self.hero.deaf && self.differs.trap_messages_are_particular => {
-                self.succumb(Message::BoulderSilent)
+                self.say_and_be_caught(Message::BoulderSilent)
             }
-            RollingBoulder => self.succumb(Message::BoulderClick),
+            RollingBoulder => self.say_and_be_caught(Message::BoulderClick),
             _ if clings && !sucked && !cell.seen() && self.differs.trap_messages_are_particular => {
                 self.say(Message::PitOpens(cell.a(), if kind == SpikedPit { "full of spikes " } else { "" }));
                 self.say(Message::ClingOn);
@@ -78,11 +78,11 @@ impl World {
                 cell.a(),
                 kind.word(),
             )),
-            _ => self.tumble(cell, kind == SpikedPit, sucked),
+            _ => self.fall_into_pit(cell, kind == SpikedPit, sucked),
         }
     }
 
-    fn succumb(&mut self, message: Message) {
+    fn say_and_be_caught(&mut self, message: Message) {
         self.say(message);
         self.hero.fate = Some(Fate::Caught);
     }
@@ -91,10 +91,10 @@ impl World {
     fn rock_trap(&mut self, cell: Cell, dice: &mut (impl Dice + ?Sized)) {
         if cell.seen() && cell.used() && dice.one_in(15) {
             self.board[self.hero.at].trap = None;
-            return self.say(Message::NothingFalls(self.roof()));
+            return self.say(Message::NothingFalls(self.ceiling()));
         }
         self.board[self.hero.at].mark(Mark::Used, true);
-        self.say(Message::RockFalls(self.roof(), if self.mistakes_rocks() { "stone" } else { "rock" }));
+        self.say(Message::RockFalls(self.ceiling(), if self.mistakes_rocks() { "stone" } else { "rock" }));
         let damage =
             match self.body.gear.helmet.map(|_| if self.body.gear.hard_helmet { "helm" } else { "hat" }) {
                 None if self.phases(self.body.species) => return self.say(Message::PassesThroughYou),
@@ -105,7 +105,7 @@ impl World {
                 _ if self.helmet_holds() => 2,
                 _ => dice.total(2, 6),
             };
-        self.bruise(damage);
+        self.take_physical_damage(damage);
     }
 
     fn land_mine(&mut self, cell: Cell, aloft: bool, dice: &mut (impl Dice + ?Sized)) {
@@ -113,22 +113,24 @@ impl World {
             if self.steed.is_some() {
                 self.limit(Limit::MineUnderSteed);
             }
-            return self.succumb(Message::TriggeredMine(cell.a()));
+            return self.say_and_be_caught(Message::TriggeredMine(cell.a()));
         }
         self.say(Message::Trigger(
             if cell.seen() { "There is" } else { "You discover" },
             if cell.yours() { "the trigger of your mine" } else { "a trigger" },
         ));
         match (cell.seen(), cell.yours()) {
-            (false, _) => self.succumb(Message::CurrentsDetonate("it")),
+            (false, _) => self.say_and_be_caught(Message::CurrentsDetonate("it")),
             _ if !dice.one_in(3) => {}
-            (true, yours) => {
-                self.succumb(Message::CurrentsDetonate(if yours { "your land mine" } else { "a land mine" }))
-            }
+            (true, yours) => self.say_and_be_caught(Message::CurrentsDetonate(if yours {
+                "your land mine"
+            } else {
+                "a land mine"
+            })),
         }
     }
 
-    fn tumble(&mut self, cell: Cell, spiked: bool, sucked: bool) {
+    fn fall_into_pit(&mut self, cell: Cell, spiked: bool, sucked: bool) {
         if (self.hero.role, self.place.branch) == (Role::Ranger, Branch::Quest) {
             return self.limit(Limit::RangerQuestPit);
         }

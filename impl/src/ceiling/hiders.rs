@@ -6,29 +6,29 @@ use crate::cell::Contents;
 use crate::id::Id;
 use crate::message::Message;
 use crate::naming::Article;
-use crate::traits::Lair;
+use crate::traits::Hider;
 use crate::world::World;
 
 impl World {
     pub(crate) fn hide(&mut self) {
         stop_at! { self;
-            self.body.traits.lair.is_none() => Limit::NotAHider.of(self.body.species),
+            self.body.traits.hider.is_none() => Limit::NotAHider.of(self.body.species),
             self.engulfer.is_some() => Limit::HeroEngulfed,
             self.holder.is_some() => Limit::HeroHeld,
         }
         let overhead = self.flies() || self.body.species.has(Flag::Clings);
         if self.differs.hiding_is_silent && self.hero.hidden {
-            self.decline(Message::AlreadyHiding);
+            self.say_why_not(Message::AlreadyHiding);
         } else if self.differs.hiding_is_silent {
             self.hero.hidden = true;
         } else if self.hero.stuck_turns > 0 {
-            self.decline(Message::HideTrapped);
-        } else if if overhead { self.is_roofless() } else { self.is_adrift() } {
+            self.say_why_not(Message::HideTrapped);
+        } else if if overhead { self.has_no_ceiling() } else { self.has_no_ground() } {
             self.hero.hidden = false;
-            self.decline(Message::NowhereToHide(if overhead { "above" } else { "beneath" }));
+            self.say_why_not(Message::NowhereToHide(if overhead { "above" } else { "beneath" }));
         } else {
             let (place, already) =
-                (if overhead { self.word_for(self.roof()) } else { self.ground() }, self.hero.hidden);
+                (if overhead { self.word_for(self.ceiling()) } else { self.ground() }, self.hero.hidden);
             (self.hero.hidden, self.report.free_action) = (true, already);
             self.say(Message::Hiding(if already { "already" } else { "now" }, place));
         }
@@ -39,13 +39,13 @@ impl World {
         stop_at! { self;
             cell.terrain.is_liquid() => Limit::HidingOverLiquid.of(self[id].species),
             at == self.hero.at => Limit::MonsterWithHero.of(self[id].species),
-            self[id].traits.lair.is_none() => Limit::NotAHider.of(self[id].species),
+            self[id].traits.hider.is_none() => Limit::NotAHider.of(self[id].species),
         }
         let hampered = self[id].cancelled
             || self.holder == Some(id)
             || self.differs.hiders_need_a_ceiling
-                && self[id].traits.lair != Some(Lair::Floor)
-                && self.is_roofless()
+                && self[id].traits.hider != Some(Hider::Floor)
+                && self.has_no_ceiling()
             || self[id].trapped && !cell.trap.is_some_and(TrapKind::is_pit);
         let felt = at.squared_distance(self.hero.at) <= 2 && self.senses(id);
         if !hampered && !felt && !self.in_view(at) && cell.terrain == Terrain::Floor && dice.one_in(3) {
@@ -66,10 +66,10 @@ impl World {
         self[id].asleep = false;
         self.set_hidden(id, false);
         let (who, tame) = (self.name_or_it(id, Article::A), self[id].is_tame());
-        let pierces = self[id].traits.lair == Some(Lair::Spike);
+        let pierces = self[id].traits.hider == Some(Hider::Piercer);
         self.say(match self[id].peaceful {
-            _ if pierces => Message::Drops(who, self.roof()),
-            true if tame => Message::JumpsNear(who, self.roof()),
+            _ if pierces => Message::Drops(who, self.ceiling()),
+            true if tame => Message::JumpsNear(who, self.ceiling()),
             true if self.body.blind => Message::SurpriseSomething,
             true => Message::Surprise(who),
             false => Message::AttacksBySurprise(who),
@@ -81,7 +81,7 @@ impl World {
             (false, true) => {
                 let (who, hit) = (self.name_or_it(id, Article::AFalling), dice.chance(2 + self.hero.ac, 20));
                 self.say(Message::PiercerHits(if hit { "" } else { "almost " }, who));
-                if hit && !self.hurt(self.halved(dice.total(4, 6))) {
+                if hit && !self.lose_hp(self.halved(dice.total(4, 6))) {
                     return;
                 }
             }
@@ -92,38 +92,38 @@ impl World {
     /// A monster has come for the hidden hero's square.
     #[inline(never)]
     pub(crate) fn drop_on(&mut self, id: Id, dice: &mut (impl Dice + ?Sized)) {
-        let (perch, lair) = (self.hero.at, self.body.traits.lair);
+        let (perch, hider) = (self.hero.at, self.body.traits.hider);
         let mut spots = self.board.around_without(perch, Contents::ROCK | Contents::MONSTER);
         if !self.differs.dropping_never_swaps {
             spots = spots.with(self[id].at);
         }
         stop_at! { self;
             self[id].misled => Limit::MonsterMisled.of(self[id].species),
-            self[id].traits.pet.fit == crate::traits::Fit::TooLong => Limit::DroppingOnLongWorm,
+            self[id].traits.leash.fit == crate::traits::Fit::TooLong => Limit::DroppingOnLongWorm,
             self[id].traits.orthogonal => Limit::DroppingOnGridBug,
             self.holder.is_some() => Limit::HeroHeld,
-            !matches!(lair, Some(Lair::Spike | Lair::Canopy)) => Limit::HeroHidesOnFloor.of(self.body.species),
+            !matches!(hider, Some(Hider::Piercer | Hider::Lurker)) => Limit::HeroHidesOnFloor.of(self.body.species),
         }
         if self.board[perch].has(Contents::CLUTTER)
             || !(spots & self.board.around_with(perch, Contents::CLUTTER)).is_empty()
         {
             return self.land_in_clutter(spots.with_center());
         }
-        self.say(Message::FallFrom(self.roof()));
+        self.say(Message::FallFrom(self.ceiling()));
         self.relocate(id, perch);
         self.place_hero(spots, dice);
         self.hero.hidden = false;
-        if lair == Some(Lair::Canopy) {
+        if hider == Some(Hider::Lurker) {
             return;
         }
         if self[id].gear.hard_helmet {
-            return self.mention(id, |who| Message::GlancesOff(who.possessive()));
+            return self.say_of(id, |who| Message::GlancesOff(who.possessive()));
         }
         let missed = dice.chance(self[id].ac() + 2, 20);
-        self.mention(id, |who| Message::HitByYou(who, if missed { "almost " } else { "" }));
+        self.say_of(id, |who| Message::HitByYou(who, if missed { "almost " } else { "" }));
         self[id].hp -= if missed { 0 } else { dice.total(3, 6) };
         if self[id].hp < 1 {
-            self.strike_down(id, dice);
+            self.announce_and_kill(id, dice);
         }
     }
 }

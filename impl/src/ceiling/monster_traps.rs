@@ -9,11 +9,11 @@ use crate::naming::{Article, Name};
 use crate::world::World;
 
 impl World {
-    pub(crate) fn monster_wades(&mut self, id: Id) {
+    pub(crate) fn monster_enters_liquid(&mut self, id: Id) {
         let (species, traits, lava) =
             (self[id].species, self[id].traits, self.board[self[id].at].terrain == Terrain::Lava);
         let above = species.floats() || species.has(Flag::Flies) || species.has(Flag::Clings);
-        let safe = above || if lava { traits.loves_lava } else { traits.flesh.gills };
+        let safe = above || if lava { traits.loves_lava } else { traits.touch.breathes_water };
         stop_at! { self;
             self.place.branch == Branch::Water => Limit::PlaneOfWater,
             lava && !safe && species.resists.contains(Harm::Fire) => Limit::FireResistantInLava.of(species),
@@ -21,7 +21,7 @@ impl World {
         if let Some(limit) = traits.limit_in_water.filter(|_| !lava) {
             self.limit(limit);
         } else if !safe {
-            self.withdraw(id, Fate::Caught);
+            self.remove_monster(id, Fate::Caught);
         }
     }
 
@@ -35,7 +35,7 @@ impl World {
             || self[id].segments >= 6
             || match self.differs.clingers_pass_all_gaps {
                 true => {
-                    species.has(Flag::Clings) && !self.is_roofless()
+                    species.has(Flag::Clings) && !self.has_no_ceiling()
                         || kind.is_hole() && traits.too_big_for_holes
                 }
                 false if kind.is_pit() => species.has(Flag::Clings),
@@ -60,14 +60,14 @@ impl World {
                         if cell.seen() { "a rolling boulder trap" } else { "something" },
                     ));
                 }
-                self.withdraw(id, Fate::Caught);
+                self.remove_monster(id, Fate::Caught);
             }
-            _ if bridges && !self.is_puzzle(cell) => {}
+            _ if bridges && !self.is_inescapable(cell) => {}
             Hole | TrapDoor => {
                 if bridges {
                     self.reveal(id, who.map(Message::Yanked));
                 }
-                self.spirit_away(id, kind, !bridges || self.differs.trap_messages_are_particular);
+                self.send_by_trap(id, kind, !bridges || self.differs.trap_messages_are_particular);
             }
             _ => {
                 self.reveal(
@@ -80,7 +80,7 @@ impl World {
                     self.say(Message::Pitiful);
                 }
                 self[id].trapped = !species.has(Flag::WallWalker);
-                self.withdraw(id, Fate::Caught);
+                self.remove_monster(id, Fate::Caught);
             }
         }
     }
@@ -110,10 +110,10 @@ impl World {
                 if self.mistakes_rocks() { "stone" } else { "rock" },
                 if unharmed { " but is not harmed." } else { "!" },
             );
-            self.mention(id, |who| Message::HitByRock(who, rock, end));
+            self.say_of(id, |who| Message::HitByRock(who, rock, end));
         }
         if !unharmed {
-            self.injure(id, dice.total(2, 6), dice);
+            self.damage_monster(id, dice.total(2, 6), dice);
         }
     }
 
@@ -135,7 +135,7 @@ impl World {
             Some(who) if self.hero.deaf => self.say(Message::Cringes(who)),
             _ => self.reveal(id, who.map(Message::SqueaksBeneath)),
         }
-        self.rouse(at, 40);
+        self.wake_within(at, 40);
     }
 
     fn monster_trips_mine(&mut self, id: Id, who: Option<Name>, dice: &mut (impl Dice + ?Sized)) {
@@ -155,6 +155,6 @@ impl World {
                 cell.a(),
             )),
         }
-        self.withdraw(id, Fate::Caught);
+        self.remove_monster(id, Fate::Caught);
     }
 }

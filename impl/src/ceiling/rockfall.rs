@@ -9,7 +9,7 @@ use crate::cell::Contents;
 use crate::id::Id;
 use crate::message::{Load, Maker, Message};
 use crate::naming::Article;
-use crate::traits::Lair;
+use crate::traits::Hider;
 use crate::world::World;
 
 impl World {
@@ -20,16 +20,16 @@ impl World {
             self.engulfer.is_some() => Limit::HeroEngulfed,
             !(toward == Direction::Up || stairs && toward == Direction::Down) => Limit::DiggingDirection.of(toward),
         }
-        if self.is_adrift() {
+        if self.has_no_ground() {
             return;
         }
-        let roof = self.roof();
+        let ceiling = self.ceiling();
         if stairs {
-            self.say(Message::BeamBounces(roof));
+            self.say(Message::BeamBounces(ceiling));
         }
-        self.say(Message::LoosenRock(roof));
+        self.say(Message::LoosenRock(ceiling));
         self.say(Message::FallsOnHead);
-        self.bruise(1 + dice.below(if self.body.gear.hard_helmet { 2 } else { 6 }) as i32);
+        self.take_physical_damage(1 + dice.below(if self.body.gear.hard_helmet { 2 } else { 6 }) as i32);
     }
 
     pub(crate) fn read(&mut self, scroll: Item, dice: &mut (impl Dice + ?Sized)) {
@@ -63,7 +63,9 @@ impl World {
         }
         self.say(
             match (scroll.is_blessed(), self.differs.more_words_for_places && place.branch == Branch::Quest) {
-                (blessed, false) => Message::Rumbles(self.roof(), if blessed { "around" } else { "above" }),
+                (blessed, false) => {
+                    Message::Rumbles(self.ceiling(), if blessed { "around" } else { "above" })
+                }
                 (true, true) => Message::Avalanches,
                 (false, true) => Message::Avalanche,
             },
@@ -72,8 +74,10 @@ impl World {
         let open = self.board.around_without(at, Contents::ROCK | Contents::AIR);
         if !scroll.is_cursed() && !self.present.is_empty() {
             for square in (open & self.board.around_with(at, Contents::MONSTER)).by_columns() {
-                if let Some(id) = self.board[square].occupant.filter(|&id| !self[id].traits.porous) {
-                    self.bury(id, dice);
+                if let Some(id) =
+                    self.board[square].occupant.filter(|&id| !self[id].traits.rock_passes_through)
+                {
+                    self.drop_rock_on(id, dice);
                 }
             }
         }
@@ -83,8 +87,8 @@ impl World {
             }
             return;
         }
-        if self.body.traits.porous {
-            return self.rouse(at, 16);
+        if self.body.traits.rock_passes_through {
+            return self.wake_within(at, 16);
         }
         let (load, damage) = self.load(dice);
         self.say(Message::YouAreHit(load));
@@ -104,13 +108,13 @@ impl World {
                 }
             }
         };
-        self.rouse(at, 16);
-        self.bruise(damage);
+        self.wake_within(at, 16);
+        self.take_physical_damage(damage);
     }
 
     /// SporkHack's falling-rocks trap.
     #[inline(never)]
-    pub(crate) fn cave_in(&mut self, dice: &mut (impl Dice + ?Sized)) {
+    pub(crate) fn collapse_ceiling(&mut self, dice: &mut (impl Dice + ?Sized)) {
         if self.board[self.hero.at].seen() && !self.hero.fumbling && dice.one_in(5) {
             return self.say(Message::Escape(Maker { hero: false }, TrapKind::Collapse.word()));
         }
@@ -132,7 +136,7 @@ impl World {
             self.helmet_holds();
         }
         if damage > i32::from(hard) {
-            self.batter(damage >> u8::from(hard));
+            self.lose_hp_with_warning(damage >> u8::from(hard));
         }
     }
 
@@ -149,7 +153,7 @@ impl World {
         (Load { count: count as u8, unseen: self.mistakes_rocks() }, (count * (1 + dice.below(die))) as i32)
     }
 
-    fn bury(&mut self, id: Id, dice: &mut (impl Dice + ?Sized)) {
+    fn drop_rock_on(&mut self, id: Id, dice: &mut (impl Dice + ?Sized)) {
         let (at, (load, damage)) = (self[id].at, self.load(dice));
         let (who, spotted, helmet) = (self.the(id), self.spots(id), self[id].gear.helmet);
         if self.in_view(at) {
@@ -172,15 +176,15 @@ impl World {
         }
         self[id].hp -= if hard { damage.min(2) } else { damage };
         if self[id].hp > 0 {
-            self.jolt(id)
+            self.wake_and_anger(id)
         } else {
-            self.strike_down(id, dice)
+            self.announce_and_kill(id, dice)
         }
-        self.rouse(at, 16);
+        self.wake_within(at, 16);
     }
 
     /// A quake that happens to open no chasm.
-    pub(crate) fn quake(&mut self, drum: Item) {
+    pub(crate) fn play_drum(&mut self, drum: Item) {
         stop_at! { self;
             drum.empty => Limit::NoCharges.of(drum),
             self.hero.confused => Limit::HeroConfused,
@@ -200,15 +204,15 @@ impl World {
         }));
         let (center, force) = (self.hero.at, (self.hero.level + 2) / 3);
         for id in self.by_columns(|square| square.steps_to(center) <= force * 2) {
-            self.jolt(id);
+            self.wake_and_anger(id);
             match self.set_hidden(id, false) {
-                true if self.differs.drums_know_who_hangs && self[id].traits.lair == Some(Lair::Floor) => {}
-                true if self.watches(id) => {
+                true if self.differs.drums_know_who_hangs && self[id].traits.hider == Some(Hider::Floor) => {}
+                true if self.sees_square_of(id) => {
                     let who = self.name_or_it(id, Article::A);
                     self.say(Message::ShakenLoose(who));
                 }
                 true if !self.differs.drums_know_who_hangs => self.hear(Message::Thump),
-                true if self[id].traits.lair == Some(Lair::Spike) => self.hear(Message::OneThump),
+                true if self[id].traits.hider == Some(Hider::Piercer) => self.hear(Message::OneThump),
                 _ => {}
             }
         }

@@ -9,12 +9,12 @@ use crate::message::Message;
 use crate::world::World;
 
 impl World {
-    pub(crate) fn raise(&mut self, tool: Item, dice: &mut (impl Dice + ?Sized)) {
-        let (roof, blind) = (self.roof(), self.body.blind);
+    pub(crate) fn apply_upward(&mut self, tool: Item, dice: &mut (impl Dice + ?Sized)) {
+        let (ceiling, blind) = (self.ceiling(), self.body.blind);
         match tool.kind {
             Kind::Bullwhip if self.hero.confused => self.limit(Limit::HeroConfused),
             Kind::Bullwhip if self.body.stunned => self.limit(Limit::HeroStunned),
-            Kind::Bullwhip if self.hero.wielding == Some(tool) => self.say(Message::FlickBug(roof)),
+            Kind::Bullwhip if self.hero.wielding == Some(tool) => self.say(Message::FlickBug(ceiling)),
             Kind::Bullwhip => {
                 stop_at! { self;
                     self.hero.wielding.is_some() => Limit::WhipWithHandsFull,
@@ -25,11 +25,13 @@ impl World {
                 self.hero.wielding = Some(tool);
                 self.say(Message::WieldWhip);
                 if !self.differs.wielding_takes_the_move {
-                    self.say(Message::FlickBug(roof));
+                    self.say(Message::FlickBug(ceiling));
                 }
             }
             Kind::ExpensiveCamera if tool.empty => self.say(Message::NothingHappens),
-            Kind::ExpensiveCamera if !tool.is_cursed() || dice.one_in(2) => self.say(Message::Picture(roof)),
+            Kind::ExpensiveCamera if !tool.is_cursed() || dice.one_in(2) => {
+                self.say(Message::Picture(ceiling))
+            }
             Kind::ExpensiveCamera if self.body.traits.flash_proof => {
                 self.limit(Limit::FlashOnForm.of(self.body.species))
             }
@@ -39,12 +41,12 @@ impl World {
             Kind::ExpensiveCamera | Kind::Mirror if blind => {}
             Kind::ExpensiveCamera => {
                 (self.hero.blind, self.body.blind) = (true, true);
-                self.appraise_all();
+                self.update_perceptions();
                 self.say(Message::Flash);
             }
             Kind::Mirror if tool.is_cursed() && dice.one_in(2) => self.say(Message::MirrorFogs),
             Kind::Mirror if self.has(Intrinsic::Invisibility) && !self.body.sees_invisible => {}
-            Kind::Mirror => self.say(Message::Reflect(roof)),
+            Kind::Mirror => self.say(Message::Reflect(ceiling)),
             _ => self.limit(Limit::OtherItem.of(tool)),
         }
     }
@@ -69,12 +71,12 @@ impl World {
         let ghostly = item.kind == Rock && self.phases(body);
         self.consume(item);
         let (a, noun, floor) = (self.describe(item), item.kind.noun(self.hero.role), self.ground());
-        let flight = if self.is_roofless() {
+        let flight = if self.has_no_ceiling() {
             "flies up into"
         } else {
             ["almost hits", "hits"][usize::from(dice.chance(4, 5))]
         };
-        self.say(Message::Tossed(a, noun, flight, self.roof()));
+        self.say(Message::Tossed(a, noun, flight, self.ceiling()));
         if self.differs.soft_throws_are_harmless
             && matches!(facts.material, Material::Cloth | Material::Paper | Material::Veggy)
         {
@@ -106,13 +108,17 @@ impl World {
             self.say(Message::Lands(a, noun, floor));
         }
         if damage != 0 {
-            self.bruise(if self.differs.heavy_throws_vary { damage } else { self.halved(damage) });
+            self.take_physical_damage(if self.differs.heavy_throws_vary {
+                damage
+            } else {
+                self.halved(damage)
+            });
         }
     }
 
     /// Cursed levitation. False if it meets nothing.
     #[inline]
-    pub(crate) fn lurch_upward(&mut self, dice: &mut (impl Dice + ?Sized)) -> bool {
+    pub(crate) fn hit_ceiling(&mut self, dice: &mut (impl Dice + ?Sized)) -> bool {
         match self.board[self.hero.at].terrain {
             Terrain::Upstairs if self.place.branch != Branch::Dungeons => {
                 self.limit(Limit::OtherBranch.of(self.place.branch))
@@ -122,19 +128,19 @@ impl World {
                 self.climb(dice);
                 self.report.free_action = false;
             }
-            _ if self.is_roofless() => return false,
+            _ if self.has_no_ceiling() => return false,
             _ => {
-                self.say(Message::HitHead(self.roof()));
+                self.say(Message::HitHead(self.ceiling()));
                 let die =
                     self.body.gear.helmet.map_or(10, |_| if self.body.gear.hard_helmet { 3 } else { 6 });
-                self.bruise(1 + dice.below(die) as i32);
+                self.take_physical_damage(1 + dice.below(die) as i32);
             }
         }
         true
     }
 
     /// Cursed gain level.
-    pub(crate) fn ascend(&mut self, dice: &mut (impl Dice + ?Sized)) {
+    pub(crate) fn rise_through_ceiling(&mut self, dice: &mut (impl Dice + ?Sized)) {
         let (place, amulet) = (self.place, self.body.has_amulet);
         let open = match place.branch {
             Branch::Dungeons => place.level > 1 || amulet,
@@ -146,18 +152,18 @@ impl World {
         if !open {
             return self.say(Message::Uneasy);
         }
-        self.say(Message::RiseUp(self.roof()));
+        self.say(Message::RiseUp(self.ceiling()));
         let resisted = amulet
             && place.branch == Branch::Gehennom
             && place.level > 1
             && place.level + 4 <= place.branch.extent().1;
         if !resisted || dice.chance(3, 4) {
-            return self.quit_level(Fate::Rose, dice);
+            return self.leave_level(Fate::Rose, dice);
         }
         self.say(Message::MysteriousForce);
         let levels = self.hero.alignment as i32 + 1;
         if dice.chance(levels, levels + 1) {
-            self.quit_level(Fate::Fell, dice)
+            self.leave_level(Fate::Fell, dice)
         } else {
             self.hero.fate = Some(Fate::Caught)
         }

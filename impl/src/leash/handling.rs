@@ -19,13 +19,13 @@ impl World {
         }
         if let Some(engulfer) = self.engulfer {
             self.report.free_action = true;
-            return self.mention(engulfer, |who| Message::FromInside("leash", who));
+            return self.say_of(engulfer, |who| Message::FromInside("leash", who));
         }
         if self.leashed.has_several() {
-            return self.decline(Message::NoMorePets);
+            return self.say_why_not(Message::NoMorePets);
         }
         let Some(id) = self.reach_for_pet(toward, ["leash", "cannot be"], dice) else { return };
-        let fit = if self[id].minion { Fit::Fits } else { self[id].traits.pet.fit };
+        let fit = if self[id].minion { Fit::Fits } else { self[id].traits.leash.fit };
         let message = match fit {
             _ if self[id].leash.is_some() && self.steed != Some(id) && !self.spots(id) => {
                 Message::CreatureAlreadyLeashed
@@ -54,11 +54,11 @@ impl World {
             return self.limit(Limit::NoLeash.of(self[wearer].species));
         }
         if self.lacks_hands() {
-            return self.decline(Message::NoHands);
+            return self.say_why_not(Message::NoHands);
         }
         if let Some(engulfer) = self.engulfer {
             self.report.free_action = true;
-            return self.mention(engulfer, |who| {
+            return self.say_of(engulfer, |who| {
                 if engulfer == wearer {
                     Message::FromInside("unleash", who)
                 } else {
@@ -93,7 +93,7 @@ impl World {
         let occupant = self.board[at].occupant;
         match occupant {
             _ if toward == Direction::Down && self.steed.is_some() => return self.steed,
-            _ if !toward.is_compass() => self.decline(Message::LeashYourself),
+            _ if !toward.is_compass() => self.say_why_not(Message::LeashYourself),
             _ if !self.map.contains(at) => self.limit(Limit::OffTheMap.of(at)),
             None => self.say(Message::NoCreature),
             Some(id) if !self.spots(id) && !self[id].marked => {
@@ -101,7 +101,7 @@ impl World {
                 self.say(Message::FailToLeash(verb));
             }
             Some(id) if self[id].is_tame() => return Some(id),
-            Some(id) => self.mention(id, |who| Message::NotAPet(who, denial)),
+            Some(id) => self.say_of(id, |who| Message::NotAPet(who, denial)),
         }
         None
     }
@@ -128,7 +128,7 @@ impl World {
 
     pub(crate) fn drop_leash(&mut self, wearer: Id) {
         match self[wearer].leash {
-            Some(_) => self.decline(Message::TiedAround(&self.body.species.facts().hand)),
+            Some(_) => self.say_why_not(Message::TiedAround(&self.body.species.facts().hand)),
             None => self.limit(Limit::NoLeash.of(self[wearer].species)),
         }
     }

@@ -12,7 +12,7 @@ use crate::world::World;
 impl World {
     pub(crate) fn engulf(&mut self, id: Id, dice: &mut (impl Dice + ?Sized)) {
         let (species, prey, at) = (self[id].species, self.body.species, self.hero.at);
-        let Some(die) = self[id].traits.flesh.engulf_die else {
+        let Some(die) = self[id].traits.touch.engulf_die else {
             return self.limit(Limit::NoEngulfAttack.of(species));
         };
         if !self.can_get_at_hero(id) {
@@ -22,7 +22,7 @@ impl World {
             self[id].grace_turns > 0 => Limit::EngulferPauses.of(species),
             self[id].misled => Limit::MonsterMisled.of(species),
             self.holder.is_some() => Limit::HeroHeld,
-            self.body.traits.flesh.petrifies => Limit::EngulfingCockatrice.of(prey),
+            self.body.traits.touch.petrifies => Limit::EngulfingCockatrice.of(prey),
             self.board[at].terrain.is_liquid() => Limit::EngulfingOverLiquid,
         }
         let capacity = if self.differs.engulfers_vary && !"vE".contains(species.symbol) {
@@ -43,7 +43,7 @@ impl World {
         self.relocate(id, at);
         self[id].trapped = false;
         let swallows = self.differs.engulfers_vary && species.deals(Harm::Digestion);
-        self.mention(
+        self.say_of(
             id,
             if species.deals(Harm::Wrap) {
                 Message::Enfolds
@@ -65,22 +65,22 @@ impl World {
         }
         self.leashed.iter().for_each(|pet| self.unleash(pet));
         (self.engulfer, self.hero.stuck_turns, self.hero.fate) = (Some(id), 0, Some(Fate::Engulfed));
-        self.appraise_all();
+        self.update_perceptions();
     }
 
     pub(crate) fn polymorph(&mut self, id: Id, into: Species, dice: &mut (impl Dice + ?Sized)) {
         match into.under(self.rules) {
             Some(same) if same == self[id].species => self.limit(Limit::PolymorphIntoSame.of(same)),
-            Some(into) if into.is_form() => self.reshape(id, into, dice),
+            Some(into) if into.is_form() => self.change_species(id, into, dice),
             _ => self.limit(Limit::PolymorphIntoNoForm.of(into)),
         }
     }
 
-    pub(crate) fn reshape(&mut self, id: Id, into: Species, dice: &mut (impl Dice + ?Sized)) {
+    pub(crate) fn change_species(&mut self, id: Id, into: Species, dice: &mut (impl Dice + ?Sized)) {
         let monster = &self[id];
 
         stop_at! { self;
-            monster.traits.pet.keeps_shape => Limit::KeepsItsShape.of(monster.species),
+            monster.traits.leash.keeps_shape => Limit::KeepsItsShape.of(monster.species),
             monster.hidden => Limit::MonsterHidden.of(monster.species),
             monster.at == self.hero.at => Limit::MonsterWithHero.of(monster.species),
             self.holder == Some(id) => Limit::MonsterHoldsHero.of(monster.species),
@@ -94,15 +94,15 @@ impl World {
             (female, ..) => female,
         };
         (self[id].species, self[id].traits) = (into, traits::of(into));
-        self.appraise(id);
-        if self[id].traits.pet.fit != Fit::Fits {
+        self.update_perception(id);
+        if self[id].traits.leash.fit != Fit::Fits {
             self.slip_leash(id);
         }
         self.take_off_board(id, Fate::Transformed);
         self.report.transformed = true;
     }
 
-    pub(crate) fn mistreat(&mut self, id: Id, dice: &mut (impl Dice + ?Sized)) {
+    pub(crate) fn abuse(&mut self, id: Id, dice: &mut (impl Dice + ?Sized)) {
         stop_at! { self;
             !self[id].is_tame() => Limit::NotAPet.of(self[id].species),
             self.steed == Some(id) => Limit::AbusingSteed,
@@ -120,7 +120,7 @@ impl World {
     }
 
     /// The trap under a monster moves it. Its going is told if it is `news`.
-    pub(crate) fn spirit_away(&mut self, id: Id, kind: TrapKind, news: bool) {
+    pub(crate) fn send_by_trap(&mut self, id: Id, kind: TrapKind, news: bool) {
         let (at, branch) = (self[id].at, self.place.branch);
         let fate = match kind {
             TrapKind::Teleporter if self.place.forbids_teleport() => {
@@ -140,7 +140,7 @@ impl World {
         let watched = news && self.sees(id);
         match self[id].leash {
             Some(Beatitude::Cursed)
-                if self.differs.clingers_pass_all_gaps || !self.is_puzzle(self.board[at]) =>
+                if self.differs.clingers_pass_all_gaps || !self.is_inescapable(self.board[at]) =>
             {
                 return self.cry(id, Cry::Yelp);
             }
@@ -152,7 +152,7 @@ impl World {
             self.board[at].mark(Mark::Seen, true);
             let gap = if kind == TrapKind::Hole { "into a hole" } else { "through a trap door" };
             let falls = fate == Fate::Fell && self.differs.trap_messages_are_particular;
-            self.mention(
+            self.say_of(
                 id,
                 |who| if falls { Message::FallsAway(who, gap) } else { Message::Disappears(who) },
             );
@@ -160,6 +160,6 @@ impl World {
         self[id].confused |= self.differs.teleports_are_felt
             && fate == Fate::Left
             && !self[id].species.has(Flag::TeleportControl);
-        self.withdraw(id, fate);
+        self.remove_monster(id, fate);
     }
 }

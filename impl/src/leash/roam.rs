@@ -24,13 +24,13 @@ impl World {
         }
         if self[id].starving {
             self.say(Message::GoesSlack);
-            self.perish(id, false, dice);
+            self.monster_dies(id, false, dice);
             return;
         }
         let (from, hero) = (self[id].at, self.hero.at);
-        let maddened = self.has(Intrinsic::Conflict) && self.is_maddened(id, dice);
+        let in_conflict = self.has(Intrinsic::Conflict) && self.yields_to_conflict(id, dice);
         // Every square within the leash's slack is on a row, a column or a diagonal with the hero.
-        let balks = self[id].traits.pet.skittish
+        let balks = self[id].traits.leash.keeps_out_of_line
             && !(self[id].blind || self.has(Intrinsic::Invisibility) || self.place.forbids_teleport());
         let reach = if balks { Patch::none(from) } else { self.could_tread(id).within_two_of(hero) };
         let bare = reach & self.board.around_without(from, Contents::MONSTER | Contents::TRAP);
@@ -39,10 +39,10 @@ impl World {
             self.limit(Limit::DiagonalSqueeze);
         }
         // Only a monster or a trap is worth a look, unless it is after the hero.
-        let notable = if maddened { reach } else { (reach - bare).without(hero) };
+        let notable = if in_conflict { reach } else { (reach - bare).without(hero) };
         let mut free = bare.without(hero);
         if !notable.is_empty() {
-            if self.surveys(id, notable, dice) {
+            if self.looks_over(id, notable, dice) {
                 return;
             }
             free = (reach & self.board.around_without(from, Contents::MONSTER)).without(hero);
@@ -50,11 +50,11 @@ impl World {
         if from.squared_distance(hero) <= SLACK {
             free = free.with_center();
         }
-        if free.is_empty() { self.catch_up(id) } else { self.amble(id, free, dice) }
+        if free.is_empty() { self.catch_up(id) } else { self.step_to_any(id, free, dice) }
     }
 
     /// Whether conflict gets the better of it.
-    fn is_maddened(&mut self, id: Id, dice: &mut (impl Dice + ?Sized)) -> bool {
+    fn yields_to_conflict(&mut self, id: Id, dice: &mut (impl Dice + ?Sized)) -> bool {
         let (level, resistance) = (self[id].level, self[id].species.magic_resistance);
         if !self.differs.conflict_needs_charisma {
             let odds = 105 - level.clamp(1, 50);
@@ -67,14 +67,14 @@ impl World {
     }
 
     /// It looks over some squares. True if it starts a fight.
-    fn surveys(&mut self, id: Id, squares: Patch, dice: &mut (impl Dice + ?Sized)) -> bool {
+    fn looks_over(&mut self, id: Id, squares: Patch, dice: &mut (impl Dice + ?Sized)) -> bool {
         let hero = self.hero.at;
         // The odds that it settles on the hero's square: each later one draws it off one time in twelve.
         let (mut ways, mut total) = (0, 1);
         for to in squares.by_columns() {
             let cell = self.board[to];
             match cell.occupant {
-                Some(other) if self.dares(id, other) => {
+                Some(other) if self.will_attack(id, other) => {
                     self.report.answer = Some(Answer::Attacks(self.belongings[other.index()].key));
                     return true;
                 }
@@ -82,7 +82,7 @@ impl World {
                 None if to == hero => (ways, total) = (1, 1),
                 None => (ways, total) = (11 * ways, 12 * total),
             }
-            if cell.trap.is_some_and(|kind| self.dreads(id, kind)) && !self.hero.deaf {
+            if cell.trap.is_some_and(|kind| self.fears(id, kind)) && !self.hero.deaf {
                 self.cry(id, Cry::Whimper);
             }
         }
@@ -114,23 +114,23 @@ impl World {
             self.board[pet.at].littered() => Limit::PetOnItem.of(pet.species),
             digs && !self.board.around_with(pet.at, Contents::ROCK).is_empty() => Limit::DiggerByRock.of(pet.species),
         }
-        let Some(limit) = pet.traits.pet.limit_on_roaming else { return true };
+        let Some(limit) = pet.traits.leash.limit_on_roaming else { return true };
         self.limit(limit.of(pet.species));
         false
     }
 
     #[inline]
     fn could_tread(&self, id: Id) -> Patch {
-        let (pet, mut pitfalls) = (&self[id], self.pitfalls(id));
+        let (pet, mut unsafe_terrain) = (&self[id], self.unsafe_terrain(id));
         if !self.differs.clingers_keep_off_liquid && pet.species.has(Flag::Clings) {
-            pitfalls = pitfalls - Contents::LAVA;
+            unsafe_terrain = unsafe_terrain - Contents::LAVA;
         }
-        let firm = self.board.around_without(pet.at, pitfalls);
+        let firm = self.board.around_without(pet.at, unsafe_terrain);
         if pet.traits.orthogonal { firm.sides() } else { firm }
     }
 
     #[inline]
-    fn dreads(&self, id: Id, kind: TrapKind) -> bool {
+    fn fears(&self, id: Id, kind: TrapKind) -> bool {
         let (species, in_sokoban) = (self[id].species, self.place.branch == Branch::Sokoban);
         if self.differs.airborne_skip_floor_traps
             && !in_sokoban
@@ -139,28 +139,28 @@ impl World {
         {
             return false;
         }
-        self[id].traits.pet.dreads.contains(kind) || in_sokoban && (kind.is_pit() || kind.is_hole())
+        self[id].traits.leash.fears.contains(kind) || in_sokoban && (kind.is_pit() || kind.is_hole())
     }
 
-    fn dares(&mut self, id: Id, other: Id) -> bool {
+    fn will_attack(&mut self, id: Id, other: Id) -> bool {
         let (pet, foe) = (&self[id], &self[other]);
         let fifths = if self.differs.pets_dare_by_health { pet.hp * 5 / pet.max_hp } else { 4 };
         if foe.is_tame() || foe.level - pet.level > fifths - 3 {
             return false;
         }
-        if foe.traits.flesh.petrifies {
+        if foe.traits.touch.petrifies {
             return !foe.peaceful && pet.species.resists.contains(Harm::Stoning);
         }
         stop_at! { self;
-            foe.traits.pet.daunting => Limit::PetFacesPassive.of(foe.species),
+            foe.traits.leash.has_passive_attack => Limit::PetFacesPassive.of(foe.species),
             foe.peaceful && pet.hp < pet.max_hp => Limit::HurtPetAndPeaceful.of(foe.species),
-            foe.peaceful && foe.traits.pet.fit != Fit::Fits => Limit::PeacefulOddBody.of(foe.species),
+            foe.peaceful && foe.traits.leash.fit != Fit::Fits => Limit::PeacefulOddBody.of(foe.species),
             foe.peaceful && foe.species.sound >= Sound::Leader => Limit::PeacefulVoice.of(foe.species),
         }
         true
     }
 
-    fn amble(&mut self, id: Id, squares: Patch, dice: &mut (impl Dice + ?Sized)) {
+    fn step_to_any(&mut self, id: Id, squares: Patch, dice: &mut (impl Dice + ?Sized)) {
         let mut items = self.floor.iter().filter(|lying| squares.contains(lying.at)).map(|lying| lying.item);
         let (item, others) = (items.next(), items.next().is_some());
         stop_at! { self;
@@ -191,7 +191,7 @@ impl World {
     fn catch_up(&mut self, id: Id) {
         let (from, hero) = (self[id].at, self.hero.at);
         let to = Square::new(from.x.clamp(hero.x - 1, hero.x + 1), from.y.clamp(hero.y - 1, hero.y + 1));
-        if !self.board[to].has(self.pitfalls(id) | Contents::MONSTER) {
+        if !self.board[to].has(self.unsafe_terrain(id) | Contents::MONSTER) {
             self.relocate(id, to);
         } else if self[id].species.has(Flag::WallWalker) {
             self.limit(Limit::WallWalkerLanding.of(self[id].species));

@@ -46,7 +46,7 @@ impl World {
         } else {
             self.say(Message::ChokedToDeath(pet));
             // Unlike any other kill, this one is struck off again if the victim is saved.
-            self.hero.kills += i32::from(self.slay(id, dice));
+            self.hero.kills += i32::from(self.kill_by_hero_uncounted(id, dice));
         }
     }
 }

@@ -11,7 +11,7 @@ use crate::world::World;
 impl World {
     /// Brings the leashed pets alongside. False if something holds the hero back.
     #[inline]
-    pub(crate) fn round_up(&mut self, dice: &mut (impl Dice + ?Sized)) -> bool {
+    pub(crate) fn fetch_pets(&mut self, dice: &mut (impl Dice + ?Sized)) -> bool {
         let astray = |world: &Self, id: Id| world[id].at.steps_to(world.hero.at) > 1;
         for id in self.leashed.iter() {
             if astray(self, id) && self.set_down_nearby(id, dice) & std::mem::take(&mut self[id].trapped) {
@@ -65,7 +65,7 @@ impl World {
         let checked = by == Teleport::Command || by == Teleport::Trap;
         let crowded =
             checked && to.steps_to(from) < 5 && self.leashed.iter().any(|id| self[id].at.steps_to(from) > 1);
-        if checked && !self.round_up(dice) {
+        if checked && !self.fetch_pets(dice) {
             self.report.free_action = by == Teleport::Command;
             return self.say(Message::Shudder);
         }
@@ -86,9 +86,9 @@ impl World {
             self.say(Message::Materialize("in a different location"));
         }
         if by == Teleport::Command {
-            self.round_up(dice);
+            self.fetch_pets(dice);
             self.hero.nutrition -= 100;
-        } else if by == Teleport::Teleportitis && !self.round_up(dice) {
+        } else if by == Teleport::Teleportitis && !self.fetch_pets(dice) {
             self.tug_leashes(from, dice);
         }
     }
@@ -109,7 +109,7 @@ impl World {
         if by == Exit::Stairs {
             return self.climb(dice);
         }
-        if by != Exit::Expulsion && !self.round_up(dice) {
+        if by != Exit::Expulsion && !self.fetch_pets(dice) {
             return self.say(Message::Shudder);
         }
         if by == Exit::Portal {
@@ -121,7 +121,7 @@ impl World {
             });
             self.hero.stunned |= self.differs.teleports_are_felt;
         }
-        self.quit_level(Fate::Left, dice);
+        self.leave_level(Fate::Left, dice);
         if by == Exit::LevelTeleport && self.differs.teleports_are_felt {
             self.say(Message::Materialize("on a different level"));
         }
@@ -132,20 +132,20 @@ impl World {
         stop_at! { self;
             !up && self.board[self.hero.at].terrain != Terrain::Downstairs => Limit::NotOnStairs,
             if up { self.place.level == 1 } else { self.place.is_bottom() } => Limit::StairsLeaveBranch,
-            !up && self.body.buoyant => Limit::FloatingAboveStairs,
+            !up && self.body.floats => Limit::FloatingAboveStairs,
             !up && self.hero.hidden => Limit::HeroHidden,
             self.body.species.speed == 0 => Limit::ImmobileOnStairs.of(self.body.species),
             self.steed.is_some_and(|steed| self[steed].is_helpless()) => Limit::SteedHelpless,
             self.steed.is_some_and(|steed| self[steed].eating) => Limit::SteedEating,
         }
-        if self.round_up(dice) {
-            self.quit_level(if up { Fate::Rose } else { Fate::Fell }, dice);
+        if self.fetch_pets(dice) {
+            self.leave_level(if up { Fate::Rose } else { Fate::Fell }, dice);
         } else {
-            self.decline(Message::HeldBack);
+            self.say_why_not(Message::HeldBack);
         }
     }
 
-    pub(crate) fn quit_level(&mut self, fate: Fate, dice: &mut (impl Dice + ?Sized)) {
+    pub(crate) fn leave_level(&mut self, fate: Fate, dice: &mut (impl Dice + ?Sized)) {
         (self.hero.stuck_turns, self.hero.hidden) = (0, false);
         for id in self.present.iter() {
             let (monster, ridden) = (&self[id], self.steed == Some(id));
@@ -155,12 +155,12 @@ impl World {
                 beside && !monster.is_helpless() && (monster.is_tame() || monster.species.has(Flag::Stalks));
             stop_at! { self;
                 traits.orthogonal && self.report.placed.contains(id) => Limit::GridBugFollows,
-                traits.pet.covets => Limit::WizardFollows,
+                traits.leash.wants_amulet => Limit::WizardFollows,
                 ridden && monster.has_amulet => Limit::SteedHasAmulet,
             }
             if ridden || keen && self.is_ready_to_go(id, dice) {
                 self.report.placed.remove(id);
-                self.withdraw(id, Fate::Followed);
+                self.remove_monster(id, Fate::Followed);
                 (self[id].at, self[id].eating) = (self.hero.at, false);
             } else if self[id].leash.is_some() {
                 let his = if self[id].female { "Her" } else { "His" };
@@ -180,9 +180,9 @@ impl World {
     fn is_ready_to_go(&mut self, id: Id, dice: &mut (impl Dice + ?Sized)) -> bool {
         let held = self[id].trapped && !self.monster_strains(id, dice);
         match (self[id].eating, held, self[id].has_amulet) {
-            (true, ..) => self.witness(id, |who| Message::Still(who, "eating")),
-            (_, true, _) => self.witness(id, |who| Message::Still(who, "trapped")),
-            (.., true) => self.witness(id, Message::Disoriented),
+            (true, ..) => self.say_if_seen(id, |who| Message::Still(who, "eating")),
+            (_, true, _) => self.say_if_seen(id, |who| Message::Still(who, "trapped")),
+            (.., true) => self.say_if_seen(id, Message::Disoriented),
             _ => return true,
         }
         false

@@ -17,7 +17,7 @@ impl World {
         }
         let (leaf, deaf) = (item.kind == Kind::EucalyptusLeaf, self.hero.deaf);
         let noise = match (leaf, item.beatitude) {
-            _ if !self.body.traits.pet.whistles => Err(Message::CannotWhistle),
+            _ if !self.body.traits.leash.whistles => Err(Message::CannotWhistle),
             (true, Beatitude::Cursed | Beatitude::Uncursed) if deaf => {
                 return self.limit(Limit::DeafWhistle);
             }
@@ -36,7 +36,7 @@ impl World {
         };
         self.say(noise.map_or_else(|other| other, Message::Whistle));
         match noise {
-            Ok(_) => self.rouse(self.hero.at, self.hero.level * 20),
+            Ok(_) => self.wake_within(self.hero.at, self.hero.level * 20),
             Err(Message::CannotWhistle) => {}
             Err(_) => self.call_pets(dice),
         }

@@ -1,6 +1,6 @@
 //! Every message, word for word.
 
-use super::{Head, Load, Maker, Roof, Spell};
+use super::{Ceiling, Head, Load, Maker, Spell};
 use crate::naming::{Name, Whose};
 use crate::world::World;
 
@@ -129,8 +129,8 @@ messages! {
     // The hero on traps
     AirCurrents(a: Maker, trap: Word) => "Air currents pull you down into " & a & " " & trap & "!";
     PassOver(verb: Word, a: Maker, trap: Word) => "You " & verb & " over " & a & " " & trap & ".";
-    NothingFalls(roof: Roof) => "A trap door in the " & roof & " opens, but nothing falls out!";
-    RockFalls(roof: Roof, rock: Word) => "A trap door in the " & roof & " opens and a " & rock & " falls on your " & Head & "!";
+    NothingFalls(ceiling: Ceiling) => "A trap door in the " & ceiling & " opens, but nothing falls out!";
+    RockFalls(ceiling: Ceiling, rock: Word) => "A trap door in the " & ceiling & " opens and a " & rock & " falls on your " & Head & "!";
     HardHelmet => "Fortunately, you are wearing a hard helmet.";
     NoProtection(helmet: Word) => "Your " & helmet & " does not protect you.";
     Notice(sight: Word) => "You notice " & sight & ".";
@@ -156,7 +156,7 @@ messages! {
     JerkedBack => "You are jerked back by your pet!";
     OpeningCloses => "The opening under you closes up.";
     Shaft(deep: Word) => "You fall down a " & deep & "shaft!";
-    HoleCloses(roof: Roof) => "The hole in the " & roof & " above you closes up.";
+    HoleCloses(ceiling: Ceiling) => "The hole in the " & ceiling & " above you closes up.";
     NoLegs => "You have no legs to kick with.";
     TooSmallToKick => "You are too small to do any kicking.";
     LizardLegs => "Your legs cannot kick effectively.";
@@ -184,39 +184,39 @@ messages! {
     HideTrapped => "You can't hide while you're trapped.";
     NowhereToHide(side: Word) => "There is nowhere to hide " & side & " you.";
     Hiding(now: Word, place: Word) => "You are " & now & " hiding on the " & place & ".";
-    Drops(who: Name, roof: Roof) => who & " suddenly drops from the " & roof & "!";
-    JumpsNear(who: Name, roof: Roof) => who & " jumps near you from the " & roof & ".";
+    Drops(who: Name, ceiling: Ceiling) => who & " suddenly drops from the " & ceiling & "!";
+    JumpsNear(who: Name, ceiling: Ceiling) => who & " jumps near you from the " & ceiling & ".";
     Surprise(whom: Name) => "You surprise " & whom & "!";
     SurpriseSomething => "You surprise something!";
     AttacksBySurprise(who: Name) => who & " attacks you by surprise!";
     GlancesOffYou => "Its blow glances off your helm.";
     PiercerHits(almost: Word, who: Name) => "You are " & almost & "hit by " & who & "!";
-    FallFrom(roof: Roof) => "You fall from the " & roof & "!";
+    FallFrom(ceiling: Ceiling) => "You fall from the " & ceiling & "!";
     GlancesOff(whose: Name) => "Your blow glances off " & whose & " helm.";
     HitByYou(who: Name, almost: Word) => who & " is " & almost & "hit by a falling piercer (you)!";
 
     // Items and the ceiling
     WieldWhip => "You now wield a bullwhip.";
-    FlickBug(roof: Roof) => "You flick a bug off of the " & roof & ".";
+    FlickBug(ceiling: Ceiling) => "You flick a bug off of the " & ceiling & ".";
     NothingHappens => "Nothing happens.";
-    Picture(roof: Roof) => "You take a picture of the " & roof & ".";
+    Picture(ceiling: Ceiling) => "You take a picture of the " & ceiling & ".";
     Flash => "You are blinded by the flash!";
     MirrorFogs => "The mirror fogs up and doesn't reflect!";
-    Reflect(roof: Roof) => "You reflect the " & roof & ".";
-    Tossed(a: Word, item: Word, hits: Word, roof: Roof) => a & " " & item & " " & hits & " the " & roof & ", then falls back on top of your " & Head & ".";
+    Reflect(ceiling: Ceiling) => "You reflect the " & ceiling & ".";
+    Tossed(a: Word, item: Word, hits: Word, ceiling: Ceiling) => a & " " & item & " " & hits & " the " & ceiling & ", then falls back on top of your " & Head & ".";
     Lands(a: Word, item: Word, floor: Word) => a & " " & item & " hits the " & floor & ".";
-    HitHead(roof: Roof) => "You hit your " & Head & " on the " & roof & ".";
+    HitHead(ceiling: Ceiling) => "You hit your " & Head & " on the " & ceiling & ".";
     Uneasy => "You have an uneasy feeling.";
-    RiseUp(roof: Roof) => "You rise up, through the " & roof & "!";
+    RiseUp(ceiling: Ceiling) => "You rise up, through the " & ceiling & "!";
     MysteriousForce => "A mysterious force momentarily surrounds you...";
-    BeamBounces(roof: Roof) => "The beam bounces off the stairs and hits the " & roof & ".";
-    LoosenRock(roof: Roof) => "You loosen a rock from the " & roof & ".";
+    BeamBounces(ceiling: Ceiling) => "The beam bounces off the stairs and hits the " & ceiling & ".";
+    LoosenRock(ceiling: Ceiling) => "You loosen a rock from the " & ceiling & ".";
     FallsOnHead => "It falls on your " & Head & "!";
     ReadScroll => "As you read the scroll, it disappears.";
     Recite(verb: Word) => "As you " & verb & " the formula on it, the scroll disappears.";
     Trippy => "Being so trippy, you screw up...";
     Garble(verb: Word) => "Being confused, you " & verb & " the magic words...";
-    Rumbles(roof: Roof, side: Word) => "The " & roof & " rumbles " & side & " you!";
+    Rumbles(ceiling: Ceiling, side: Word) => "The " & ceiling & " rumbles " & side & " you!";
     NothingElse => "But nothing else happens.";
     YouAreHit(load: Load) => "You are hit by " & load & "!";
     IsHit(who: Name, load: Load) => who & " is hit by " & load & "!";
@@ -285,7 +285,7 @@ messages! {
     ItBurns(whom: Name) => "It burns " & whom & "!";
     Resists(element: Word, verb: Word, whom: Name) => "The " & element & " doesn't " & verb & " " & whom & "!";
     BurnsCompletely(who: Name) => who & " burns completely!";
-    SmellBurning(stuff: Word) => "You smell burning " & stuff & ".";
+    SmellBurning(substance: Word) => "You smell burning " & substance & ".";
     Healthier(who: Name) => who & " seems healthier.";
     MovingSlower(who: Name) => who & " seems to be moving slower.";
     SlowsDown(who: Name) => who & " slows down.";

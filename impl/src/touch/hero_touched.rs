@@ -26,7 +26,7 @@ impl World {
     }
 
     #[inline]
-    fn gropes(&self, id: Id) -> bool {
+    fn cannot_see_hero(&self, id: Id) -> bool {
         self[id].blind || self.has(Intrinsic::Invisibility) && !self[id].species.has(Flag::SeesInvisible)
     }
 
@@ -34,7 +34,7 @@ impl World {
     #[inline(always)]
     pub(crate) fn ways_to_hit_hero(&self, id: Id, dice: &mut (impl Dice + ?Sized)) -> i32 {
         let ac = if self.hero.ac < 0 { dice.between(self.hero.ac, -1) } else { self.hero.ac };
-        let handicaps = i32::from(self.gropes(id)) + i32::from(self[id].trapped);
+        let handicaps = i32::from(self.cannot_see_hero(id)) + i32::from(self[id].trapped);
         (9 + ac + self[id].level + if self.hero.frozen_turns > 0 { 4 } else { 0 } - 2 * handicaps).max(0)
     }
 
@@ -48,17 +48,17 @@ impl World {
     ) -> bool {
         let hit = dice.chance(ways, die);
         if !hit {
-            self.notice(id);
+            self.mark_if_unseen(id);
             let margin = if dice.one_in(die - ways) { "just " } else { "" };
-            self.mention(id, |who| Message::Misses(who, margin));
+            self.say_of(id, |who| Message::Misses(who, margin));
         }
         hit
     }
 
     #[inline(never)]
     pub(super) fn touch_hero(&mut self, id: Id, dice: &mut (impl Dice + ?Sized)) {
-        let (flesh, spent) = (&self.body.traits.flesh, self[id].grace_turns > 0);
-        let round = self[id].traits.flesh.round_against(flesh, self.has(Intrinsic::ColdResistance), spent);
+        let (touched, spent) = (&self.body.traits.touch, self[id].grace_turns > 0);
+        let round = self[id].traits.touch.round_against(touched, self.has(Intrinsic::ColdResistance), spent);
         if !self.may_make(round, Some(id)) || !self.can_get_at_hero(id) {
             return;
         }
@@ -66,22 +66,22 @@ impl World {
         if monster.species.symbol == ';' && monster.invisible {
             return self.limit(Limit::InvisibleEel.of(monster.species));
         }
-        if flesh.petrifies
+        if touched.petrifies
             && monster.wielding.is_some()
             && !(monster.confused || self.has(Intrinsic::Conflict))
         {
             return;
         }
         if monster.misled {
-            return self.flail(id, dice);
+            return self.miss_wildly(id, dice);
         }
         let (ways, mut landed) = (self.ways_to_hit_hero(id, dice), false);
         for touch in round {
             let touch = &touch[usize::from(landed)];
             landed = self.reaches_hero(id, ways, touch.die, dice);
-            match touch.eluded_by(flesh) {
+            match touch.eluded_by(touched) {
                 _ if !landed => {}
-                Some(verb) => self.mention(id, |who| Message::GrabsThroughYou(who.possessive(), verb)),
+                Some(verb) => self.say_of(id, |who| Message::GrabsThroughYou(who.possessive(), verb)),
                 None if self.land_on_hero(id, touch, dice) || self.is_cut_short() => return,
                 None => {}
             }
@@ -89,11 +89,11 @@ impl World {
     }
 
     #[inline(never)]
-    fn flail(&mut self, id: Id, dice: &mut (impl Dice + ?Sized)) {
+    fn miss_wildly(&mut self, id: Id, dice: &mut (impl Dice + ?Sized)) {
         let verb = if self[id].species.has(Flag::Limbless) { "lunges" } else { "swings" };
-        if !self.gropes(id) {
+        if !self.cannot_see_hero(id) {
             self.limit(Limit::MisledSeesHero.of(self[id].species));
-        } else if self.watches(id) {
+        } else if self.sees_square_of(id) {
             let who = self.the(id);
             self.say(
                 [Message::SwingsWildly(who, verb), Message::SpotBeside(who), Message::ThinAir(who)]
@@ -105,21 +105,21 @@ impl World {
     /// True if the toucher can do no more.
     #[inline(always)]
     fn land_on_hero(&mut self, id: Id, touch: &Touch, dice: &mut (impl Dice + ?Sized)) -> bool {
-        self.notice(id);
+        self.mark_if_unseen(id);
         let (who, holding) = (self.the(id), self.holder == Some(id));
         match touch.harm {
             Harm::Death => self.say(Message::DeadlyTouch(who)),
             Harm::Pestilence => self.say(Message::ReachesOut(who, "you feel fever and chills")),
             Harm::Famine => self.say(Message::ReachesOut(who, "your body shrivels")),
             Harm::Wrap => {}
-            Harm::Slowing if self.body.traits.flesh.slow_proof => {}
+            Harm::Slowing if self.body.traits.touch.slow_proof => {}
             Harm::Physical if holding && touch.count == 0 => {}
             _ if touch.again => self.say(Message::TouchesAgain(who)),
             _ => self.say(Message::TouchesYou(who)),
         }
-        let potent = !self[id].cancelled && touch.gets_past(self.body.gear.ward, dice);
+        let potent = !self[id].cancelled && touch.gets_past(self.body.gear.cancellation, dice);
         if !potent && !self[id].cancelled {
-            if self.ward_shows(
+            if self.negation_is_told(
                 touch.harm,
                 self.hero.frozen_turns == 0,
                 !self.has(Intrinsic::DrainResistance),
@@ -135,8 +135,8 @@ impl World {
             return false;
         }
         // Rolling only now leaves the odds as they are, since no effect on the hero looks at the damage.
-        let witching = self.place.midnight && self[id].species.has(Flag::Undead);
-        let rolled = Touch { count: touch.count << u8::from(witching), ..*touch }.damage(dice);
+        let at_midnight = self.place.midnight && self[id].species.has(Flag::Undead);
+        let rolled = Touch { count: touch.count << u8::from(at_midnight), ..*touch }.damage(dice);
         let mut damage = match force {
             Force::Half => rolled / 2,
             Force::LargerHalf => rolled - rolled / 2,
@@ -149,9 +149,9 @@ impl World {
             damage = (damage + dice.between(self.hero.ac, -1)).max(1);
         }
         damage = self.halved(damage);
-        if force == Force::Withering {
-            self.wither(damage, dice);
+        if force == Force::Draining {
+            self.drain_max_hp(damage, dice);
         }
-        self.hurt(damage) && self.hero.form.is_some() && self.form_retaliates(id, dice)
+        self.lose_hp(damage) && self.hero.form.is_some() && self.passive_of_hero(id, dice)
     }
 }

@@ -6,7 +6,7 @@ use scene::{Alignment, Dice, Flag, Harm, Item, Kind, Limit, Role, Size, stop_at}
 
 use crate::id::Id;
 use crate::message::Message;
-use crate::traits::{Stuff, Touch};
+use crate::traits::{Substance, Touch};
 use crate::world::World;
 
 /// What the target has to answer.
@@ -23,7 +23,7 @@ impl World {
     #[inline(never)]
     pub(super) fn hero_touches(&mut self, id: Id, dice: &mut (impl Dice + ?Sized)) {
         let resists_cold = self[id].species.resists.contains(Harm::Cold);
-        let round = self.body.traits.flesh.round_against(&self[id].traits.flesh, resists_cold, false);
+        let round = self.body.traits.touch.round_against(&self[id].traits.touch, resists_cold, false);
         if !self.may_make(round, None) {
             return;
         }
@@ -57,19 +57,19 @@ impl World {
             let ways = self.ways_to_hit_monster(id, dice) + aim;
             let hit = dice.chance(ways, 20);
             if !hit {
-                self.mention(id, Message::YouMiss);
+                self.say_of(id, Message::YouMiss);
             }
             let deferred = weapon.is_some() && self.differs.blows_land_before_waking;
             if if hit { !deferred } else { !self[id].is_helpless() } {
-                self.jolt(id);
+                self.wake_and_anger(id);
             }
             let contact = match weapon {
                 _ if !hit => Contact::None,
-                Some(weapon) => self.wield_touch(id, touch, weapon, dice),
-                None => self.lay_hand(id, touch, dice),
+                Some(weapon) => self.touch_with_weapon(id, touch, weapon, dice),
+                None => self.touch_bare_handed(id, touch, dice),
             };
-            if let Some(passive) = self[id].traits.flesh.passive.filter(|_| !self.is_cut_short()) {
-                self.retaliates_on_hero(id, passive, contact, weapon.is_some(), dice);
+            if let Some(passive) = self[id].traits.touch.passive.filter(|_| !self.is_cut_short()) {
+                self.passive_on_hero(id, passive, contact, weapon.is_some(), dice);
             }
             if self.is_cut_short() || !self[id].is_present() {
                 return;
@@ -77,12 +77,12 @@ impl World {
                 break;
             }
         }
-        self.notice(id);
+        self.mark_if_unseen(id);
     }
 
     fn ways_to_hit_monster(&mut self, id: Id, dice: &mut (impl Dice + ?Sized)) -> i32 {
         let (luck, anew) = (self.hero.luck, self.differs.hero_aims_anew);
-        let skill = self.body.prowess + if anew { (luck + 2 * luck.signum()) / 3 } else { luck }
+        let skill = self.body.to_hit_bonus + if anew { (luck + 2 * luck.signum()) / 3 } else { luck }
             - if self.hero.stuck_turns > 0 { 6 } else { 3 };
         let target = &mut self[id];
         let frozen = target.frozen_turns > 0;
@@ -94,26 +94,26 @@ impl World {
         skill + target.ac() + 2 * openings
     }
 
-    fn lay_hand(&mut self, id: Id, touch: &Touch, dice: &mut (impl Dice + ?Sized)) -> Contact {
-        let (who, flesh) = (self.the(id), &self[id].traits.flesh);
+    fn touch_bare_handed(&mut self, id: Id, touch: &Touch, dice: &mut (impl Dice + ?Sized)) -> Contact {
+        let (who, touched) = (self.the(id), &self[id].traits.touch);
         let rings = self.body.gear.silver_rings;
-        let bane = match self.body.gear.gloved {
-            true if flesh.unholy && self.body.gear.blessed_gloves => 4,
-            false if flesh.hates_silver && rings > 0 => 20,
+        let bonus_die = match self.body.gear.gloved {
+            true if touched.unholy && self.body.gear.blessed_gloves => 4,
+            false if touched.hates_silver && rings > 0 => 20,
             _ => 0,
         };
-        if bane == 0 && flesh.stuff == Stuff::Shadow {
+        if bonus_die == 0 && touched.substance == Substance::Shade {
             self.say(Message::YourTouchPasses(who));
             return Contact::None;
         }
-        if let Some(verb) = touch.eluded_by(flesh) {
+        if let Some(verb) = touch.eluded_by(touched) {
             self.say(Message::YouGrabThrough(verb, who));
             return Contact::None;
         }
         self.say(Message::YouTouch(who));
-        if bane == 20 {
+        if bonus_die == 20 {
             self.say(Message::Sears(if rings > 1 { "rings sear" } else { "ring sears" }, who));
-            if self.body.traits.flesh.two_handed {
+            if self.body.traits.touch.two_handed {
                 self.limit(Limit::WhichHand.of(self.body.species));
             }
         }
@@ -122,35 +122,35 @@ impl World {
             return Contact::None;
         }
         if touch.harm != Harm::Physical {
-            return self.follow_through(id, touch, dice);
+            return self.apply_touch_effect(id, touch, dice);
         }
-        // The game rolls the bane for any touch, and drops it from all but this kind.
-        let own = if flesh.stuff == Stuff::Shadow { 0 } else { touch.damage(dice) };
-        let damage = own + if bane > 0 { 1 + dice.below(bane) as i32 } else { 0 };
+        // The game rolls the bonus for any touch, and drops it from all but this kind.
+        let own = if touched.substance == Substance::Shade { 0 } else { touch.damage(dice) };
+        let damage = own + if bonus_die > 0 { 1 + dice.below(bonus_die) as i32 } else { 0 };
         self.deal(id, if self[id].species.has(Flag::ThickHide) { damage - damage / 2 } else { damage }, dice)
     }
 
     #[inline(never)]
-    fn wield_touch(
+    fn touch_with_weapon(
         &mut self,
         id: Id,
         touch: &Touch,
         weapon: Item,
         dice: &mut (impl Dice + ?Sized),
     ) -> Contact {
-        let flesh = &self[id].traits.flesh;
+        let touched = &self[id].traits.touch;
         stop_at! { self;
             weapon.kind != Kind::LongSword && weapon.kind != Kind::Dagger => Limit::OtherWeapon.of(weapon),
             weapon.is_blessed() => Limit::BlessedWeapon.of(weapon),
-            flesh.stuff == Stuff::Shadow => Limit::WeaponOnShade,
-            flesh.divisible => Limit::WeaponDivides.of(self[id].species),
+            touched.substance == Substance::Shade => Limit::WeaponOnShade,
+            touched.divisible => Limit::WeaponDivides.of(self[id].species),
             self[id].is_tame() => Limit::WeaponOnPet.of(self[id].species),
             self.holder.is_some() => Limit::HeroHeld,
         }
         let die = weapon.kind.facts().damage[usize::from(self[id].species.size > Size::Medium)];
         let cut = 1 + dice.below(die as u32).saturating_sub(weapon.corrosion.max(weapon.rust).into()) as i32;
         if cut >= self[id].hp {
-            self.strike_down(id, dice);
+            self.announce_and_kill(id, dice);
             return Contact::Fatal;
         }
         self[id].hp -= cut;
@@ -158,22 +158,22 @@ impl World {
             if self.hero.role == Role::Barbarian { "smite" } else { "hit" },
             if cut >= 5 && self.sees(id) { "!" } else { "." },
         );
-        self.mention(id, |who| Message::YouHit(verb, who, stop));
+        self.say_of(id, |who| Message::YouHit(verb, who, stop));
         if self.differs.blows_land_before_waking {
-            self.jolt(id);
+            self.wake_and_anger(id);
         }
-        if touch.harm == Harm::Physical { Contact::Made } else { self.follow_through(id, touch, dice) }
+        if touch.harm == Harm::Physical { Contact::Made } else { self.apply_touch_effect(id, touch, dice) }
     }
 
     #[inline(never)]
-    fn follow_through(&mut self, id: Id, touch: &Touch, dice: &mut (impl Dice + ?Sized)) -> Contact {
-        if touch.gets_past(self[id].gear.ward, dice) {
+    fn apply_touch_effect(&mut self, id: Id, touch: &Touch, dice: &mut (impl Dice + ?Sized)) -> Contact {
+        if touch.gets_past(self[id].gear.cancellation, dice) {
             let damage = self.afflict_target(id, touch, dice);
             return self.deal(id, damage, dice);
         }
         let damage = if matches!(touch.harm, Harm::Fire | Harm::Cold) { 0 } else { touch.damage(dice) };
-        if self.ward_shows(touch.harm, damage < self[id].hp, !self[id].traits.flesh.drain_proof, dice) {
-            self.witness(id, Message::AvoidsHarm);
+        if self.negation_is_told(touch.harm, damage < self[id].hp, !self[id].traits.touch.drain_proof, dice) {
+            self.say_if_seen(id, Message::AvoidsHarm);
         }
         self.deal(id, damage, dice)
     }
@@ -183,13 +183,13 @@ impl World {
             self[id].hp -= damage;
             return Contact::Made;
         }
-        let blunder = self[id].is_tame() && !self.watches(id);
+        let blunder = self[id].is_tame() && !self.sees_square_of(id);
         if blunder {
             self.say(Message::Embarrassed);
         }
         match (self[id].is_present(), blunder) {
-            (true, true) => _ = self.kill(id, dice),
-            (true, false) => self.strike_down(id, dice),
+            (true, true) => _ = self.kill_by_hero(id, dice),
+            (true, false) => self.announce_and_kill(id, dice),
             (false, _) => {}
         }
         Contact::Fatal

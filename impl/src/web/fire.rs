@@ -15,7 +15,7 @@ impl World {
         self.flame_over(at);
         if let Some(id) = self.board[at].occupant {
             self[id].eating = false;
-            self.stir(id, ".");
+            self.wake(id, ".");
         }
     }
 

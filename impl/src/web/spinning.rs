@@ -6,7 +6,7 @@ use crate::cell::Contents;
 use crate::id::Id;
 use crate::message::Message;
 use crate::patch::Patch;
-use crate::traits::{Gut, InWeb};
+use crate::traits::{InWeb, WebInside};
 use crate::world::World;
 
 impl World {
@@ -15,24 +15,24 @@ impl World {
         let at = self.hero.at;
         if self.body.traits.in_web != InWeb::Walks {
             return match self.hero.form.map(|form| form.symbol) {
-                None => self.decline(Message::NoAbility),
-                Some('s') if !self.differs.spinning_is_announced => self.decline(Message::Reflexive),
+                None => self.say_why_not(Message::NoAbility),
+                Some('s') if !self.differs.spinning_is_announced => self.say_why_not(Message::Reflexive),
                 Some(_) => self.limit(Limit::OtherAbility.of(self.body.species)),
             };
         }
         if self.differs.spinning_is_announced
             && matches!(self.board[at].terrain, Terrain::Air | Terrain::Water | Terrain::Lava)
         {
-            return self.decline(Message::SpinUnsupported);
+            return self.say_why_not(Message::SpinUnsupported);
         }
-        if self.levitates() || self.is_adrift() && !self.differs.spinning_is_announced {
-            return self.decline(Message::SpinAloft);
+        if self.levitates() || self.has_no_ground() && !self.differs.spinning_is_announced {
+            return self.say_why_not(Message::SpinAloft);
         }
         if let Some(engulfer) = self.engulfer {
             return self.spin_within(engulfer, dice);
         }
         if self.hero.stuck_turns > 0 {
-            return self.decline(Message::SpinTrapped);
+            return self.say_why_not(Message::SpinTrapped);
         }
         let Some(trap) = self.board[at].trap else {
             return match self.board[at].terrain {
@@ -52,7 +52,7 @@ impl World {
             Statue => return self.limit(Limit::SpinningOnStatueTrap),
             Collapse => return self.limit(Limit::OtherTrap.of(trap)),
             Portal | Teleporter | LevelTeleporter | VibratingSquare => {
-                return self.decline(Message::WebbingVanishes);
+                return self.say_why_not(Message::WebbingVanishes);
             }
             Arrow | Dart | FallingRock | Bear | LandMine | SleepingGas | Rust | Fire | Magic | AntiMagic
             | Polymorph => {
@@ -76,21 +76,21 @@ impl World {
 
     fn spin_within(&mut self, engulfer: Id, dice: &mut (impl Dice + ?Sized)) {
         let (name, cell) = (self.the(engulfer), self.board[self.hero.at]);
-        self.decline(Message::ReleaseFluid(name));
-        match self[engulfer].traits.gut {
-            Gut::Absorbs => self.say(Message::DissolvesInto(name)),
-            Gut::Sweeps(first) => self.say(Message::SweptAway(first)),
-            Gut::Heaves if cell.has(Contents::CLUTTER) => {
+        self.say_why_not(Message::ReleaseFluid(name));
+        match self[engulfer].traits.web_inside {
+            WebInside::Absorbs => self.say(Message::DissolvesInto(name)),
+            WebInside::Sweeps(first) => self.say(Message::SweptAway(first)),
+            WebInside::Expels if cell.has(Contents::CLUTTER) => {
                 self.land_in_clutter(Patch::none(self.hero.at).with_center())
             }
-            Gut::Heaves => {
+            WebInside::Expels => {
                 self.say(if self[engulfer].species.deals(scene::Harm::Wrap) {
                     Message::Unfolds(name)
                 } else {
                     Message::Regurgitated
                 });
                 self.engulfer = None;
-                self.appraise_all();
+                self.update_perceptions();
                 if self[engulfer].grace_turns == 0 {
                     self[engulfer].grace_turns = 1 + dice.below(2) as i32;
                 }

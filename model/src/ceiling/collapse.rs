@@ -26,7 +26,7 @@ pub fn on_hero(turn: &mut Turn, trap: Trap) {
         None => {}
     }
     if damage > 0 {
-        turn.injure(damage);
+        turn.lose_hp_with_warning(damage);
     }
 }
 

@@ -99,7 +99,7 @@ fn fall_on_hero(turn: &mut Turn, past_helmet: bool) {
     }
     noise::wake_within(turn, turn.hero.at, 16);
     if damage > 0 {
-        turn.mishap(damage);
+        turn.take_physical_damage(damage);
     }
 }
 
@@ -123,9 +123,9 @@ fn fall_on_monster(turn: &mut Turn, key: Key) {
     }
     turn.monster(key).hp -= damage;
     if damage >= monster.hp {
-        death::slain_by_hero(turn, key)
+        death::announce_and_kill(turn, key)
     } else {
-        noise::disturb(turn, key)
+        noise::wake_and_anger(turn, key)
     }
     noise::wake_within(turn, monster.at, 16);
 }

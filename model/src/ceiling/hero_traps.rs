@@ -89,11 +89,11 @@ fn falling_rock(turn: &mut Turn, trap: Trap) {
             return turn.say("It passes harmlessly through you.");
         }
         super::regret_helmet(turn);
-        return turn.mishap(2);
+        return turn.take_physical_damage(2);
     }
     let damage = turn.dice.total(2, 6);
     let damage = through_helmet(turn, damage);
-    turn.mishap(damage);
+    turn.take_physical_damage(damage);
 }
 
 fn board(turn: &mut Turn, trap: Trap, aloft: bool) {

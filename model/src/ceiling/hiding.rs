@@ -27,23 +27,25 @@ pub fn hero_hides(turn: &mut Turn) {
     }
     if turn.differs().hiding_is_silent {
         if std::mem::replace(&mut turn.hero.hidden, true) {
-            turn.refuse("You are already hiding.");
+            turn.say_why_not("You are already hiding.");
         }
         return;
     }
     if turn.is_stuck() {
-        return turn.refuse("You can't hide while you're trapped.");
+        return turn.say_why_not("You can't hide while you're trapped.");
     }
     turn.cite(LURKER_FLIES);
     let goes_up = turn.body().has(Flag::Clings) || turn.is_flying();
     if if goes_up { !has_ceiling(turn) } else { turn.has_no_ground() } {
         turn.hero.hidden = false;
-        return turn
-            .refuse(format!("There is nowhere to hide {} you.", if goes_up { "above" } else { "beneath" }));
+        return turn.say_why_not(format!(
+            "There is nowhere to hide {} you.",
+            if goes_up { "above" } else { "beneath" }
+        ));
     }
     let place = if goes_up { overhead(turn) } else { underfoot(turn) };
     match std::mem::replace(&mut turn.hero.hidden, true) {
-        true => turn.refuse(format!("You are already hiding on the {place}.")),
+        true => turn.say_why_not(format!("You are already hiding on the {place}.")),
         false => turn.say(format!("You are now hiding on the {place}.")),
     }
 }
@@ -131,7 +133,7 @@ fn pierce(turn: &mut Turn, key: Key) {
     turn.say(format!("You are {}hit by {name}!", if hits { "" } else { "almost " }));
     if hits {
         let damage = turn.dice.total(4, 6);
-        turn.wound(turn.softened(if has_hard_helmet(turn) { damage / 2 } else { damage }));
+        turn.lose_hp(turn.after_half_damage(if has_hard_helmet(turn) { damage / 2 } else { damage }));
     }
 }
 
@@ -176,7 +178,7 @@ pub fn hero_drops(turn: &mut Turn, key: Key) {
     if hits {
         turn.monster(key).hp -= turn.dice.total(3, 6);
         if turn.monsters[&key].hp <= 0 {
-            death::slain_by_hero(turn, key);
+            death::announce_and_kill(turn, key);
         }
     }
 }

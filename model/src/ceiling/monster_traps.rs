@@ -103,7 +103,7 @@ fn falling_rock(turn: &mut Turn, key: Key, trap: Trap, name: Option<String>) {
         ));
     }
     let damage = if passes { 0 } else { turn.dice.total(2, 6) };
-    death::wound_monster(turn, key, damage);
+    death::damage_monster(turn, key, damage);
 }
 
 fn board(turn: &mut Turn, trap: Trap, name: Option<String>, mindless: bool) {

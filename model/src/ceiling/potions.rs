@@ -37,7 +37,7 @@ pub fn shoot_up(turn: &mut Turn) -> bool {
         10
     };
     let damage = turn.dice.between(1, sides);
-    turn.mishap(damage);
+    turn.take_physical_damage(damage);
     true
 }
 

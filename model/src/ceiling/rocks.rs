@@ -26,7 +26,7 @@ pub fn dig(turn: &mut Turn, toward: Direction) {
     turn.say(format!("You loosen a rock from the {ceiling}."));
     turn.say(format!("It falls on your {}!", turn.body().head));
     let damage = turn.dice.between(1, if has_hard_helmet(turn) { 2 } else { 6 });
-    turn.mishap(damage);
+    turn.take_physical_damage(damage);
 }
 
 pub fn throw(turn: &mut Turn, item: Item, toward: Direction) {
@@ -89,7 +89,11 @@ pub fn throw(turn: &mut Turn, item: Item, toward: Direction) {
     }
     // 3.6.7 allows for half physical damage twice over.
     if damage > 0 {
-        turn.mishap(if turn.differs().heavy_throws_vary { damage } else { turn.softened(damage) });
+        turn.take_physical_damage(if turn.differs().heavy_throws_vary {
+            damage
+        } else {
+            turn.after_half_damage(damage)
+        });
     }
 }
 

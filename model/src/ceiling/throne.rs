@@ -11,9 +11,9 @@ pub fn kick(turn: &mut Turn, toward: Direction) {
     turn.cite(THRONE_ODDS);
     let (body, hero) = (turn.body(), turn.hero.clone());
     if body.has(Flag::Limbless) || body.has(Flag::Slithy) {
-        return turn.refuse("You have no legs to kick with.");
+        return turn.say_why_not("You have no legs to kick with.");
     } else if body.size == Size::Tiny {
-        return turn.refuse("You are too small to do any kicking.");
+        return turn.say_why_not("You are too small to do any kicking.");
     }
     stop_at! { turn;
         hero.riding.is_some() => Limit::HeroRiding,
@@ -21,9 +21,9 @@ pub fn kick(turn: &mut Turn, toward: Direction) {
         turn.place.branch.is_plane() => Limit::KickOnPlane,
     }
     if body.symbol == ':' {
-        return turn.refuse("Your legs cannot kick effectively.");
+        return turn.say_why_not("Your legs cannot kick effectively.");
     } else if turn.is_stuck() {
-        return turn.refuse(format!("You can't move your {}!", body.leg));
+        return turn.say_why_not(format!("You can't move your {}!", body.leg));
     }
     let toward = turn.aim(toward);
     let (at, (x, y)) = (hero.at.toward(toward), toward.offset());
@@ -31,7 +31,7 @@ pub fn kick(turn: &mut Turn, toward: Direction) {
         && toward.is_compass()
         && !turn.map.at(Square::new(hero.at.x - x, hero.at.y - y)).is_rock()
     {
-        return turn.refuse("You have nothing to brace yourself against.");
+        return turn.say_why_not("You have nothing to brace yourself against.");
     }
     stop_at! { turn;
         !toward.is_compass() => Limit::KickDirection.of(toward),
@@ -62,6 +62,6 @@ pub fn kick(turn: &mut Turn, toward: Direction) {
             noise::wake_within(turn, at, 25);
         }
         let damage = turn.dice.between(1, 3);
-        turn.mishap(damage);
+        turn.take_physical_damage(damage);
     }
 }

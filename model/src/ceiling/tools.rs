@@ -106,7 +106,7 @@ pub fn drum(turn: &mut Turn, drum: Item) {
 }
 
 fn shake(turn: &mut Turn, key: Key) {
-    noise::disturb(turn, key);
+    noise::wake_and_anger(turn, key);
     let monster = turn.monsters[&key].clone();
     if !monster.hidden || !hides_on_ceiling(monster.species) && !turn.corrects(TRAPPER_IS_ON_THE_FLOOR) {
         return;

@@ -38,7 +38,7 @@ pub fn gait(species: Species, walking: &'static str) -> &'static str {
 }
 
 /// The verb for how it reels when stunned.
-pub fn reeling(species: Species) -> &'static str {
+pub fn stagger_verb(species: Species) -> &'static str {
     match gait(species, "walk") {
         "float" => "wobble",
         "fly" if species.size <= Size::Small => "flutter",

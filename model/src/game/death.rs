@@ -18,12 +18,12 @@ pub fn killed_by_hero(turn: &mut Turn, key: Key) -> bool {
         }
         return false;
     }
-    pay_for_kill(turn, &victim);
+    apply_kill_penalties(turn, &victim);
     true
 }
 
 /// The same, with "You kill".
-pub fn slain_by_hero(turn: &mut Turn, key: Key) {
+pub fn announce_and_kill(turn: &mut Turn, key: Key) {
     let verb = if is_alive(turn.monsters[&key].species) { "kill" } else { "destroy" };
     let victim = turn.the_victim(key);
     turn.say(format!("You {verb} {victim}!"));
@@ -31,7 +31,7 @@ pub fn slain_by_hero(turn: &mut Turn, key: Key) {
 }
 
 /// Takes hit points from a monster, and announces a death that is not the hero's doing.
-pub fn wound_monster(turn: &mut Turn, key: Key, damage: i32) {
+pub fn damage_monster(turn: &mut Turn, key: Key, damage: i32) {
     turn.monster(key).hp -= damage;
     let monster = turn.monsters[&key].clone();
     if monster.hp > 0 {
@@ -145,7 +145,7 @@ fn come_back_wary(turn: &mut Turn, key: Key, by_hero: bool) {
     leash::goes_untame(turn, key);
 }
 
-fn pay_for_kill(turn: &mut Turn, victim: &Monster) {
+fn apply_kill_penalties(turn: &mut Turn, victim: &Monster) {
     let (species, alignment) = (victim.species, turn.hero.alignment);
     if matches!(species.sound, Sound::Nemesis | Sound::Guardian) {
         return turn.limit(Limit::QuestKill.of(species));

@@ -78,12 +78,12 @@ impl Turn<'_> {
         ways[self.dice.below(ways.len() as u32) as usize]
     }
 
-    pub fn softened(&self, damage: i32) -> i32 {
+    pub fn after_half_damage(&self, damage: i32) -> i32 {
         if self.hero.has(Intrinsic::HalfPhysicalDamage) { (damage + 1) / 2 } else { damage }
     }
 
     /// Takes hit points. At none, the hero dies or loses the form, and the action ends there.
-    pub fn wound(&mut self, damage: i32) {
+    pub fn lose_hp(&mut self, damage: i32) {
         self.hero.hp = (self.hero.hp - damage).max(0);
         if self.hero.hp == 0 && self.hero.form.is_some() {
             self.lose_form();
@@ -101,13 +101,13 @@ impl Turn<'_> {
     }
 
     /// Physical damage from a fall or a falling thing.
-    pub fn mishap(&mut self, damage: i32) {
-        self.injure(self.softened(damage));
+    pub fn take_physical_damage(&mut self, damage: i32) {
+        self.lose_hp_with_warning(self.after_half_damage(damage));
     }
 
     /// Damage that comes with a warning for a hero who is left nearly dead.
-    pub fn injure(&mut self, damage: i32) {
-        self.wound(damage);
+    pub fn lose_hp_with_warning(&mut self, damage: i32) {
+        self.lose_hp(damage);
         let nearly_dead = self.hero.fate.is_none() && self.hero.hp * 10 < self.hero.max_hp;
         if !nearly_dead || self.hero.form.is_some() && !self.hero.has(Intrinsic::Unchanging) {
             return;

@@ -16,7 +16,7 @@ pub fn use_up(turn: &mut Turn, item: Item) {
 pub fn lacks_hands(turn: &mut Turn) -> bool {
     let lacks = turn.differs().applying_needs_hands && turn.body().has(Flag::Handless);
     if lacks {
-        turn.refuse("You aren't able to use or apply tools in your current form.");
+        turn.say_why_not("You aren't able to use or apply tools in your current form.");
     }
     lacks
 }
@@ -41,7 +41,7 @@ pub fn apply(turn: &mut Turn, item: Item, toward: Option<Direction>) {
 
 pub fn zap(turn: &mut Turn, wand: Item, toward: Direction) {
     if turn.differs().applying_needs_hands && turn.body().has(Flag::Handless) {
-        return turn.refuse("You aren't able to zap anything in your current form.");
+        return turn.say_why_not("You aren't able to zap anything in your current form.");
     }
     stop_at! { turn;
         !matches!(wand.kind, Kind::WandOfDigging | Kind::WandOfFire) => Limit::OtherItem.of(wand),

@@ -116,7 +116,7 @@ pub fn anger(turn: &mut Turn, key: Key) {
 }
 
 /// A monster is woken by the hero's blow, and takes it ill.
-pub fn disturb(turn: &mut Turn, key: Key) {
+pub fn wake_and_anger(turn: &mut Turn, key: Key) {
     let monster = turn.monsters[&key].clone();
     if monster.peaceful
         && !monster.is_tame()

@@ -6,7 +6,7 @@ use crate::turn::Turn;
 use crate::web;
 
 /// Whether a monster of this species can be on this ground.
-pub fn bears(turn: &Turn, species: Species, square: Square) -> bool {
+pub fn can_stand_on(turn: &Turn, species: Species, square: Square) -> bool {
     let aloft = species.floats() || species.has(Flag::Flies);
     match turn.map.at(square) {
         Terrain::Water => {
@@ -38,7 +38,7 @@ pub fn put_near_hero(turn: &mut Turn, key: Key) -> Vec<Square> {
             species.has(Flag::WallWalker) && meets_rock => Limit::WallWalkerLanding.of(species),
         }
         ring.retain(|&square| {
-            bears(turn, species, square)
+            can_stand_on(turn, species, square)
                 && turn.monster_at(square).is_none_or(|other| movable.contains(&other))
         });
         if ring.len() > movable.len() {
@@ -69,7 +69,7 @@ pub fn fall_off(turn: &mut Turn, steed: Key) {
     let name = turn.the(steed);
     turn.say(format!("You fall off of {name}!"));
     let damage = turn.dice.between(10, 19);
-    turn.mishap(damage);
+    turn.take_physical_damage(damage);
     if turn.hero.fate.is_some() {
         return;
     }

@@ -7,7 +7,7 @@ use crate::turn::Turn;
 impl Turn<'_> {
     /// Whether nothing stands between the hero and a square, blind or not.
     pub fn has_line_to(&mut self, square: Square) -> bool {
-        let line = self.map.line_of_sight(self.eyes, square);
+        let line = self.map.line_of_sight(self.viewpoint, square);
         if line.is_none() {
             self.limit(Limit::SightPastCorner.of(square));
         }

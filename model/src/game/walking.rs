@@ -82,7 +82,7 @@ pub fn arrive(turn: &mut Turn, to: Square) {
         turn.monster(steed).at = to;
     }
     leash::distance::after_step(turn, from);
-    turn.eyes = to;
+    turn.viewpoint = to;
     if turn.floor.iter().any(|lying| lying.at == to) {
         turn.limit(Limit::ItemUnderfoot);
     }

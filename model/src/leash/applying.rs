@@ -15,11 +15,11 @@ pub fn apply_free(turn: &mut Turn, leash: Item, toward: Direction) {
     turn.cite(APPLYING_ATTACHES);
     if let Some(engulfer) = turn.hero.engulfed_by {
         let engulfer = turn.the(engulfer);
-        return turn.refuse(format!("You can't leash {engulfer} from inside."));
+        return turn.say_why_not(format!("You can't leash {engulfer} from inside."));
     }
     if leashed_pets(turn).len() >= 2 {
         turn.cite(AT_MOST_TWO);
-        return turn.refuse("You cannot leash any more pets.");
+        return turn.say_why_not("You cannot leash any more pets.");
     }
     if let Some(pet) = find_pet(turn, toward, false) {
         attach(turn, leash, pet);
@@ -36,7 +36,7 @@ pub fn apply_attached(turn: &mut Turn, wearer: Key, toward: Direction) {
     }
     if let Some(engulfer) = turn.hero.engulfed_by {
         let name = turn.the(engulfer);
-        return turn.refuse(match engulfer == wearer {
+        return turn.say_why_not(match engulfer == wearer {
             true => format!("You can't unleash {name} from inside."),
             false => format!("You can't unleash anything from inside {name}."),
         });
@@ -58,7 +58,7 @@ pub fn apply_attached(turn: &mut Turn, wearer: Key, toward: Direction) {
     }
 }
 
-/// The pet that the hero points at. Anything else gets its refusal here.
+/// The pet that the hero points at. Anything else gets its message here.
 fn find_pet(turn: &mut Turn, toward: Direction, in_use: bool) -> Option<Key> {
     let toward = turn.aim(toward);
     if !toward.is_compass() {
@@ -67,7 +67,7 @@ fn find_pet(turn: &mut Turn, toward: Direction, in_use: bool) -> Option<Key> {
             return turn.hero.riding;
         }
         let gap = if turn.corrects(MESSAGE_LEASH_YOURSELF) { "  " } else { " " };
-        turn.refuse(format!("Leash yourself?{gap}Very funny..."));
+        turn.say_why_not(format!("Leash yourself?{gap}Very funny..."));
         return None;
     }
     let at = turn.hero.at.toward(toward);
@@ -156,5 +156,5 @@ pub fn drop(turn: &mut Turn, wearer: Key) {
         return turn.limit(Limit::NoLeash.of(turn.monsters[&wearer].species));
     }
     turn.cite(TIED_TO_THE_HAND);
-    turn.refuse(format!("The leash is tied around your {}.", turn.body().hand));
+    turn.say_why_not(format!("The leash is tied around your {}.", turn.body().hand));
 }

@@ -65,7 +65,7 @@ pub fn take_stairs(turn: &mut Turn) {
     if gather_pets(turn) {
         depart(turn, fate);
     } else {
-        turn.refuse("You are held back by your pet!");
+        turn.say_why_not("You are held back by your pet!");
     }
 }
 

@@ -111,7 +111,7 @@ fn squares_in_range(turn: &mut Turn, pet: &Monster) -> Vec<Square> {
         let diagonal = square.squared_distance(pet.at) == 2;
         in_range
             && !(shy && is_in_line(square, hero))
-            && (placing::bears(turn, species, square) || clings_over_lava)
+            && (placing::can_stand_on(turn, species, square) || clings_over_lava)
             && !(diagonal && species.is("grid bug"))
     });
     if squares.iter().any(|&square| walking::is_squeeze(turn, pet.at, square)) {
@@ -158,7 +158,7 @@ fn will_attack(turn: &mut Turn, pet: &Monster, other: Key) -> bool {
     true
 }
 
-/// Whether a trap of this kind could harm it, as it reckons. It shows only in a pet that can whimper, and no such
+/// Whether a trap of this kind could harm it, as it judges. It shows only in a pet that can whimper, and no such
 /// species floats, clings, flows or resists magic.
 fn fears(turn: &Turn, pet: &Monster, kind: TrapKind) -> bool {
     use TrapKind::*;
@@ -226,7 +226,7 @@ fn catch_up(turn: &mut Turn, key: Key) {
     turn.cite(PET_CATCHES_UP);
     let (pet, hero) = (turn.monsters[&key].clone(), turn.hero.at);
     let to = Square::new(hero.x + (pet.at.x - hero.x).signum(), hero.y + (pet.at.y - hero.y).signum());
-    if placing::bears(turn, pet.species, to) && turn.monster_at(to).is_none() {
+    if placing::can_stand_on(turn, pet.species, to) && turn.monster_at(to).is_none() {
         turn.settle(key, to);
         turn.monster(key).marked = false;
     } else if pet.species.has(Flag::WallWalker) {

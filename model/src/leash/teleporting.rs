@@ -56,7 +56,7 @@ pub fn teleport(turn: &mut Turn, by: Teleport, to: Square) {
 fn land(turn: &mut Turn, to: Square) {
     let hero = &mut turn.hero;
     (hero.at, hero.stuck_turns, hero.stuck_to, hero.hidden) = (to, 0, None, false);
-    turn.eyes = to;
+    turn.viewpoint = to;
     if let Some(steed) = turn.hero.riding {
         turn.monster(steed).at = to;
     }

@@ -4,10 +4,11 @@ use scene::{Attack, Flag, Harm, Intrinsic, Key, Limit, stop_at};
 
 use super::effects::*;
 use super::{
-    adapt, grasps_nothing, has_touch, is_gloved, is_ward_told, is_warded, passives, roll_damage, touch_in,
+    adapt, grasps_nothing, has_touch, is_gloved, is_negated, is_negation_told, passives, roll_damage,
+    touch_in,
 };
 use crate::claims::touch::*;
-use crate::game::bodies::{petrifies, reeling};
+use crate::game::bodies::{petrifies, stagger_verb};
 use crate::game::death;
 use crate::game::erosion::{Erosion, erode_armour};
 use crate::game::names::possessive;
@@ -121,24 +122,24 @@ impl Fight {
                 let name = turn.the(self.attacker);
                 turn.say(format!("{name} turns to stone!"));
             }
-            return self.perish(turn, self.attacker, "");
+            return self.die_outright(turn, self.attacker, "");
         }
         let (monster, victim) = (turn.monsters[&self.attacker].clone(), turn.monsters[&self.target].clone());
         turn.cite(entry(monster.species, attack.harm));
         let damage = roll_damage(turn, attack);
-        let works = !monster.cancelled && !is_warded(turn, attack.harm, victim.species, &victim.wearing);
+        let works = !monster.cancelled && !is_negated(turn, attack.harm, victim.species, &victim.wearing);
         let susceptible = match attack.harm {
             Harm::Paralysis => victim.frozen_turns == 0,
             _ => !victim.species.confers(Intrinsic::DrainResistance),
         };
-        if !works && !monster.cancelled && is_ward_told(turn, attack.harm, susceptible) {
+        if !works && !monster.cancelled && is_negation_told(turn, attack.harm, susceptible) {
             self.tell(turn, "avoids harm.");
         }
         if works {
             turn.cite(entry(monster.species, attack.harm));
         }
         let damage = match attack.harm {
-            Harm::Death | Harm::Pestilence | Harm::Famine => self.ride_down(turn, attack.harm, damage),
+            Harm::Death | Harm::Pestilence | Harm::Famine => self.rider_touch(turn, attack.harm, damage),
             Harm::Wrap => self.brush(turn),
             Harm::Physical if self.passes_through(turn) => 0,
             Harm::Cold | Harm::Fire | Harm::Shock | Harm::Acid if !works => 0,
@@ -146,7 +147,7 @@ impl Fight {
             _ => damage,
         };
         if damage > 0 {
-            death::wound_monster(turn, self.target, damage);
+            death::damage_monster(turn, self.target, damage);
         }
     }
 
@@ -170,7 +171,7 @@ impl Fight {
             }
             Harm::Slowing if slow(turn, key) => self.tell_if_spotted(turn, "slows down."),
             Harm::Stun => {
-                tell_of(turn, key, &format!("{}s for a moment.", reeling(species)));
+                tell_of(turn, key, &format!("{}s for a moment.", stagger_verb(species)));
                 turn.monster(key).stunned = true;
                 return if self.passes_through(turn) { 0 } else { damage };
             }
@@ -181,11 +182,11 @@ impl Fight {
             Harm::Stoning if hardens_to_stone(species) => harden(turn, key),
             Harm::Stoning if !species.resists.contains(Harm::Stoning) => {
                 self.tell(turn, "turns to stone!");
-                self.perish(turn, key, "");
+                self.die_outright(turn, key, "");
             }
             Harm::Rust if species.is("iron golem") => {
                 self.tell(turn, "falls to pieces!");
-                self.perish(turn, key, "rust");
+                self.die_outright(turn, key, "rust");
             }
             Harm::Rust => erode_armour(turn, key, Erosion::Rust),
             Harm::Sliming if !resists_slime(species) && turn.dice.one_in(4) => {
@@ -222,7 +223,7 @@ impl Fight {
     }
 
     /// A Rider's touch. Gives the damage.
-    fn ride_down(&self, turn: &mut Turn, harm: Harm, damage: i32) -> i32 {
+    fn rider_touch(&self, turn: &mut Turn, harm: Harm, damage: i32) -> i32 {
         let species = turn.monsters[&self.target].species;
         let eats =
             [Flag::Carnivore, Flag::Herbivore, Flag::Metallivore].iter().any(|&flag| species.has(flag));
@@ -259,7 +260,7 @@ impl Fight {
         self.tell(turn, &what);
         if harm == Harm::Fire && burns_completely(species) {
             self.tell(turn, "burns completely!");
-            self.perish(turn, key, "roast");
+            self.die_outright(turn, key, "roast");
             return 0;
         }
         if !species.resists.contains(harm) {
@@ -288,7 +289,7 @@ impl Fight {
     }
 
     /// A death that is not from damage. If it is a pet's and unwatched, the hero feels it.
-    fn perish(&self, turn: &mut Turn, key: Key, epitaph: &str) {
+    fn die_outright(&self, turn: &mut Turn, key: Key, epitaph: &str) {
         if !death::dies(turn, key, false) || !turn.monsters[&key].is_tame() {
             return;
         }

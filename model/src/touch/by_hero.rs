@@ -8,7 +8,7 @@ use scene::{
 };
 
 use super::effects::*;
-use super::{adapt, grasps_nothing, has_touch, is_ward_told, is_warded, passives, roll_damage};
+use super::{adapt, grasps_nothing, has_touch, is_negated, is_negation_told, passives, roll_damage};
 use crate::claims::touch::*;
 use crate::game::{death, noise};
 use crate::turn::Turn;
@@ -42,7 +42,7 @@ pub fn attack(turn: &mut Turn, key: Key) {
         target.species.symbol == 'l' => Limit::LeprechaunDodges,
     }
     turn.cite(HERO_CAN_TOUCH);
-    mind_honour(turn, key);
+    check_caitiff(turn, key);
     for &attack in form.attacks.iter().filter(|attack| attack.method == Method::Touch) {
         turn.cite(HERO_CAN_TOUCH);
         let attack = adapt(turn, form, attack, target.species, target.species.resists.contains(Harm::Cold));
@@ -69,7 +69,7 @@ pub fn attack(turn: &mut Turn, key: Key) {
     turn.mark_if_unseen(key);
 }
 
-fn mind_honour(turn: &mut Turn, key: Key) {
+fn check_caitiff(turn: &mut Turn, key: Key) {
     let (hero, target) = (&turn.hero, &turn.monsters[&key]);
     let fair_game = target.species.has(Flag::Undead) && turn.differs().hero_aims_anew;
     let reproach = match hero.role {
@@ -111,13 +111,13 @@ fn miss(turn: &mut Turn, key: Key) -> Blow {
     let name = turn.the(key);
     turn.say(format!("You miss {name}."));
     if !turn.monsters[&key].is_helpless() {
-        noise::disturb(turn, key);
+        noise::wake_and_anger(turn, key);
     }
     Blow::Missed
 }
 
 fn touch(turn: &mut Turn, key: Key, attack: Attack) -> Blow {
-    noise::disturb(turn, key);
+    noise::wake_and_anger(turn, key);
     let (name, (bonus, rings)) = (turn.the(key), hand_bonus(turn, key));
     turn.cite(MESSAGE_YOU_TOUCH);
     if turn.monsters[&key].species.is("shade") && bonus == 0 {
@@ -175,7 +175,7 @@ fn strike(turn: &mut Turn, key: Key, attack: Attack, weapon: Item) -> Blow {
     turn.cite(LICH_USES_WEAPON);
     let target = turn.monsters[&key].clone();
     if !turn.differs().blows_land_before_waking {
-        noise::disturb(turn, key);
+        noise::wake_and_anger(turn, key);
     }
     let divides = target.species.is_any(&["black pudding", "brown pudding", "long worm"]);
     stop_at! { turn;
@@ -191,13 +191,13 @@ fn strike(turn: &mut Turn, key: Key, attack: Attack, weapon: Item) -> Blow {
     let damage = (turn.dice.between(1, sides) - i32::from(weapon.rust.max(weapon.corrosion))).max(1);
     turn.monster(key).hp -= damage;
     if turn.monsters[&key].hp <= 0 {
-        death::slain_by_hero(turn, key);
+        death::announce_and_kill(turn, key);
         return Blow::Killed;
     }
     let (verb, name) = (if turn.hero.role == Role::Barbarian { "smite" } else { "hit" }, turn.the(key));
     let stop = if damage > 4 && turn.sees(key) { "!" } else { "." };
     turn.say(format!("You {verb} {name}{stop}"));
-    noise::disturb(turn, key);
+    noise::wake_and_anger(turn, key);
     if attack.harm == Harm::Physical { Blow::Landed } else { inflict(turn, key, attack, 0) }
 }
 
@@ -209,15 +209,15 @@ fn inflict(turn: &mut Turn, key: Key, attack: Attack, bonus: i32) -> Blow {
         return Blow::Missed;
     }
     let rolled = roll_damage(turn, attack);
-    let warded = is_warded(turn, attack.harm, target.species, &target.wearing);
+    let negated = is_negated(turn, attack.harm, target.species, &target.wearing);
     let susceptible = match attack.harm {
         Harm::Paralysis => rolled < target.hp,
         _ => !target.species.confers(Intrinsic::DrainResistance),
     };
-    if warded && is_ward_told(turn, attack.harm, susceptible) {
+    if negated && is_negation_told(turn, attack.harm, susceptible) {
         tell_of(turn, key, "avoids harm.");
     }
-    if !warded {
+    if !negated {
         turn.cite(entry);
     }
     let damage = match attack.harm {
@@ -225,8 +225,8 @@ fn inflict(turn: &mut Turn, key: Key, attack: Attack, bonus: i32) -> Blow {
             let damage = bonus + if target.species.is("shade") { 0 } else { rolled };
             if target.species.has(Flag::ThickHide) { (damage + 1) / 2 } else { damage }
         }
-        Harm::Cold | Harm::Fire if warded => bonus,
-        harm => bonus + if warded { rolled } else { take_effect(turn, key, harm, rolled) },
+        Harm::Cold | Harm::Fire if negated => bonus,
+        harm => bonus + if negated { rolled } else { take_effect(turn, key, harm, rolled) },
     };
     let dead_already = turn.monsters[&key].hp == 0;
     if turn.is_over() || !dead_already && damage < turn.monsters[&key].hp {
@@ -240,7 +240,7 @@ fn inflict(turn: &mut Turn, key: Key, attack: Attack, bonus: i32) -> Blow {
     match (dead_already, unseen_pet) {
         (true, _) => {}
         (false, true) => _ = death::killed_by_hero(turn, key),
-        (false, false) => death::slain_by_hero(turn, key),
+        (false, false) => death::announce_and_kill(turn, key),
     }
     Blow::Killed
 }

@@ -5,13 +5,13 @@ mod harms;
 use scene::{Attack, Flag, Harm, Intrinsic, Key, Limit, stop_at};
 
 use super::effects::{entry, resists_slowing};
-use super::{adapt, grasps_nothing, has_touch, is_warded, passives, roll_damage, touch_in};
+use super::{adapt, grasps_nothing, has_touch, is_negated, passives, roll_damage, touch_in};
 use crate::claims::touch::*;
 use crate::game::bodies::petrifies;
 use crate::game::names::possessive;
 use crate::turn::Turn;
 pub use harms::stun;
-use harms::{deadly_touch, fizzle, suffer, take_effect, tell_of_ward};
+use harms::{blocked_touch, deadly_touch, take_effect, take_touch_damage, tell_of_negation};
 
 /// False, at a limit, if the monster cannot simply go for the hero.
 pub fn can_attack(turn: &mut Turn, key: Key) -> bool {
@@ -123,7 +123,7 @@ fn hit(turn: &mut Turn, key: Key, attack: Attack, again: bool) -> bool {
         damage += roll_damage(turn, attack);
     }
     let (body, wearing) = (turn.body(), turn.hero.wearing.clone());
-    let works = !monster.cancelled && !is_warded(turn, attack.harm, body, &wearing);
+    let works = !monster.cancelled && !is_negated(turn, attack.harm, body, &wearing);
     if works {
         turn.cite(entry(monster.species, attack.harm));
     }
@@ -133,16 +133,16 @@ fn hit(turn: &mut Turn, key: Key, attack: Attack, again: bool) -> bool {
         harm if works => take_effect(turn, key, harm, damage),
         harm => {
             if !monster.cancelled {
-                tell_of_ward(turn, harm);
+                tell_of_negation(turn, harm);
             }
-            fizzle(turn, key, harm, damage)
+            blocked_touch(turn, key, harm, damage)
         }
     };
     if turn.is_over() {
         return false;
     }
     if damage > 0 {
-        suffer(turn, damage, drains);
+        take_touch_damage(turn, damage, drains);
     }
     // The page has every touch set off the hero's passive attack.
     let has_passive = turn.hero.form.is_some() && !turn.is_over();

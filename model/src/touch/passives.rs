@@ -6,7 +6,7 @@ use super::by_hero::Blow;
 use super::effects::{paralyse, tell_of};
 use super::{is_gloved, on_hero};
 use crate::claims::touch::*;
-use crate::game::bodies::reeling;
+use crate::game::bodies::stagger_verb;
 use crate::game::death;
 use crate::game::erosion::{Erosion, erode_armour, erode_weapon};
 use crate::game::names::possessive;
@@ -76,7 +76,7 @@ pub fn of_hero(turn: &mut Turn, key: Key) -> bool {
         Harm::Paralysis => return !hero_freezes(turn, key, passive, form),
         Harm::Stun if !monster.stunned => {
             turn.monster(key).stunned = true;
-            turn.say(format!("{name} {}s.", reeling(monster.species)));
+            turn.say(format!("{name} {}s.", stagger_verb(monster.species)));
         }
         Harm::Cold | Harm::Fire | Harm::Shock => {
             let (mild, fierce) = match passive.harm {
@@ -165,7 +165,7 @@ pub fn against_monster(turn: &mut Turn, owner: Key, key: Key, hit: bool) -> bool
         }
         Harm::Stun if !monster.stunned => {
             turn.monster(key).stunned = true;
-            tell_of(turn, key, &format!("{}s...", reeling(monster.species)));
+            tell_of(turn, key, &format!("{}s...", stagger_verb(monster.species)));
         }
         Harm::Cold | Harm::Fire | Harm::Shock => {
             let (mild, fierce) = match passive.harm {
@@ -184,7 +184,7 @@ pub fn against_monster(turn: &mut Turn, owner: Key, key: Key, hit: bool) -> bool
             let defender = turn.monster(owner);
             feed(&mut defender.hp, &mut defender.max_hp, damage);
         }
-        death::wound_monster(turn, key, damage);
+        death::damage_monster(turn, key, damage);
     }
     false
 }
@@ -212,7 +212,7 @@ pub fn against_hero(turn: &mut Turn, key: Key, blow: Blow, armed: bool) {
         Harm::Missile => {
             turn.say("You are hit by magic missiles appearing from thin air!");
             let damage = roll(turn, passive, monster.level);
-            turn.wound(damage);
+            turn.lose_hp(damage);
         }
         _ if blow == Blow::Killed || monster.cancelled || turn.dice.one_in(3) => {}
         Harm::Paralysis => freeze_hero(turn, key, passive),
@@ -233,7 +233,7 @@ pub fn against_hero(turn: &mut Turn, key: Key, blow: Blow, armed: bool) {
             };
             turn.say(if hero.has(resistance) { mild } else { fierce });
             let damage = if hero.has(resistance) { 0 } else { roll(turn, passive, monster.level) };
-            turn.wound(damage);
+            turn.lose_hp(damage);
             if passive.harm == Harm::Cold && !turn.is_over() {
                 let (heat, monster) = (rounded(turn, damage), turn.monster(key));
                 feed(&mut monster.hp, &mut monster.max_hp, heat);
@@ -253,7 +253,7 @@ fn splash_hero(turn: &mut Turn, key: Key, passive: Attack, armed: bool) {
         turn.say(format!("You are splashed{by}!"));
         if !turn.hero.has(Intrinsic::AcidResistance) {
             let damage = roll(turn, passive, turn.monsters[&key].level);
-            turn.wound(damage);
+            turn.lose_hp(damage);
         }
         if !turn.is_over() && !turn.hero.wearing.is_empty() && turn.dice.one_in(30) {
             erode_armour(turn, HERO, Erosion::Corrosion);

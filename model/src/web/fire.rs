@@ -16,7 +16,7 @@ pub fn reach_square(turn: &mut Turn, toward: Direction) {
     if turn.trap_at(at).is_some() {
         turn.cite(FIRE_FREES);
     }
-    scorch(turn, at);
+    burn_square(turn, at);
     if let Some(key) = turn.monster_at(at) {
         noise::wake(turn, key, ".");
         turn.monster(key).eating = false;
@@ -36,7 +36,7 @@ pub fn bolt(turn: &mut Turn, toward: Direction) {
             return turn.limit(Limit::BoltHitsCreature);
         }
         if !turn.map.at(at).is_rock() {
-            scorch(turn, at);
+            burn_square(turn, at);
             continue;
         }
         range -= 1;
@@ -51,7 +51,7 @@ pub fn bolt(turn: &mut Turn, toward: Direction) {
     }
 }
 
-fn scorch(turn: &mut Turn, at: Square) {
+fn burn_square(turn: &mut Turn, at: Square) {
     stop_at! { turn;
         matches!(turn.map.at(at), Terrain::Water | Terrain::Fountain) => Limit::FireOnWater.of(turn.map.at(at)),
         turn.floor.iter().any(|lying| lying.at == at) => Limit::FireOnItem,

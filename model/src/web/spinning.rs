@@ -10,10 +10,10 @@ use crate::turn::Turn;
 pub fn spin(turn: &mut Turn) {
     turn.cite(SPIDERS_SPIN);
     match turn.hero.form {
-        None => return turn.refuse("You don't have a special ability in your normal form!"),
+        None => return turn.say_why_not("You don't have a special ability in your normal form!"),
         Some(form) if is_spider(form) => {}
         Some(form) if form.symbol == 's' && !turn.differs().spinning_is_announced => {
-            return turn.refuse("Any special ability you may have is purely reflexive.");
+            return turn.say_why_not("Any special ability you may have is purely reflexive.");
         }
         Some(form) => return turn.limit(Limit::OtherAbility.of(form)),
     }
@@ -21,13 +21,13 @@ pub fn spin(turn: &mut Turn) {
     let terrain = turn.map.at(at);
     let announced = turn.differs().spinning_is_announced;
     if has_limits && announced && (terrain.is_liquid() || terrain == Terrain::Air) {
-        turn.refuse("You must be on solid ground to spin a web.");
+        turn.say_why_not("You must be on solid ground to spin a web.");
     } else if has_limits && (turn.is_levitating() || turn.has_no_ground() && !announced) {
-        turn.refuse("You must be on the ground to spin a web.");
+        turn.say_why_not("You must be on the ground to spin a web.");
     } else if let Some(engulfer) = turn.hero.engulfed_by {
         spin_inside(turn, engulfer);
     } else if has_limits && turn.is_stuck() {
-        turn.refuse("You cannot spin webs while stuck in a trap.");
+        turn.say_why_not("You cannot spin webs while stuck in a trap.");
     } else if let Some(trap) = turn.trap_at(at) {
         spin_on(turn, trap);
     } else if has_limits && matches!(terrain, Terrain::Upstairs | Terrain::Downstairs) {
@@ -67,7 +67,7 @@ fn spin_on(turn: &mut Turn, trap: Trap) {
         _ if !turn.corrects(SPINNING_ON_OTHER_TRAPS) => return leave_web(turn),
         SqueakyBoard => turn.say("The squeaky board is muffled."),
         Teleporter | LevelTeleporter | Portal | VibratingSquare => {
-            return turn.refuse("Your webbing vanishes!");
+            return turn.say_why_not("Your webbing vanishes!");
         }
         Web => return turn.say("You make the web thicker."),
         Statue => return turn.limit(Limit::SpinningOnStatueTrap),
@@ -82,7 +82,7 @@ fn spin_on(turn: &mut Turn, trap: Trap) {
 fn spin_inside(turn: &mut Turn, key: Key) {
     turn.cite(SPINNING_WHEN_SWALLOWED);
     let (name, species) = (turn.the(key), turn.monsters[&key].species);
-    turn.refuse(format!("You release web fluid inside {name}."));
+    turn.say_why_not(format!("You release web fluid inside {name}."));
     if species.has(Flag::Animal) {
         spit_out(turn, key);
     } else if is_whirly(species) {

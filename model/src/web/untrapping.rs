@@ -13,7 +13,7 @@ pub fn untrap(turn: &mut Turn, toward: Direction) {
     turn.cite(UNTRAPPING_REFUSED);
     let body = turn.body();
     if body.has(Flag::Handless) && !is_spider(body) || body.speed == 0 {
-        return turn.refuse("And just how do you expect to do that?");
+        return turn.say_why_not("And just how do you expect to do that?");
     }
     stop_at! { turn;
         turn.hero.engulfed_by.is_some() => Limit::HeroEngulfed,
@@ -23,20 +23,20 @@ pub fn untrap(turn: &mut Turn, toward: Direction) {
     let at = turn.hero.at.toward(toward);
     match turn.trap_at(at).filter(|trap| trap.seen) {
         _ if !turn.map.contains(at) => turn.limit(Limit::OffTheMap.of(at)),
-        None => turn.refuse("You know of no traps there."),
+        None => turn.say_why_not("You know of no traps there."),
         Some(trap) if trap.kind != TrapKind::Web => turn.limit(Limit::OtherTrap.of(trap.kind)),
-        Some(web) if is_refused(turn, web) => {}
+        Some(web) if is_prevented(turn, web) => {}
         Some(web) => attempt(turn, web),
     }
 }
 
-fn is_refused(turn: &mut Turn, web: Trap) -> bool {
+fn is_prevented(turn: &mut Turn, web: Trap) -> bool {
     let here = web.at == turn.hero.at;
     let too_high = turn.hero.riding.is_some() && !turn.hero.skilled_rider
         || turn.is_levitating() && !turn.has_no_ground();
     if too_high {
         let mounted = if turn.hero.riding.is_some() { " while mounted" } else { "" };
-        turn.refuse(format!(
+        turn.say_why_not(format!(
             "There is a web {} but you can't reach it{mounted}.",
             if here { "here" } else { "there" }
         ));
@@ -45,7 +45,7 @@ fn is_refused(turn: &mut Turn, web: Trap) -> bool {
         turn.say(format!("You cannot deal with the web while trapped{}!", if here { " in it" } else { "" }));
     } else if let Some(key) = turn.monster_at(web.at).filter(|key| !turn.monsters[key].trapped) {
         let name = turn.the(key);
-        turn.refuse(format!("{name} is in the way."));
+        turn.say_why_not(format!("{name} is in the way."));
     } else if walking::is_squeeze(turn, turn.hero.at, web.at) {
         turn.limit(Limit::DiagonalSqueeze);
     } else {
@@ -80,7 +80,7 @@ fn attempt(turn: &mut Turn, web: Trap) {
         None => {
             if web.at != turn.hero.at {
                 // Unlike a walker, this hero looks around before any leash is tested.
-                turn.eyes = web.at;
+                turn.viewpoint = web.at;
                 walking::arrive(turn, web.at);
             }
             hero::enter(turn, Entry::BotchedUntrap);

@@ -6,16 +6,17 @@ use scene::*;
 use super::layout::*;
 use super::memory::Ptr;
 use super::session::Pause;
-use super::stage::{Cast, worked_out_ac};
+use super::stage::{Addresses, worked_out_ac};
 
 pub fn outcome(
     before: &Scene,
     action: Action,
-    cast: &Cast,
+    addresses: &Addresses,
     pause: Pause,
     messages: Vec<String>,
 ) -> Result<Outcome, Refusal> {
-    let mut outcome = Outcome::new(if action.is_question() { before.clone() } else { scene(before, cast) });
+    let mut outcome =
+        Outcome::new(if action.is_question() { before.clone() } else { scene(before, addresses) });
     outcome.messages = if action.is_question() { Vec::new() } else { messages };
     match pause {
         Pause::Roll { .. } => {}
@@ -23,15 +24,17 @@ pub fn outcome(
         Pause::Answered(answer) => (outcome.answer, outcome.time_passed) = (Some(answer.to_owned()), false),
         Pause::Ended(fate) => outcome.scene.hero.fate = Some(fate),
         Pause::MonsterEnded(monster, fate) => {
-            let monster = cast
+            let monster = addresses
                 .key(monster)
                 .and_then(|key| outcome.scene.monsters.get_mut(&key))
                 .expect("no other monster is made");
             (monster.fate, monster.marked) = (Some(fate), monster.marked && fate == Fate::Transformed);
         }
         Pause::Attacks(target) => {
-            outcome.answer =
-                Some(format!("attacks {}", cast.key(target).map_or("the hero".to_owned(), String::from)));
+            outcome.answer = Some(format!(
+                "attacks {}",
+                addresses.key(target).map_or("the hero".to_owned(), String::from)
+            ));
         }
         Pause::Unsupported(limit) => return Err(scene::Unsupported::from(limit).refusal()),
         Pause::Impossible(format) => {
@@ -46,12 +49,12 @@ pub fn aim() -> [i8; 3] {
 }
 
 /// What no action of ours can change is taken from the scene `before`.
-pub fn scene(before: &Scene, cast: &Cast) -> Scene {
+pub fn scene(before: &Scene, addresses: &Addresses) -> Scene {
     const ON_FLOOR: u8 = 1;
     let mut scene = before.clone();
-    hero(&mut scene.hero, cast);
-    for &(key, made) in &cast.monsters {
-        creature(scene.monsters.get_mut(&key).expect("the cast is from this scene"), made, cast);
+    hero(&mut scene.hero, addresses);
+    for &(key, made) in &addresses.monsters {
+        creature(scene.monsters.get_mut(&key).expect("the addresses are from this scene"), made, addresses);
     }
     if let Some(steed) = before.hero.riding.and_then(|key| scene.monsters.get_mut(&key)) {
         match scene.hero.riding {
@@ -68,23 +71,23 @@ pub fn scene(before: &Scene, cast: &Cast) -> Scene {
         used: made.is(trap::USED),
     };
     scene.traps = global!(ftrap).get(POINTER).list().map(trap).collect();
-    for &at in &cast.thrones {
+    for &at in &addresses.thrones {
         let square = square_at(to_game(at));
         scene.place.throne_looted |= square.is(square::LOOTED);
         if square.get(square::TERRAIN) == terrain_code(Terrain::Floor) {
             scene.map = scene.map.with(at, Terrain::Floor);
         }
     }
-    let mut still_there = cast.floor.iter().map(|made| made.get(item::WHERE) == ON_FLOOR);
+    let mut still_there = addresses.floor.iter().map(|made| made.get(item::WHERE) == ON_FLOOR);
     scene.floor.retain(|_| still_there.next() == Some(true));
     scene.tidy();
     scene
 }
 
 /// The scene's own items in one of the game's lists, with the bits for where each is worn.
-fn items(list: Ptr, cast: &Cast) -> impl Iterator<Item = (Item, Ptr)> {
+fn items(list: Ptr, addresses: &Addresses) -> impl Iterator<Item = (Item, Ptr)> {
     list.list().filter(|made| !made.is(item::BEING_USED_UP)).filter_map(|made| {
-        let &(staged, _) = cast.items.iter().find(|&&(_, other)| other == made)?;
+        let &(staged, _) = addresses.items.iter().find(|&&(_, other)| other == made)?;
         let beatitude = match (made.is(item::CURSED), made.is(item::BLESSED)) {
             (true, _) => Beatitude::Cursed,
             (_, true) => Beatitude::Blessed,
@@ -95,21 +98,21 @@ fn items(list: Ptr, cast: &Cast) -> impl Iterator<Item = (Item, Ptr)> {
     })
 }
 
-fn leash_of(monster: Ptr, cast: &Cast) -> Option<(Item, Ptr)> {
+fn leash_of(monster: Ptr, addresses: &Addresses) -> Option<(Item, Ptr)> {
     let attached = |(item, made): &(Item, Ptr)| {
         item.kind == Kind::Leash && made.get(item::MONSTER) == monster.get(monster::ID)
     };
-    items(global!(invent).get(POINTER), cast).find(attached).filter(|_| monster.is(monster::LEASHED))
+    items(global!(invent).get(POINTER), addresses).find(attached).filter(|_| monster.is(monster::LEASHED))
 }
 
-fn hero(hero: &mut Hero, cast: &Cast) {
+fn hero(hero: &mut Hero, addresses: &Addresses) {
     let you = global!(u);
     let polymorphed = you.get(you::SPECIES) != you.get(you::OWN_SPECIES);
     let [hp, max_hp] = you.get(if polymorphed { you::FORM_HP } else { you::HP });
     (hero.hp, hero.max_hp) = (hp.max(0), max_hp);
     hero.form = polymorphed.then(|| Species::at(Ruleset::V3_6_7, you.get(you::SPECIES) as usize));
     hero.at = from_game(you.get(you::AT));
-    hero.ac = worked_out_ac() + cast.ac_bonus;
+    hero.ac = worked_out_ac() + addresses.ac_bonus;
     hero.level = you.get(you::EXPERIENCE_LEVEL);
     hero.luck = you.get(you::LUCK).into_iter().map(i32::from).sum();
     hero.record = you.get(you::RECORD);
@@ -125,12 +128,12 @@ fn hero(hero: &mut Hero, cast: &Cast) {
         hero.intrinsics.iter().filter(|&intrinsic| has(property_number(intrinsic), PERMANENT)).collect();
     hero.fast = has(FAST, PERMANENT);
 
-    hero.riding = cast.key(you.get(you::STEED));
-    let holder = cast.key(you.get(you::STUCK_TO));
+    hero.riding = addresses.key(you.get(you::STEED));
+    let holder = addresses.key(you.get(you::STUCK_TO));
     (hero.engulfed_by, hero.stuck_to) = if you.is(you::ENGULFED) { (holder, None) } else { (None, holder) };
 
     (hero.wielding, hero.wearing, hero.carrying) = (None, Vec::new(), Vec::new());
-    for (item, made) in items(global!(invent).get(POINTER), cast) {
+    for (item, made) in items(global!(invent).get(POINTER), addresses) {
         match made.get(item::WORN) {
             0 if item.kind == Kind::Leash && made.get(item::MONSTER) != 0 => {}
             0 => hero.carrying.push(item),
@@ -140,7 +143,7 @@ fn hero(hero: &mut Hero, cast: &Cast) {
     }
 }
 
-fn creature(monster: &mut Monster, made: Ptr, cast: &Cast) {
+fn creature(monster: &mut Monster, made: Ptr, addresses: &Addresses) {
     let was_friendly = monster.peaceful || monster.provoked;
     switches(monster).into_iter().for_each(|(flag, value)| *value = made.is(flag));
     let [hp, max_hp] = made.get(monster::HP);
@@ -156,10 +159,10 @@ fn creature(monster: &mut Monster, made: Ptr, cast: &Cast) {
     monster.blind = !made.is(monster::CAN_SEE);
     monster.speed = Speed::ALL[usize::from(made.bits(monster::SPEED))];
     monster.grace_turns = made.get(monster::GRACE);
-    let leash = leash_of(made, cast);
+    let leash = leash_of(made, addresses);
     monster.leash = leash.map(|(leash, _)| leash.beatitude);
     monster.curse_known = leash.is_some_and(|(leash, made)| leash.is_cursed() && made.is(item::CURSE_KNOWN));
-    let inventory = || items(made.get(monster::INVENTORY), cast);
+    let inventory = || items(made.get(monster::INVENTORY), addresses);
     monster.wielding = inventory().find(|(_, made)| made.get(item::WORN) == WIELDED).map(|(item, _)| item);
     monster.wearing =
         inventory().filter(|(_, made)| made.get(item::WORN) & !WIELDED != 0).map(|(item, _)| item).collect();

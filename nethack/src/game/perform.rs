@@ -8,12 +8,12 @@ use super::layout::*;
 use super::library::Returned;
 use super::memory::{Ptr, allocate};
 use super::session::{self, Pause};
-use super::stage::{self, Cast};
+use super::stage::{self, Addresses};
 
-pub fn perform(action: Action, cast: &Cast) -> Pause {
-    let who = |key| cast.monster(key).expect("the scene admitted the action");
+pub fn perform(action: Action, addresses: &Addresses) -> Pause {
+    let who = |key| addresses.monster(key).expect("the scene admitted the action");
     if let Some(item) = action.item() {
-        CHOSEN.set(held(item, cast));
+        CHOSEN.set(held(item, addresses));
     }
     match action {
         Action::Move { toward, who: None } => hero_steps(toward),
@@ -87,9 +87,9 @@ fn monsters_turn(act: impl FnOnce() -> Returned) -> Pause {
 }
 
 /// The hero's item, from the pack before the hand, and never a leash in use.
-fn held(wanted: Item, cast: &Cast) -> Ptr {
+fn held(wanted: Item, addresses: &Addresses) -> Ptr {
     let in_pack = |made: Ptr| global!(invent).get(POINTER).list().any(|held| held == made);
-    let mut alike = cast.items.iter().filter(|&&(item, made)| {
+    let mut alike = addresses.items.iter().filter(|&&(item, made)| {
         item == wanted && in_pack(made) && (item.kind != Kind::Leash || made.get(item::MONSTER) == 0)
     });
     alike.next().expect("the scene admitted the action").1
@@ -252,7 +252,7 @@ fn place_web(genocided: bool, occupied: bool) -> Pause {
         stage::creature(
             &Monster::new(stage::species_named("newt"), from_game(SPARE)),
             false,
-            &mut Cast::default(),
+            &mut Addresses::default(),
         );
     }
     make_trap(TrapKind::Web as i32 + 1);

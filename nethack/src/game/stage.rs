@@ -9,7 +9,7 @@ use super::memory::{Ptr, allocate, c_string};
 
 /// Where the parts of a scene went.
 #[derive(Default)]
-pub struct Cast {
+pub struct Addresses {
     pub monsters: Vec<(Key, Ptr)>,
     pub floor: Vec<Ptr>,
     pub thrones: Vec<Square>,
@@ -18,7 +18,7 @@ pub struct Cast {
     pub ac_bonus: i32,
 }
 
-impl Cast {
+impl Addresses {
     pub fn monster(&self, key: Key) -> Option<Ptr> {
         self.monsters.iter().find(|(other, _)| *other == key).map(|&(_, monster)| monster)
     }
@@ -60,30 +60,30 @@ pub fn species_named(name: &str) -> Species {
     Species::named(Ruleset::V3_6_7, name).expect("the table has it")
 }
 
-pub fn stage(scene: &Scene) -> Cast {
-    let mut cast = Cast::default();
+pub fn stage(scene: &Scene) -> Addresses {
+    let mut addresses = Addresses::default();
     place(&scene.place);
     body(&scene.hero);
     terrain(scene);
-    cast.thrones.extend(scene.map.squares().filter(|&at| scene.map.at(at) == Terrain::Throne));
+    addresses.thrones.extend(scene.map.squares().filter(|&at| scene.map.at(at) == Terrain::Throne));
     for lying in &scene.floor {
-        let ([x, y], item) = (to_game(lying.at), cast.make(lying.item));
+        let ([x, y], item) = (to_game(lying.at), addresses.make(lying.item));
         call!(place_object(item, x, y));
-        cast.floor.push(item);
+        addresses.floor.push(item);
     }
     // The game's list is built from its far end, and its pack from the near one.
     for (key, monster) in scene.monsters.iter().rev().filter(|(_, monster)| monster.is_present()) {
-        let made = creature(monster, scene.hero.riding == Some(*key), &mut cast);
-        cast.monsters.insert(0, (*key, made));
+        let made = creature(monster, scene.hero.riding == Some(*key), &mut addresses);
+        addresses.monsters.insert(0, (*key, made));
     }
-    equipment(scene, &mut cast);
-    condition(&scene.hero, &cast);
-    cast.ac_bonus = scene.hero.ac - worked_out_ac();
+    equipment(scene, &mut addresses);
+    condition(&scene.hero, &addresses);
+    addresses.ac_bonus = scene.hero.ac - worked_out_ac();
     call!(vision_reset());
     call!(vision_recalc(0));
-    cast.floor.iter().for_each(|&item| _ = call!(map_object(item, false)));
+    addresses.floor.iter().for_each(|&item| _ = call!(map_object(item, false)));
     for (key, monster) in scene.present() {
-        let (made, [x, y]) = (cast.monster(key).expect("it was made"), to_game(scene.hero.at));
+        let (made, [x, y]) = (addresses.monster(key).expect("it was made"), to_game(scene.hero.at));
         let decoy = monster
             .at
             .neighbours()
@@ -95,7 +95,7 @@ pub fn stage(scene: &Scene) -> Cast {
             square_at(to_game(monster.at)).set(square::GLYPH, MARKER);
         }
     }
-    cast
+    addresses
 }
 
 fn place(place: &Place) {
@@ -174,20 +174,22 @@ fn body(hero: &Hero) {
     }
 }
 
-fn equipment(scene: &Scene, cast: &mut Cast) {
+fn equipment(scene: &Scene, addresses: &mut Addresses) {
     for (key, pet) in scene.present() {
         let Some(beatitude) = pet.leash else { continue };
-        let (leash, made) =
-            (cast.give(Item::new(Kind::Leash).with(beatitude)), cast.monster(key).expect("it was made"));
+        let (leash, made) = (
+            addresses.give(Item::new(Kind::Leash).with(beatitude)),
+            addresses.monster(key).expect("it was made"),
+        );
         leash.set(item::MONSTER, made.get(monster::ID));
         leash.set_bits(item::CURSE_KNOWN, pet.curse_known);
         made.set_bits(monster::LEASHED, true);
     }
     let hero = &scene.hero;
-    hero.carrying.iter().for_each(|&item| _ = cast.give(item));
-    hero.wielding.into_iter().for_each(|item| _ = call!(setuwep(cast.give(item))));
+    hero.carrying.iter().for_each(|&item| _ = addresses.give(item));
+    hero.wielding.into_iter().for_each(|item| _ = call!(setuwep(addresses.give(item))));
     for (bit, item) in worn_bits(&hero.wearing) {
-        call!(setworn(cast.give(item), bit));
+        call!(setworn(addresses.give(item), bit));
     }
     global!(unweapon).set(BYTE, 0);
 }
@@ -202,7 +204,7 @@ fn worn_bits(wearing: &[Item]) -> impl Iterator<Item = (i64, Item)> {
     })
 }
 
-fn condition(hero: &Hero, cast: &Cast) {
+fn condition(hero: &Hero, addresses: &Addresses) {
     let you = global!(u);
     let grant = |number, bits| {
         let property = property_of_hero(number);
@@ -232,7 +234,7 @@ fn condition(hero: &Hero, cast: &Cast) {
     you.set_bits(you::QUEST_ARTIFACT, hero.quest_artifact);
     you.set_bits(you::HIDDEN, hero.hidden);
     you.set_bits(you::ENGULFED, hero.engulfed_by.is_some());
-    let monster = |key: Option<Key>| key.and_then(|key| cast.monster(key)).unwrap_or(Ptr::NULL);
+    let monster = |key: Option<Key>| key.and_then(|key| addresses.monster(key)).unwrap_or(Ptr::NULL);
     you.set(you::STEED, monster(hero.riding));
     you.set(you::STUCK_TO, monster(hero.stuck_to.or(hero.engulfed_by)));
     global!(multi).set(INT, -hero.frozen_turns);
@@ -240,14 +242,14 @@ fn condition(hero: &Hero, cast: &Cast) {
 }
 
 /// Made by hand, since `makemon` would also pick a shape, an inventory and company.
-pub fn creature(wanted: &Monster, is_steed: bool, cast: &mut Cast) -> Ptr {
+pub fn creature(wanted: &Monster, is_steed: bool, addresses: &mut Addresses) -> Ptr {
     let (made, [x, y]) = (allocate(monster::SIZE), to_game(wanted.at));
     made.set(monster::NEXT, global!(level).get(level::MONSTERS));
     global!(level).set(level::MONSTERS, made);
     made.set(monster::SPECIES, species_row(wanted.species.index));
     made.set(monster::SPECIES_NUMBER, wanted.species.index as i16);
     made.set(monster::TRUE_SHAPE, -1);
-    made.set(monster::ID, 1000 + cast.monsters.len() as i32);
+    made.set(monster::ID, 1000 + addresses.monsters.len() as i32);
     made.set(monster::LEVEL, wanted.level as u8);
     made.set(monster::HP, [wanted.hp, wanted.max_hp]);
     made.set(monster::AT, [x, y]);
@@ -279,7 +281,7 @@ pub fn creature(wanted: &Monster, is_steed: bool, cast: &mut Cast) -> Ptr {
         made.set_bits(monster::TAIL, call!(get_wormno()).int() as u8);
         call!(initworm(made, wanted.segments));
     }
-    outfit(made, wanted, is_steed, cast);
+    outfit(made, wanted, is_steed, addresses);
     made
 }
 
@@ -295,20 +297,20 @@ fn tame(made: Ptr, wanted: &Monster) {
     }
 }
 
-fn outfit(made: Ptr, wanted: &Monster, is_steed: bool, cast: &mut Cast) {
+fn outfit(made: Ptr, wanted: &Monster, is_steed: bool, addresses: &mut Addresses) {
     let hand_over = |item: Ptr, bit: i64| {
         call!(add_to_minv(made, item));
         item.set(item::WORN, bit);
         made.set(monster::WORN, made.get(monster::WORN) | bit & !WIELDED);
         item
     };
-    worn_bits(&wanted.wearing).for_each(|(bit, item)| _ = hand_over(cast.make(item), bit));
+    worn_bits(&wanted.wearing).for_each(|(bit, item)| _ = hand_over(addresses.make(item), bit));
     wanted
         .wielding
         .into_iter()
-        .for_each(|item| made.set(monster::WEAPON, hand_over(cast.make(item), WIELDED)));
+        .for_each(|item| made.set(monster::WEAPON, hand_over(addresses.make(item), WIELDED)));
     if wanted.has_amulet {
-        hand_over(cast.make(Item::new(Kind::AmuletOfYendor)), 0);
+        hand_over(addresses.make(Item::new(Kind::AmuletOfYendor)), 0);
     }
     if wanted.saddled || is_steed {
         hand_over(call!(mksobj(number_named("saddle"), false, false)).pointer(), SADDLE);

@@ -2,12 +2,12 @@
 
 use scene::{Dice, Fate, Flag, Harm, Intrinsic, Kind, Limit, Role, Terrain};
 
-use crate::erosion::Decay;
-use crate::hero::prowess;
+use crate::erosion::Erosion;
+use crate::hero::to_hit_bonus;
 use crate::id::Id;
 use crate::message::Message;
 use crate::naming::Name;
-use crate::traits::Stuff;
+use crate::traits::Substance;
 use crate::world::World;
 
 impl World {
@@ -20,7 +20,7 @@ impl World {
         potent: bool,
         dice: &mut (impl Dice + ?Sized),
     ) -> Force {
-        let flesh = &self.body.traits.flesh;
+        let touched = &self.body.traits.touch;
         match harm {
             Harm::Death => return self.touch_of_death(dice),
             Harm::Famine => self.hero.nutrition -= 40 + dice.below(40) as i32,
@@ -31,8 +31,8 @@ impl World {
                 let already = std::mem::replace(&mut self.hero.sick, true);
                 self.say(Message::Illness(if already { "much worse" } else { "deathly sick" }));
             }
-            Harm::Wrap if flesh.clinging => {}
-            Harm::Wrap if potent || self.holder == Some(id) => self.coil_round_hero(id, who, dice),
+            Harm::Wrap if touched.sticky => {}
+            Harm::Wrap if potent || self.holder == Some(id) => self.wrap_hero(id, who, dice),
             Harm::Stoning if !dice.one_in(3) => {}
             Harm::Stoning if potent => self.hiss_at_hero(who, dice),
             Harm::Stoning => {
@@ -40,17 +40,17 @@ impl World {
                 return Force::None;
             }
             Harm::Fire | Harm::Cold | Harm::Shock | Harm::Acid => {
-                return if potent && self.expose_hero(harm, dice) { Force::Full } else { Force::None };
+                return if potent && self.element_hits_hero(harm, dice) { Force::Full } else { Force::None };
             }
             _ if !potent => {}
-            Harm::Sticking if !flesh.clinging => _ = self.holder.get_or_insert(id),
-            Harm::Rust if flesh.stuff == Stuff::Iron => {
+            Harm::Sticking if !touched.sticky => _ = self.holder.get_or_insert(id),
+            Harm::Rust if touched.substance == Substance::Iron => {
                 self.say(Message::YouRust);
-                self.revert();
+                self.lose_form();
             }
-            Harm::Rust => self.decay_armour(None, Decay::Rust, dice),
-            Harm::Sliming if flesh.slime_proof || self.has(Intrinsic::Unchanging) => {
-                self.say(if flesh.stuff == Stuff::Flame {
+            Harm::Rust => self.erode_armour(None, Erosion::Rust, dice),
+            Harm::Sliming if touched.slime_proof || self.has(Intrinsic::Unchanging) => {
+                self.say(if touched.substance == Substance::Fiery {
                     Message::SlimeBurns
                 } else {
                     Message::YouAreUnaffected
@@ -61,7 +61,7 @@ impl World {
                 let already = std::mem::replace(&mut self.hero.sliming, true);
                 self.say(if already { Message::Yuck } else { Message::NotVeryWell });
             }
-            Harm::Slowing if self.hero.fast && !self.body.traits.flesh.slow_proof && dice.one_in(4) => {
+            Harm::Slowing if self.hero.fast && !self.body.traits.touch.slow_proof && dice.one_in(4) => {
                 self.hero.fast = false;
                 self.say(Message::SlowDown);
             }
@@ -75,7 +75,7 @@ impl World {
                 self.lose_level(dice)
             }
             Harm::Stun if dice.one_in(4) => {
-                self.daze_hero();
+                self.stun_hero();
                 return Force::Half;
             }
             _ => {}
@@ -84,13 +84,13 @@ impl World {
     }
 
     /// True if the element hurts.
-    fn expose_hero(&mut self, element: Harm, dice: &mut (impl Dice + ?Sized)) -> bool {
-        let flesh = &self.body.traits.flesh;
+    fn element_hits_hero(&mut self, element: Harm, dice: &mut (impl Dice + ?Sized)) -> bool {
+        let touched = &self.body.traits.touch;
         let (resistance, felt, shrugged) = match element {
             Harm::Cold => {
                 (Intrinsic::ColdResistance, Message::YouAre("covered in frost"), Message::FrostNotCold)
             }
-            Harm::Fire => (Intrinsic::FireResistance, Message::YouAre(flesh.burning), Message::FireNotHot),
+            Harm::Fire => (Intrinsic::FireResistance, Message::YouAre(touched.burning), Message::FireNotHot),
             Harm::Shock => (Intrinsic::ShockResistance, Message::YouGetZapped, Message::ZapNoShock),
             _ if !dice.one_in(3) => return false,
             _ => {
@@ -104,9 +104,9 @@ impl World {
             }
         };
         self.say(felt);
-        if element == Harm::Fire && matches!(flesh.stuff, Stuff::Tinder(_)) {
+        if element == Harm::Fire && matches!(touched.substance, Substance::Flammable(_)) {
             self.say(Message::UpInFlames);
-            self.revert();
+            self.lose_form();
             return false;
         }
         if self.has(resistance) {
@@ -119,12 +119,12 @@ impl World {
         !self.has(resistance)
     }
 
-    pub(in crate::touch) fn daze_hero(&mut self) {
+    pub(in crate::touch) fn stun_hero(&mut self) {
         if !std::mem::replace(&mut self.body.stunned, true) {
             self.say(if self.steed.is_some() {
                 Message::WobbleInSaddle
             } else {
-                Message::YouReel(self.body.traits.flesh.reels)
+                Message::YouReel(self.body.traits.touch.reels)
             });
         }
         self.hero.stunned = true;
@@ -140,16 +140,17 @@ impl World {
             self.place.new_moon && (self.differs.lizards_do_not_ward || !self.holds(Kind::LizardCorpse));
         let odds = if certain { 1 } else { 10 };
         if !self.hero.stoning && !self.has(Intrinsic::StoningResistance) && dice.one_in(odds) {
-            self.hero.stoning = !self.body.traits.flesh.hardens;
-            self.hero.fate = self.body.traits.flesh.hardens.then_some(Fate::Transformed);
+            self.hero.stoning = !self.body.traits.touch.hardens;
+            self.hero.fate = self.body.traits.touch.hardens.then_some(Fate::Transformed);
         }
     }
 
     #[inline(never)]
-    fn coil_round_hero(&mut self, id: Id, who: Name, dice: &mut (impl Dice + ?Sized)) {
+    fn wrap_hero(&mut self, id: Id, who: Name, dice: &mut (impl Dice + ?Sized)) {
         match self.holder {
             Some(holder) if holder == id => {
-                let can_breathe = self.body.traits.flesh.gills || self.has(Intrinsic::MagicalBreathing);
+                let can_breathe =
+                    self.body.traits.touch.breathes_water || self.has(Intrinsic::MagicalBreathing);
                 if !can_breathe && self.board[self[id].at].terrain == Terrain::Water {
                     self.say(Message::DrownsYou(who));
                     self.hero.fate = Some(Fate::Dead);
@@ -186,7 +187,8 @@ impl World {
         self.say(Message::Goodbye(farewell, level as u8));
         let hero = &mut self.hero;
         hero.level = (level - 1).max(1);
-        self.body.prowess = prowess(self.body.species, hero.level, self.place, self.body.has_amulet);
+        self.body.to_hit_bonus =
+            to_hit_bonus(self.body.species, hero.level, self.place, self.body.has_amulet);
         let loss = match hero.form {
             _ if level < 2 => return,
             None => {
@@ -200,7 +202,7 @@ impl World {
             Some(_) => 1 + dice.below(4) as i32,
         };
         hero.max_hp -= loss.min(hero.max_hp);
-        self.hurt(loss);
+        self.lose_hp(loss);
     }
 
     #[inline(never)]
@@ -211,21 +213,21 @@ impl World {
         }
         if !self.has(Intrinsic::MagicResistance) && dice.chance(3, 20) {
             match self.differs.death_wounds {
-                true => self.ravage(dice),
+                true => self.wound_by_touch_of_death(dice),
                 false => self.hero.fate = Some(Fate::Dead),
             }
             return Force::None;
         }
         let drains = dice.chance(if self.has(Intrinsic::MagicResistance) { 3 * 17 } else { 4 * 12 }, 4 * 17);
         self.say(if drains { Message::LifeForceDraining } else { Message::DidntWork });
-        if drains { Force::Withering } else { Force::None }
+        if drains { Force::Draining } else { Force::None }
     }
 
     /// A touch of death that can be lived through.
-    fn ravage(&mut self, dice: &mut (impl Dice + ?Sized)) {
+    fn wound_by_touch_of_death(&mut self, dice: &mut (impl Dice + ?Sized)) {
         self.say(Message::Drained);
         if self.hero.form.is_some() {
-            self.hurt(self.hero.hp);
+            self.lose_hp(self.hero.hp);
             return;
         }
         let (blow, hero) = (dice.total(8, 6) + 50, &mut self.hero);
@@ -235,12 +237,12 @@ impl World {
         }
         hero.max_hp = left.max(hero.level.max(3));
         // The blow is more than the maximum loses, so what is left fits under it.
-        self.batter(blow);
+        self.lose_hp_with_warning(blow);
     }
 
     /// The healthier the hero is for their level, the more of the damage is for good.
     #[inline(never)]
-    pub(super) fn wither(&mut self, damage: i32, dice: &mut (impl Dice + ?Sized)) {
+    pub(super) fn drain_max_hp(&mut self, damage: i32, dice: &mut (impl Dice + ?Sized)) {
         let (level, most) = (self.hero.level, self.hero.max_hp);
         let loss = match (most - 1) / level {
             _ if self.hero.form.is_some() => damage,
@@ -263,5 +265,5 @@ pub(super) enum Force {
     LargerHalf,
     Full,
     /// All, and some of it off the maximum too.
-    Withering,
+    Draining,
 }

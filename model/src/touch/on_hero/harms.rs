@@ -2,29 +2,29 @@
 
 use scene::{Fate, Flag, HERO, Harm, Intrinsic, Key, Kind, Limit, Role, Terrain};
 
-use crate::game::bodies::{is_fiery, reeling};
+use crate::game::bodies::{is_fiery, stagger_verb};
 use crate::game::erosion::{Erosion, erode_armour};
 use crate::game::names::possessive;
 use crate::touch::effects::{
     burns_completely, hardens_to_stone, how_it_burns, resists_slime, resists_slowing,
 };
-use crate::touch::{is_sticky, is_ward_told, slips, wear_off_grease};
+use crate::touch::{is_negation_told, is_sticky, slips, wear_off_grease};
 use crate::turn::Turn;
 
-pub(super) fn tell_of_ward(turn: &mut Turn, harm: Harm) {
+pub(super) fn tell_of_negation(turn: &mut Turn, harm: Harm) {
     let susceptible = match harm {
         Harm::Paralysis => turn.hero.frozen_turns == 0,
         _ => !turn.hero.has(Intrinsic::DrainResistance),
     };
     if harm == Harm::Sliming && turn.differs().warding_is_told {
         turn.say("You escape harm.");
-    } else if is_ward_told(turn, harm, susceptible) {
+    } else if is_negation_told(turn, harm, susceptible) {
         turn.say("You avoid harm.");
     }
 }
 
 /// The touch of a cancelled monster, or one that magic cancellation stopped. Gives the damage left.
-pub(super) fn fizzle(turn: &mut Turn, key: Key, harm: Harm, damage: i32) -> i32 {
+pub(super) fn blocked_touch(turn: &mut Turn, key: Key, harm: Harm, damage: i32) -> i32 {
     match harm {
         Harm::Cold | Harm::Fire | Harm::Shock | Harm::Acid => 0,
         Harm::Stoning if turn.dice.one_in(3) => {
@@ -134,7 +134,7 @@ pub fn stun(turn: &mut Turn) {
         turn.say(if turn.hero.riding.is_some() {
             "You wobble in the saddle.".to_owned()
         } else {
-            format!("You {}...", reeling(turn.body()))
+            format!("You {}...", stagger_verb(turn.body()))
         });
     }
     turn.hero.stunned = true;
@@ -170,7 +170,7 @@ fn drain_level(turn: &mut Turn) {
     let adult_dragon = form.symbol == 'D' && form.has(Flag::Nasty);
     let loss = if adult_dragon { turn.dice.between(4, 8) } else { turn.dice.between(1, 4) };
     turn.hero.max_hp = (turn.hero.max_hp - loss).max(0);
-    turn.wound(loss);
+    turn.lose_hp(loss);
 }
 
 fn hiss(turn: &mut Turn, key: Key) {
@@ -270,16 +270,16 @@ fn touch_of_death(turn: &mut Turn) {
     turn.hero.max_hp = (hero.max_hp - damage / 2).max(hero.level).max(3);
     turn.hero.hp = hero.hp.min(turn.hero.max_hp);
     let lost = hero.hp - turn.hero.hp;
-    turn.injure((damage - lost).max(1));
+    turn.lose_hp_with_warning((damage - lost).max(1));
 }
 
 /// Negative armour class and half physical damage come off first. Death's touch also lowers the maximum.
-pub(super) fn suffer(turn: &mut Turn, mut damage: i32, drains: bool) {
+pub(super) fn take_touch_damage(turn: &mut Turn, mut damage: i32, drains: bool) {
     let hero = turn.hero.clone();
     if hero.ac < 0 {
         damage = (damage - turn.dice.between(1, -hero.ac)).max(1);
     }
-    damage = turn.softened(damage);
+    damage = turn.after_half_damage(damage);
     if drains {
         let loss = match hero.max_hp {
             most if hero.form.is_some() || most > 25 * hero.level => damage,
@@ -290,5 +290,5 @@ pub(super) fn suffer(turn: &mut Turn, mut damage: i32, drains: bool) {
         let least = hero.form.map_or(hero.level, |form| hero.level.min(form.level.into()));
         turn.hero.max_hp = (hero.max_hp - loss).max(least.min(hero.max_hp));
     }
-    turn.wound(damage);
+    turn.lose_hp(damage);
 }

@@ -11,7 +11,7 @@ pub struct Touch {
     /// The sides of a monster's die to hit with it.
     pub die: i32,
     /// Magic cancellation can stop its effect.
-    pub wardable: bool,
+    pub negatable: bool,
     /// It is told as a repeat.
     pub again: bool,
 }
@@ -21,25 +21,25 @@ pub type Round = ArrayVec<[Touch; 2], 3>;
 
 /// What it is made of, where some touch cares.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Stuff {
+pub enum Substance {
     Ordinary,
     /// Paper or straw.
-    Tinder(&'static str),
+    Flammable(&'static str),
     Iron,
-    Stitched,
-    Flame,
-    Shadow,
+    Flesh,
+    Fiery,
+    Shade,
 }
 
-pub struct Flesh {
+pub struct TouchTraits {
     /// Its round by whether it may not engulf just now, and then by whether cold would be wasted on its target.
     pub rounds: [[Round; 2]; 2],
     /// The sides of its die to engulf.
     pub engulf_die: Option<i32>,
     pub passive: Option<Attack>,
     /// As a form of the hero's, it blows up when struck.
-    pub volatile: bool,
-    pub stuff: Stuff,
+    pub explodes: bool,
+    pub substance: Substance,
     pub petrifies: bool,
     /// Stoning makes a stone golem of it.
     pub hardens: bool,
@@ -48,12 +48,12 @@ pub struct Flesh {
     pub slow_proof: bool,
     pub breathes_fire: bool,
     /// It holds on to others, and so cannot be held.
-    pub clinging: bool,
+    pub sticky: bool,
     /// A hold goes right through it.
-    pub elusive: bool,
+    pub cannot_be_held: bool,
     /// Letting go of the hero makes it pause before it holds again.
     pub pauses: bool,
-    pub gills: bool,
+    pub breathes_water: bool,
     pub gazes: bool,
     pub unholy: bool,
     pub hates_silver: bool,
@@ -62,23 +62,23 @@ pub struct Flesh {
     /// It splits or shares out a weapon's damage.
     pub divisible: bool,
     /// Its magic cancellation, for each value of its armour's.
-    pub ward: [i32; 4],
+    pub cancellation: [i32; 4],
     pub burning: &'static str,
     pub reels: &'static str,
 }
 
-impl Flesh {
+impl TouchTraits {
     pub fn of(species: Species) -> Self {
         let (name, has) = (species.name.as_str(), |flag| species.has(flag));
         let numbered = || (20..).zip(species.attacks.iter().copied());
-        let stuff = match name {
-            "paper golem" => Stuff::Tinder("paper"),
-            "straw golem" => Stuff::Tinder("straw"),
-            "iron golem" => Stuff::Iron,
-            "flesh golem" => Stuff::Stitched,
-            "salamander" | "fire vortex" | "fire elemental" | "flaming sphere" => Stuff::Flame,
-            "shade" => Stuff::Shadow,
-            _ => Stuff::Ordinary,
+        let substance = match name {
+            "paper golem" => Substance::Flammable("paper"),
+            "straw golem" => Substance::Flammable("straw"),
+            "iron golem" => Substance::Iron,
+            "flesh golem" => Substance::Flesh,
+            "salamander" | "fire vortex" | "fire elemental" | "flaming sphere" => Substance::Fiery,
+            "shade" => Substance::Shade,
+            _ => Substance::Ordinary,
         };
         let any = |test: fn(&Attack) -> bool| species.attacks.iter().any(test);
         Self {
@@ -91,40 +91,40 @@ impl Flesh {
             }),
             engulf_die: numbered().find_map(|(die, attack)| (attack.method == Method::Engulf).then_some(die)),
             passive: species.attack(Method::Passive),
-            volatile: any(|attack| attack.method == Method::DeathBlast),
-            stuff,
+            explodes: any(|attack| attack.method == Method::DeathBlast),
+            substance,
             petrifies: name.ends_with("atrice"),
             hardens: name.ends_with(" golem") && name != "stone golem",
-            slime_proof: stuff == Stuff::Flame || matches!(name, "green slime" | "ghost" | "shade"),
+            slime_proof: substance == Substance::Fiery || matches!(name, "green slime" | "ghost" | "shade"),
             drain_proof: species.confers(Intrinsic::DrainResistance),
             slow_proof: name == "blue dragon" && species.rules.differences().dragons_share_their_scales,
             breathes_fire: any(|attack| (attack.method, attack.harm) == (Method::Breath, Harm::Fire)),
-            clinging: any(|attack| {
+            sticky: any(|attack| {
                 matches!(attack.harm, Harm::Wrap | Harm::Sticking) && attack.method != Method::Engulf
                     || attack.method == Method::Hug
             }),
-            elusive: has(Flag::Unsolid) && species.rules.differences().unsolid_cannot_be_held,
+            cannot_be_held: has(Flag::Unsolid) && species.rules.differences().unsolid_cannot_be_held,
             pauses: species.rules.differences().holders_must_pause
                 && any(|attack| attack.method == Method::Hug || attack.harm == Harm::Sticking),
-            gills: has(Flag::Swims) || has(Flag::Amphibious) || has(Flag::Breathless),
+            breathes_water: has(Flag::Swims) || has(Flag::Amphibious) || has(Flag::Breathless),
             gazes: name == "floating eye",
             unholy: has(Flag::Demon) || has(Flag::Undead),
             hates_silver: match species.symbol {
                 'V' => true,
                 'i' => name != "tengu",
-                _ => has(Flag::Demon) || has(Flag::Were) || stuff == Stuff::Shadow,
+                _ => has(Flag::Demon) || has(Flag::Were) || substance == Substance::Shade,
             },
             two_handed: numbered()
                 .filter(|(_, attack)| matches!(attack.method, Method::Weapon | Method::Touch | Method::Claw))
                 .count()
                 >= 2,
             divisible: name.ends_with(" pudding") || name == "long worm",
-            ward: match name {
+            cancellation: match name {
                 "high priest" | "high cleric" => [1, 2, 3, 3],
                 _ if name.starts_with("aligned ") || has(Flag::Minion) => [1, 1, 2, 3],
                 _ => [0, 1, 2, 3],
             },
-            burning: burning(name, stuff),
+            burning: burning(name, substance),
             reels: reels(species),
         }
     }
@@ -149,8 +149,9 @@ fn as_touch(species: Species, attack: Attack, die: i32, spent: bool, numb: bool)
         "arch-lich" => (Physical, 3, 6),
         _ => (harm, count, sides),
     };
-    let wardable = matches!(harm, Fire | Cold | Shock | Sticking | Sliming | Slowing | Paralysis | DrainLife);
-    let first = Touch { harm, count, sides, die, wardable, again: false };
+    let negatable =
+        matches!(harm, Fire | Cold | Shock | Sticking | Sliming | Slowing | Paralysis | DrainLife);
+    let first = Touch { harm, count, sides, die, negatable, again: false };
     let again = differs.repeated_hits_say_again && !withheld && species.sound != Sound::Rider;
     // Pestilence and Famine follow a touch that has landed with a plain stun.
     Some([
@@ -159,9 +160,9 @@ fn as_touch(species: Species, attack: Attack, die: i32, spent: bool, numb: bool)
     ])
 }
 
-fn burning(name: &str, stuff: Stuff) -> &'static str {
+fn burning(name: &str, substance: Substance) -> &'static str {
     match name {
-        _ if stuff == Stuff::Flame => "already on fire",
+        _ if substance == Substance::Fiery => "already on fire",
         "glass golem" | "ice vortex" => "melting",
         "fog cloud" | "steam vortex" | "water elemental" => "boiling",
         "clay golem" | "gold golem" | "stone golem" => "heating up",

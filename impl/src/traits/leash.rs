@@ -11,24 +11,24 @@ pub enum Fit {
     NothingToTieTo,
 }
 
-pub struct Petship {
+pub struct LeashTraits {
     pub fit: Fit,
     /// The traps that it whimpers at, outside Sokoban.
-    pub dreads: EnumSet<TrapKind>,
+    pub fears: EnumSet<TrapKind>,
     /// It picks its way by rules of its own.
     pub limit_on_roaming: Option<Limit>,
     /// It steps to no square that is in line with the hero.
-    pub skittish: bool,
+    pub keeps_out_of_line: bool,
     /// Whether a pet takes it on depends on more than levels.
-    pub daunting: bool,
+    pub has_passive_attack: bool,
     pub keeps_shape: bool,
     /// Whether it follows the hero off the level depends on the Amulet.
-    pub covets: bool,
+    pub wants_amulet: bool,
     /// A hero in this form can blow a whistle.
     pub whistles: bool,
 }
 
-impl Petship {
+impl LeashTraits {
     pub fn of(species: Species) -> Self {
         let (name, has) = (species.name.as_str(), |flag| species.has(flag));
         let has_lungs = !has(Flag::Breathless)
@@ -42,8 +42,8 @@ impl Petship {
                 _ if has(Flag::Headless) && has(Flag::Limbless) => Fit::NothingToTieTo,
                 _ => Fit::Fits,
             },
-            dreads: !harmless_traps(species),
-            skittish: species.rules.differences().unicorns_keep_out_of_line
+            fears: !harmless_traps(species),
+            keeps_out_of_line: species.rules.differences().unicorns_keep_out_of_line
                 && species.symbol == 'u'
                 && has(Flag::LikesGems),
             limit_on_roaming: match species.sound {
@@ -51,18 +51,18 @@ impl Petship {
                 Sound::Rider => Some(Limit::RiderRoams),
                 _ => has(Flag::Adventurer).then_some(Limit::AdventurerRoams),
             },
-            daunting: species
+            has_passive_attack: species
                 .attacks
                 .iter()
                 .any(|attack| matches!(attack.method, Method::Passive | Method::DeathBlast)),
             keeps_shape: species.sound == Sound::Rider || name == "erinys" || name == "Nazgul",
-            covets: name == "Wizard of Yendor",
+            wants_amulet: name == "Wizard of Yendor",
             whistles: has_lungs || species.sound != Sound::Silent && species.sound != Sound::Buzz,
         }
     }
 }
 
-/// This is right only for the species that whimper, since no other shows its dread.
+/// This is right only for the species that whimper, since no other shows its fear.
 fn harmless_traps(species: Species) -> EnumSet<TrapKind> {
     use TrapKind::*;
     let (flies, wiser) = (species.has(Flag::Flies), species.rules.differences().airborne_skip_floor_traps);

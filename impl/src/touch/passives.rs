@@ -3,7 +3,7 @@
 use scene::{Attack, Dice, Fate, Flag, Harm, Intrinsic, Limit};
 
 use super::hero_touches::Contact;
-use crate::erosion::Decay;
+use crate::erosion::Erosion;
 use crate::id::Id;
 use crate::message::Message;
 use crate::naming::Whose;
@@ -33,10 +33,10 @@ fn by_element<T>(element: Harm, [cold, fire, shock]: [T; 3]) -> T {
 impl World {
     pub(super) fn splash_gear(&mut self, id: Id, dice: &mut (impl Dice + ?Sized)) {
         if !self.belongings[id.index()].wearing.is_empty() && dice.one_in(30) {
-            self.decay_armour(Some(id), Decay::Corrosion, dice);
+            self.erode_armour(Some(id), Erosion::Corrosion, dice);
         }
         if self[id].wielding.is_some() && dice.one_in(6) {
-            self.decay_weapon(Some(id), Decay::Corrosion, dice);
+            self.erode_weapon(Some(id), Erosion::Corrosion, dice);
         }
     }
 
@@ -62,19 +62,19 @@ impl World {
 
     /// The hero's form answers a touch. True if the toucher can do no more.
     #[inline(never)]
-    pub(super) fn form_retaliates(&mut self, id: Id, dice: &mut (impl Dice + ?Sized)) -> bool {
-        let (flesh, level) = (&self.body.traits.flesh, self.body.species.level.into());
-        if flesh.volatile && dice.chance(2, 3) {
+    pub(super) fn passive_of_hero(&mut self, id: Id, dice: &mut (impl Dice + ?Sized)) -> bool {
+        let (touched, level) = (&self.body.traits.touch, self.body.species.level.into());
+        if touched.explodes && dice.chance(2, 3) {
             self.say(Message::YouExplode);
-            self.revert();
+            self.lose_form();
         }
-        let Some(passive) = flesh.passive else { return false };
+        let Some(passive) = touched.passive else { return false };
         let (who, resists) = (self.the(id), self[id].species.resists.contains(passive.harm));
         let hurts = match passive.harm {
             Harm::Stoning if resists || self[id].wielding.is_some() || self[id].gear.gloved => false,
             Harm::Stoning => {
                 self.say(Message::TurnsToStone(who, "!"));
-                return self.kill(id, dice);
+                return self.kill_by_hero(id, dice);
             }
             Harm::Acid => {
                 let splashed = dice.one_in(2);
@@ -89,27 +89,27 @@ impl World {
             }
             Harm::Paralysis | Harm::Stun | Harm::Fire | Harm::Cold | Harm::Shock if dice.one_in(3) => false,
             Harm::Paralysis
-                if flesh.gazes
+                if touched.gazes
                     && !(self.meets_gaze(id, self.has(Intrinsic::Invisibility)) && dice.chance(2, 3)) =>
             {
                 false
             }
-            Harm::Paralysis if flesh.gazes && self.body.blind => {
+            Harm::Paralysis if touched.gazes && self.body.blind => {
                 self.say(Message::YouCannotDefend);
                 false
             }
             Harm::Paralysis => {
-                self.say(if flesh.gazes {
+                self.say(if touched.gazes {
                     Message::FrozenByGaze(who, Whose(None))
                 } else {
                     Message::FrozenByYou(who, ".")
                 });
-                self.immobilize(id, paralysis(passive, level, flesh.gazes, dice));
+                self.paralyse(id, paralysis(passive, level, touched.gazes, dice));
                 return true;
             }
             Harm::Stun => {
                 if !std::mem::replace(&mut self[id].stunned, true) {
-                    self.say(Message::Reels(who, self[id].traits.flesh.reels, "."));
+                    self.say(Message::Reels(who, self[id].traits.touch.reels, "."));
                 }
                 false
             }
@@ -144,12 +144,12 @@ impl World {
             return false;
         }
         self.say(Message::Dies(who));
-        self.kill(id, dice)
+        self.kill_by_hero(id, dice)
     }
 
     /// True if its gaze went unmet, which the game mistakes for a hit by the toucher.
     #[inline(never)]
-    pub(super) fn retaliates_on_monster(
+    pub(super) fn passive_on_monster(
         &mut self,
         owner: Id,
         passive: Attack,
@@ -157,7 +157,7 @@ impl World {
         hit: bool,
         dice: &mut (impl Dice + ?Sized),
     ) -> bool {
-        let (flesh, level) = (&self[owner].traits.flesh, self[owner].species.level.into());
+        let (touched, level) = (&self[owner].traits.touch, self[owner].species.level.into());
         let (resists, able) = (
             self[id].species.resists.contains(passive.harm),
             self[owner].is_present() && !self[owner].cancelled,
@@ -167,42 +167,42 @@ impl World {
                 let splashed = hit && dice.one_in(2);
                 if splashed && self.sees(id) {
                     let whose = Whose(Some(self.the(owner)));
-                    self.mention(id, |who| Message::Splashed(who, whose));
+                    self.say_of(id, |who| Message::Splashed(who, whose));
                     if resists {
-                        self.mention(id, Message::NotAffected);
+                        self.say_of(id, Message::NotAffected);
                     }
                 }
                 self.splash_gear(id, dice);
                 if splashed && !resists {
-                    self.injure(id, strength(passive, level, dice), dice);
+                    self.damage_monster(id, strength(passive, level, dice), dice);
                 }
             }
             _ if !able || !dice.chance(2, 3) => {}
             Harm::Paralysis
-                if flesh.gazes && (self[owner].blind || !self.meets_gaze(id, self[owner].invisible)) =>
+                if touched.gazes && (self[owner].blind || !self.meets_gaze(id, self[owner].invisible)) =>
             {
                 return true;
             }
             Harm::Paralysis => {
                 if self.sees(id) {
                     let by = self.the(owner);
-                    self.mention(id, |who| {
-                        if flesh.gazes {
+                    self.say_of(id, |who| {
+                        if touched.gazes {
                             Message::FrozenByGaze(who, Whose(Some(by)))
                         } else {
                             Message::FrozenByMonster(who, by)
                         }
                     });
                 }
-                self.immobilize(id, paralysis(passive, level, flesh.gazes, dice));
+                self.paralyse(id, paralysis(passive, level, touched.gazes, dice));
             }
             Harm::Stun if !self[id].stunned => {
-                let reels = self[id].traits.flesh.reels;
-                self.witness(id, |who| Message::Reels(who, reels, "..."));
+                let reels = self[id].traits.touch.reels;
+                self.say_if_seen(id, |who| Message::Reels(who, reels, "..."));
                 self[id].stunned = true;
             }
             element @ (Harm::Fire | Harm::Cold | Harm::Shock) if resists => {
-                self.witness(id, |who| {
+                self.say_if_seen(id, |who| {
                     Message::Mildly(
                         who,
                         by_element(element, ["mildly chilly", "mildly warmed", "mildly tingled"]),
@@ -210,7 +210,7 @@ impl World {
                 });
             }
             element @ (Harm::Fire | Harm::Cold | Harm::Shock) => {
-                self.witness(id, |who| {
+                self.say_if_seen(id, |who| {
                     Message::MonsterIs(
                         who,
                         by_element(
@@ -223,7 +223,7 @@ impl World {
                 if element == Harm::Cold {
                     self.draw_heat(owner, damage);
                 }
-                self.injure(id, damage, dice);
+                self.damage_monster(id, damage, dice);
             }
             _ => {}
         }
@@ -231,7 +231,7 @@ impl World {
     }
 
     #[inline(never)]
-    pub(super) fn retaliates_on_hero(
+    pub(super) fn passive_on_hero(
         &mut self,
         id: Id,
         passive: Attack,
@@ -244,11 +244,11 @@ impl World {
             Harm::Missile if self.has(Intrinsic::MagicResistance) => self.say(Message::MissilesMiss),
             Harm::Missile => {
                 self.say(Message::MissilesHit);
-                self.hurt(strength(passive, level, dice));
+                self.lose_hp(strength(passive, level, dice));
             }
             Harm::Acid | Harm::Stoning | Harm::Rust if contact == Contact::None => {}
             Harm::Acid => self.splash_hero(id, passive, armed, dice),
-            Harm::Rust if armed && potent => self.decay_weapon(None, Decay::Rust, dice),
+            Harm::Rust if armed && potent => self.erode_weapon(None, Erosion::Rust, dice),
             Harm::Stoning
                 if self.hero.wielding.is_none()
                     && !self.body.gear.gloved
@@ -258,8 +258,8 @@ impl World {
                 self.hero.fate = Some(Fate::Dead);
             }
             _ if !potent || contact == Contact::Fatal || !dice.chance(2, 3) => {}
-            Harm::Stun => self.daze_hero(),
-            Harm::Paralysis => self.transfix_hero(id, passive, dice),
+            Harm::Stun => self.stun_hero(),
+            Harm::Paralysis => self.paralyse_hero(id, passive, dice),
             element @ (Harm::Fire | Harm::Cold | Harm::Shock) => {
                 if self.has(by_element(
                     element,
@@ -275,7 +275,7 @@ impl World {
                     ["suddenly very cold", "suddenly very hot", "jolted with electricity"],
                 )));
                 let damage = strength(passive, level, dice);
-                if self.hurt(damage) && element == Harm::Cold {
+                if self.lose_hp(damage) && element == Harm::Cold {
                     self.draw_heat(id, self.heat(damage, dice));
                 }
             }
@@ -287,22 +287,23 @@ impl World {
         if dice.one_in(2) {
             match self.body.blind {
                 true => self.say(Message::YouAreSplashed),
-                false => self.mention(id, |who| Message::SplashedBy(who.possessive())),
+                false => self.say_of(id, |who| Message::SplashedBy(who.possessive())),
             }
-            if !self.has(Intrinsic::AcidResistance) && !self.hurt(strength(passive, self[id].level, dice)) {
+            if !self.has(Intrinsic::AcidResistance) && !self.lose_hp(strength(passive, self[id].level, dice))
+            {
                 return;
             }
             if !self.hero.wearing.is_empty() && dice.one_in(30) {
-                self.decay_armour(None, Decay::Corrosion, dice);
+                self.erode_armour(None, Erosion::Corrosion, dice);
             }
         }
         if armed && dice.one_in(6) {
-            self.decay_weapon(None, Decay::Corrosion, dice);
+            self.erode_weapon(None, Erosion::Corrosion, dice);
         }
     }
 
-    fn transfix_hero(&mut self, id: Id, passive: Attack, dice: &mut (impl Dice + ?Sized)) {
-        let (gaze, who) = (self[id].traits.flesh.gazes, self.the(id));
+    fn paralyse_hero(&mut self, id: Id, passive: Attack, dice: &mut (impl Dice + ?Sized)) {
+        let (gaze, who) = (self[id].traits.touch.gazes, self.the(id));
         match (gaze, self.has(Intrinsic::FreeAction)) {
             (true, _) if !self.sees(id) => {}
             (true, _)

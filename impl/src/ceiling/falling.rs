@@ -8,7 +8,7 @@ use crate::world::World;
 
 impl World {
     /// With no trap, it is a throne's doing.
-    pub(super) fn plunge(&mut self, trap: Option<TrapKind>, dice: &mut (impl Dice + ?Sized)) {
+    pub(super) fn fall_through(&mut self, trap: Option<TrapKind>, dice: &mut (impl Dice + ?Sized)) {
         let (branch, level) = (self.place.branch, self.place.level);
         let forced = branch == Branch::Sokoban;
         if !forced && self.body.blind && self.levitates() {
@@ -41,7 +41,7 @@ impl World {
             _ if forced => None,
             _ if suspended || branch == Branch::Gehennom && drop == room => Some(Message::DontFall),
             Size::Huge | Size::Gigantic => Some(Message::DontFit),
-            _ => (!self.round_up(dice)).then_some(Message::JerkedBack),
+            _ => (!self.fetch_pets(dice)).then_some(Message::JerkedBack),
         };
         if let Some(reprieve) = reprieve {
             self.say(reprieve);
@@ -59,22 +59,26 @@ impl World {
             3 => self.say(Message::Shaft("deep ")),
             _ => self.say(Message::Shaft("very deep ")),
         }
-        self.quit_level(Fate::Fell, dice);
+        self.leave_level(Fate::Fell, dice);
         if trap.is_none() {
-            self.say(Message::HoleCloses(self.roof()));
+            self.say(Message::HoleCloses(self.ceiling()));
         }
     }
 
     pub(crate) fn kick(&mut self, toward: Direction, dice: &mut (impl Dice + ?Sized)) {
         let (body, from) = (self.body.species, self.hero.at);
         match body.size {
-            _ if body.has(Flag::Slithy) || body.has(Flag::Limbless) => return self.decline(Message::NoLegs),
-            Size::Tiny => return self.decline(Message::TooSmallToKick),
+            _ if body.has(Flag::Slithy) || body.has(Flag::Limbless) => {
+                return self.say_why_not(Message::NoLegs);
+            }
+            Size::Tiny => return self.say_why_not(Message::TooSmallToKick),
             _ if self.steed.is_some() => return self.limit(Limit::HeroRiding),
             _ if self.engulfer.is_some() => return self.limit(Limit::HeroEngulfed),
             _ if self.place.branch.is_plane() => return self.limit(Limit::KickOnPlane),
-            _ if body.symbol == ':' => return self.decline(Message::LizardLegs),
-            _ if self.hero.stuck_turns > 0 => return self.decline(Message::CantMoveLeg(&body.facts().leg)),
+            _ if body.symbol == ':' => return self.say_why_not(Message::LizardLegs),
+            _ if self.hero.stuck_turns > 0 => {
+                return self.say_why_not(Message::CantMoveLeg(&body.facts().leg));
+            }
             _ => {}
         }
         let toward = self.point(toward, dice);
@@ -82,7 +86,7 @@ impl World {
             return self.limit(Limit::KickDirection.of(toward));
         };
         if self.levitates() && !self.board[from.toward(backward)].terrain.is_rock() {
-            return self.decline(Message::NothingToBrace);
+            return self.say_why_not(Message::NothingToBrace);
         }
         let (at, cell) = (from.toward(toward), self.board[from.toward(toward)]);
         stop_at! { self;
@@ -91,7 +95,7 @@ impl World {
             cell.littered() || self.board[from].littered() => Limit::KickNearItem,
             self.levitates() => Limit::KickWhileLevitating,
         }
-        self.rouse(from, self.hero.level * 20);
+        self.wake_within(from, self.hero.level * 20);
         let rickety = self.hero.luck < 0 || self.place.throne_looted;
         let gives_way = (rickety || self.hero.luck > 0) && dice.one_in(3);
         if gives_way && rickety {
@@ -105,13 +109,13 @@ impl World {
                 "loose some ornamental coins and gems"
             }));
         } else if !self.place.is_bottom() && dice.one_in(4) {
-            self.plunge(None, dice);
+            self.fall_through(None, dice);
         } else {
             self.say(Message::Ouch);
             if self.differs.stubbed_toes_are_loud {
-                self.rouse(at, 25);
+                self.wake_within(at, 25);
             }
-            self.bruise(1 + dice.below(3) as i32);
+            self.take_physical_damage(1 + dice.below(3) as i32);
         }
     }
 }
