@@ -81,9 +81,8 @@ pub fn to_hit_bonus(form: Species, level: i32, place: Place, has_amulet: bool) -
 }
 
 impl World {
-    /// Whether this body is barred from applying and zapping.
     #[inline]
-    pub(crate) fn lacks_hands(&self) -> bool {
+    pub(crate) fn lacks_hands_to_apply(&self) -> bool {
         self.differs.applying_needs_hands && self.body.species.has(Flag::Handless)
     }
 

@@ -1,6 +1,6 @@
 //! Tools, wands and potions.
 
-use scene::{Beatitude, Dice, Direction, Item, Kind, Limit, Role, stop_at};
+use scene::{Beatitude, Dice, Direction, Flag, Item, Kind, Limit, Role, stop_at};
 
 use crate::message::Message;
 use crate::world::World;
@@ -51,7 +51,7 @@ impl World {
     }
 
     pub(crate) fn zap(&mut self, wand: Item, toward: Direction, dice: &mut (impl Dice + ?Sized)) {
-        if self.lacks_hands() {
+        if self.differs.zapping_needs_hands && self.body.species.has(Flag::Handless) {
             return self.say_why_not(Message::CannotZap);
         }
         let digs = wand.kind == Kind::WandOfDigging;

@@ -93,7 +93,10 @@ impl World {
         Name::default()
             .with_index(id.index())
             .with_species(creature.species.index as u16)
-            .with_invisible(creature.invisible && !(self.engulfer == Some(id) && self.differs.engulfers_vary))
+            .with_invisible(
+                creature.invisible
+                    && !(self.engulfer == Some(id) && self.differs.engulfers_are_not_called_invisible),
+            )
             .with_saddled(saddled && !self.body.blind && self.belongings[id.index()].name.is_none())
     }
 

@@ -33,7 +33,7 @@ impl World {
         let Some(verb) = verb else { return };
         match cry {
             Cry::Whimper => self.say_of(id, |who| Message::Whimpers(who, verb)),
-            Cry::Growl if self.hero.deaf && self.differs.growls_are_heard => {
+            Cry::Growl if self.hero.deaf && self.differs.the_deaf_miss_unseen_growls => {
                 self.say_if_seen(id, |who| Message::Cries(who, verb))
             }
             _ => self.say_of(id, |who| Message::Cries(who, verb)),
@@ -65,21 +65,21 @@ impl World {
         }
     }
 
-    /// Wakes it. True if it was asleep, in a ruleset that makes something of that.
+    /// Wakes it. True if it was asleep.
     #[inline]
     pub(crate) fn wake(&mut self, id: Id, stop: &'static str) -> bool {
-        let told = std::mem::take(&mut self[id].asleep) && self.differs.waking_is_told;
-        if told {
+        let slept = std::mem::take(&mut self[id].asleep);
+        if slept && self.differs.waking_is_told {
             let more = if self[id].traits.touch.substance == Substance::Flesh { " It's alive!" } else { "" };
             self.say_if_seen(id, |who| Message::WakesUp(who, stop, more));
         }
-        told
+        slept
     }
 
     /// Wakes a monster with a blow of the hero's.
     pub(crate) fn wake_and_anger(&mut self, id: Id) {
         self[id].eating = false;
-        if self.wake(id, "!") {
+        if self.wake(id, "!") && self.differs.struck_sleepers_growl {
             self.cry(id, Cry::Growl);
         }
         if self[id].peaceful && !self[id].is_tame() {
@@ -98,7 +98,7 @@ impl World {
             if self.in_line(self[id].at) {
                 self.say_of(id, Message::GetsAngry);
             }
-        } else if self.differs.growls_are_heard || self.in_line(self[id].at) && !self.hero.deaf {
+        } else if self.differs.growls_need_no_line_of_sight || self.in_line(self[id].at) && !self.hero.deaf {
             self.cry(id, Cry::Growl);
         }
     }

@@ -188,10 +188,9 @@ fn in_web(species: Species) -> InWeb {
     let seeps = species.has(Flag::Amorphous) || species.has(Flag::Unsolid) || species.symbol == 'v';
     match (species.name.as_str(), species.symbol) {
         ("giant spider" | "cave spider", _) => InWeb::Walks,
-        ("salamander" | "flaming sphere" | "gelatinous cube", _) if differs.solid_bodies_harm_no_webs => {
-            InWeb::Caught
-        }
-        ("fire vortex", _) if differs.solid_bodies_harm_no_webs => InWeb::Flows,
+        ("salamander" | "flaming sphere", _) if differs.only_fire_elementals_burn_webs => InWeb::Caught,
+        ("gelatinous cube", _) if differs.cubes_dissolve_no_webs => InWeb::Caught,
+        ("fire vortex", _) if differs.only_fire_elementals_burn_webs => InWeb::Flows,
         ("Norn" | "Orion", _) if differs.orion_and_norn_are_caught => InWeb::Caught,
         ("salamander" | "fire vortex" | "fire elemental" | "flaming sphere", _) => InWeb::Burns,
         ("gelatinous cube", _) => InWeb::Dissolves,

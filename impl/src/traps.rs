@@ -49,7 +49,7 @@ impl World {
     pub(crate) fn is_inescapable(&self, cell: Cell) -> bool {
         let counts = match cell.trap {
             Some(TrapKind::Pit | TrapKind::Hole) => true,
-            Some(TrapKind::SpikedPit | TrapKind::TrapDoor) => self.differs.clingers_pass_all_gaps,
+            Some(TrapKind::SpikedPit | TrapKind::TrapDoor) => self.differs.all_sokoban_gaps_pull,
             _ => false,
         };
         counts && self.place.branch == Branch::Sokoban && !cell.yours()
@@ -94,7 +94,7 @@ impl World {
             return false;
         }
         // In 3.6.7 there is nothing to learn from a hole that is plain to see.
-        if !obvious || self.is_inescapable(cell) || self.differs.onlookers_learn_traps {
+        if !obvious || self.is_inescapable(cell) || self.differs.plain_holes_are_learnt {
             self[id].knows.insert(kind);
         }
         self.show_to_onlookers(at, kind);

@@ -33,7 +33,7 @@ impl World {
         let base = match (cuts && self.body.wields_sting, cuts || spider) {
             (true, _) => 1,
             (_, true) => 3,
-            _ if self.differs.blades_cut_webs => 7,
+            _ if self.differs.untrapping_is_easier => 7,
             _ => 30,
         };
         if self.untrap_works(base, cell.yours(), dice) {
@@ -58,7 +58,7 @@ impl World {
         } else {
             self.say(Message::Whoops);
             match cell.occupant {
-                Some(_) if !spider && !self.differs.blades_cut_webs => self.spread_web(dice),
+                Some(_) if !spider && !self.differs.webs_seldom_spread => self.spread_web(dice),
                 Some(id) => {
                     if !spider && dice.one_in(3) {
                         self.spread_web(dice);
@@ -122,7 +122,7 @@ impl World {
     fn rescue(&mut self, id: Id, the: &'static str, yours: bool, dice: &mut (impl Dice + ?Sized)) {
         self[id].trapped = false;
         let (who, species) = (self.the(id), self[id].species);
-        self.say(if self.differs.blades_cut_webs {
+        self.say(if self.differs.rescues_extract {
             Message::Extract(who, the)
         } else {
             Message::Freed(the, who)
@@ -131,7 +131,7 @@ impl World {
             || self[id].is_helpless()
             || species.has(Flag::Mindless)
             || species.symbol == '@'
-            || self.differs.blades_cut_webs && species.has(Flag::Unique);
+            || self.differs.uniques_are_ungrateful && species.has(Flag::Unique);
         if !yours && !unmoved && self.lucky(8, 10, dice) {
             (self[id].peaceful, self[id].provoked) = (true, false);
             self.say(Message::Grateful(who));
@@ -146,10 +146,15 @@ impl World {
         let at = self.hero.at;
         match (self.board[at].terrain, self.board[at].trap) {
             (_, Some(TrapKind::Portal | TrapKind::VibratingSquare)) => {}
-            (_, Some(kind)) if self.differs.blades_cut_webs && kind != TrapKind::Web => {}
+            (_, Some(kind)) if self.differs.spreading_webs_spare_traps && kind != TrapKind::Web => {}
             (Terrain::Floor | Terrain::Corridor, trap) => {
-                let (cell, reused) = (self.board[at], self.differs.blades_cut_webs && trap.is_some());
-                self.say(if self.differs.blades_cut_webs { Message::WebSticks } else { Message::CaughtToo });
+                let (cell, reused) =
+                    (self.board[at], self.differs.spreading_webs_spare_traps && trap.is_some());
+                self.say(if self.differs.the_web_sticks_to_you {
+                    Message::WebSticks
+                } else {
+                    Message::CaughtToo
+                });
                 if !reused {
                     self.board.lay_web(at, false);
                 } else if cell.seen() && !self.hero.fumbling && dice.one_in(5) {

@@ -109,7 +109,7 @@ impl World {
             Action::Burn { toward } => self.burn(toward),
             Action::Zap { item, toward } => self.zap(item, toward, dice),
             Action::Quaff { item } => self.quaff(item, dice),
-            Action::Apply { .. } if self.lacks_hands() => self.say_why_not(Message::NoHands),
+            Action::Apply { .. } if self.lacks_hands_to_apply() => self.say_why_not(Message::NoHands),
             Action::Apply { item, toward } => self.apply(item, toward, dice),
             Action::Unleash { pet, toward } => self.take_leash_off(self.find(pet)?, toward, dice),
             Action::DropLeash { pet } => self.drop_leash(self.find(pet)?),

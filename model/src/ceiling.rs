@@ -156,5 +156,5 @@ fn regret_helmet(turn: &mut Turn) {
 }
 
 fn click(turn: &Turn) -> &'static str {
-    if turn.hero.deaf && turn.differs().trap_messages_are_particular { "" } else { "Click!  " }
+    if turn.hero.deaf && turn.differs().deaf_heroes_miss_clicks { "" } else { "Click!  " }
 }

@@ -22,8 +22,9 @@ enum Passage {
 }
 
 fn passage(turn: &mut Turn, species: Species) -> Option<Passage> {
-    let harmless = is_fiery(species) && !species.is("fire elemental") || species.is("gelatinous cube");
-    if harmless && turn.differs().solid_bodies_harm_no_webs {
+    let burns_none =
+        is_fiery(species) && !species.is("fire elemental") && turn.differs().only_fire_elementals_burn_webs;
+    if burns_none || species.is("gelatinous cube") && turn.differs().cubes_dissolve_no_webs {
         // The page names only the fire vortex.
         if turn.corrects(FEWER_BURNED_WEBS) || is_whirly(species) {
             return is_whirly(species).then_some(Passage::Flow);

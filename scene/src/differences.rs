@@ -46,24 +46,56 @@ macro_rules! differences {
 differences! {
     /// A form's strength is capped by its race, and at 18 if it has none and is not strong.
     forms_cap_strength: V5_0,
-    /// Spinning needs solid ground and is announced, and a scorpion's `#monster` is hiding.
+    /// Spinning a web is announced.
     spinning_is_announced: V5_0,
-    /// Untrapping is easier, a blade helps, and a botched rescue seldom spreads the web. No unique monster is grateful.
+    /// Spinning is barred by water, lava or air underfoot, and not by the Plane.
+    spinning_needs_solid_ground: V5_0,
+    /// A wielded blade helps to untrap an empty web, and is said to cut it.
     blades_cut_webs: V5_0,
+    /// Untrapping a web with no help works one time in 7, and not one in 30.
+    untrapping_is_easier: V5_0,
+    /// The hero is said to "extract" a monster from a web.
+    rescues_extract: V5_0,
+    /// A unique monster is never grateful for being freed from a web.
+    uniques_are_ungrateful: V5_0,
+    /// A botched rescue spreads the web one time in three, and its victim always "remains entangled".
+    webs_seldom_spread: V5_0,
+    /// A web that spreads replaces no trap under the hero.
+    spreading_webs_spare_traps: V5_0,
+    /// It is "the web" that spreads to the hero, and not "the webbing".
+    the_web_sticks_to_you: V5_0,
     /// A monster that gets out of a web is seen to.
     pulling_free_is_told: V5_0,
     /// Monsters with minds and eyes learn a trap from seeing it go off.
     onlookers_learn_traps: V5_0,
-    /// A sleeper is seen to wake, and growls if it was struck.
+    /// A monster learns of holes from one that it could see coming.
+    plain_holes_are_learnt: V5_0,
+    /// A sleeper is seen to wake.
     waking_is_told: V5_0,
-    /// A growl needs no line of sight, and a deaf hero misses an unseen one.
-    growls_are_heard: V5_0,
-    /// An engulfer is never called invisible, has a verb of its own, and must be big enough and not trapped.
-    engulfers_vary: V5_0,
-    /// Applying or zapping anything needs hands.
+    /// A sleeper that the hero strikes growls.
+    struck_sleepers_growl: V5_0,
+    /// An angered monster growls, in the hero's line of sight or not.
+    growls_need_no_line_of_sight: V5_0,
+    /// A deaf hero is told of a growl just when the monster is seen.
+    the_deaf_miss_unseen_growls: V5_0,
+    /// The hero's engulfer is never called invisible.
+    engulfers_are_not_called_invisible: V5_0,
+    /// An engulfer that digests "swallows you whole".
+    digesters_swallow_whole: V5_0,
+    /// An engulfer must be as big as the hero, unless it is a whirlwind.
+    engulfers_must_be_big_enough: V5_0,
+    /// A trapped monster cannot engulf.
+    the_trapped_cannot_engulf: V5_0,
+    /// Applying anything needs hands.
     applying_needs_hands: V5_0,
-    /// Teleports are announced, portals stun, and a monster that is sent off the level is confused.
-    teleports_are_felt: V5_0,
+    /// Zapping a wand needs hands.
+    zapping_needs_hands: V5_0,
+    /// A hero who teleports is told of materializing.
+    teleports_are_announced: V5_0,
+    /// A magic portal stuns the hero.
+    portals_stun: V5_0,
+    /// A monster that a level teleporter or a portal sends away is confused.
+    level_teleports_confuse: V5_0,
     /// A magic whistle tells who came.
     whistled_pets_are_told: V5_0,
     /// A leash is counted as gone before the hero feels it go slack.
@@ -72,12 +104,22 @@ differences! {
     vampires_keep_their_sex: V5_0,
     /// Resisting conflict goes by the hero's charisma and level.
     conflict_needs_charisma: V5_0,
-    /// A pet that steps on a cursed item is "your" pet, and goes "onto" it.
+    /// A pet that walks steps reluctantly "onto" a cursed item, and not "over" it.
     pets_step_onto_items: V5_0,
-    /// Whoever flies or floats sets off no trap in the floor, and pets know more of which traps are harmless.
+    /// A pet that steps on a cursed item is "your" pet.
+    reluctant_pets_are_yours: V5_0,
+    /// Whoever flies or floats sets off no trap in the floor.
     airborne_skip_floor_traps: V5_0,
-    /// Every pit and hole of Sokoban draws a monster in, and elsewhere a clinger passes over them all.
-    clingers_pass_all_gaps: V5_0,
+    /// A pet fears no magic trap. One that flies fears no trap in the floor, except in Sokoban.
+    pets_know_harmless_traps: V5_0,
+    /// Every clinger passes over holes and trap doors, and not just the wumpus.
+    clingers_pass_holes: V5_0,
+    /// A clinger falls into a pit where there is no ceiling.
+    clinging_needs_a_ceiling: V5_0,
+    /// Sokoban's trap doors and spiked pits draw a monster in, as its holes and pits do.
+    all_sokoban_gaps_pull: V5_0,
+    /// A cursed leash keeps a pet out of a hole in Sokoban too.
+    cursed_leashes_hold_in_sokoban: V5_0,
     /// A clinger that is not hiding is never put on water or lava, and does not choose to go there.
     clingers_keep_off_liquid: V5_0,
     /// A pet unicorn keeps out of line with the hero.
@@ -88,18 +130,32 @@ differences! {
     holes_lead_one_way: V5_0,
     /// A monster sets off a land mine by its weight.
     mines_go_by_weight: V5_0,
-    /// Some messages of traps take account of deafness, mindlessness, and a pit that was not known.
-    trap_messages_are_particular: V5_0,
+    /// A deaf hero is not told of a rolling boulder trap's click.
+    deaf_heroes_miss_clicks: V5_0,
+    /// A deaf hero does not see a mindless monster cringe on a squeaky board.
+    the_mindless_do_not_cringe: V5_0,
+    /// A clinging hero is told that a pit which was not known "opens up".
+    unseen_pits_open_under_clingers: V5_0,
+    /// A monster is said to fall into a hole or through a trap door, and not to disappear.
+    falls_name_the_trap: V5_0,
+    /// A monster that is yanked down a hole in Sokoban is then seen to go.
+    yanked_monsters_are_seen_to_go: V5_0,
     /// No Plane but Earth has a ceiling.
     only_earth_has_a_ceiling: V5_0 | XNetHack,
     /// There are words for what is over the Plane of Fire and the Quest, and for stairs and air underfoot.
     more_words_for_places: V5_0 | XNetHack,
+    /// In the Quest, a scroll of earth brings an avalanche.
+    quest_boulders_are_avalanches: V5_0 | XNetHack,
     /// Taking up a whip uses the move.
     wielding_takes_the_move: V5_0,
     /// A drum is told to shake loose only what hides on the ceiling.
     drums_know_who_hangs: V5_0,
-    /// A heavy thing that is thrown upward rolls for its damage, and half physical damage counts once.
+    /// Of the unseen hiders that a drum shakes loose, only a piercer is heard, as "a thump".
+    only_piercers_thump: V5_0,
+    /// A heavy thing that is thrown upward rolls for its damage.
     heavy_throws_vary: V5_0 | XNetHack,
+    /// Half physical damage counts once, and not twice, for a thing that is thrown upward.
+    throws_are_halved_once: V5_0 | XNetHack,
     /// Stone passes through those who pass through stone.
     rocks_pass_through_phasers: V5_0,
     /// A lich's touch does about half its dice as a plain blow to whoever resists cold, unless that is a shade.
@@ -108,30 +164,50 @@ differences! {
     holders_must_pause: V5_0,
     /// A second touch in a row is said to come "again".
     repeated_hits_say_again: V5_0,
-    /// A wrap or a sticky touch goes through an unsolid body.
+    /// A wrap, a sticky touch or an engulf goes through an unsolid body.
     unsolid_cannot_be_held: V5_0,
     /// Magic cancellation is mentioned when it stops an effect.
     warding_is_told: V5_0,
-    /// The hero's wrap only ever brushes a tail, a monster's on another is seen to, and an unseen eel is "something".
-    wraps_brush_past: V5_0,
+    /// The hero's wrap only ever brushes a tail.
+    the_heros_wrap_only_brushes: V5_0,
+    /// One monster's wrap is seen to brush against another.
+    wraps_between_monsters_are_told: V5_0,
+    /// An unseen eel that wraps the hero is "something", and not "it".
+    unseen_eels_are_something: V5_0,
     /// A deaf hero sees a cockatrice grimace.
     hissing_is_seen: V5_0,
     /// A lizard corpse is no help against a cockatrice at the new moon.
     lizards_do_not_ward: V5_0,
-    /// The touch of death does 50 + 8d6 in place of killing, and Death's blow on the undead is halved.
+    /// The touch of death does 50 + 8d6 in place of killing.
     death_wounds: V5_0,
+    /// Death's blow on an undead hero is halved.
+    the_undead_take_half_from_death: V5_0,
     /// The Riders hurt other monsters.
     riders_harm_monsters: V5_0,
-    /// Losing a level leaves some maximum hit points, and is told in other words.
+    /// Losing a level leaves some maximum hit points.
     drains_leave_a_minimum: V5_0,
+    /// A monster that loses a level "becomes weaker".
+    the_drained_become_weaker: V5_0,
+    /// A monster that was not alive "expires" when the hero drains it to death.
+    the_nonliving_expire: V5_0,
+    /// A hero who is drained to death is bidden goodbye to level 1.
+    the_last_level_gets_a_goodbye: V5_0,
     /// Between the hero and a monster, a coin rounds what a cold body gains.
     feeding_rounds_by_coin: V5_0,
-    /// A fight is watched if either side is in view, and no monster's touch reaches a shade.
+    /// A fight is watched if either side is in view.
     either_fighter_shows_a_fight: V5_0,
-    /// A monster paralyses another one time in three, and the hero can paralyse one afresh.
-    paralysis_is_alike_for_all: V5_0,
-    /// A third of Luck counts toward the hero's aim, a miss lets a sleeper sleep, and a knight may strike the undead.
-    hero_aims_anew: V5_0,
+    /// No monster's touch reaches a shade, even in a fight that is not watched.
+    unwatched_touches_miss_shades: V5_0,
+    /// A monster's touch paralyses another one time in three, and not always.
+    monsters_paralyse_one_in_three: V5_0,
+    /// The hero can paralyse a monster that is paralysed already.
+    the_hero_paralyses_afresh: V5_0,
+    /// Only a third of Luck counts toward the hero's aim.
+    a_third_of_luck_aids_aim: V5_0,
+    /// The hero's aiming at a sleeper does not wake it, so a miss lets it sleep.
+    aiming_wakes_nobody: V5_0,
+    /// A knight is no caitiff for striking the helpless undead.
+    knights_may_strike_the_undead: V5_0,
     /// A pet golem that burns or rusts away is always mourned.
     golems_are_mourned: V5_0,
     /// Life saving gives a monster at least 10 hit points, and more than its level.
@@ -150,8 +226,10 @@ differences! {
     stubbed_toes_are_loud: V5_0,
     /// A pet takes on a foe of up to two levels above its own when unhurt, and one less for each fifth that it lacks.
     pets_dare_by_health: V5_0,
-    /// A pet that is slimed is "your" pet, and a monster that is named "It" is no longer taken for unseen.
+    /// A pet that is slimed is "your" pet.
     slimed_pets_are_yours: V5_0,
+    /// A slimed monster that is named "It" is not taken for unseen.
+    the_slimed_may_be_named_it: V5_0,
     /// A grown dragon has the gifts of its scales: black against draining, blue against slowing, green against sickness.
     dragons_share_their_scales: V5_0,
     /// Cloth, a scroll or a leaf that is thrown upward does not hurt.
@@ -160,8 +238,10 @@ differences! {
     the_engulfed_sense_nothing: V5_0,
     /// A piercer or a lurker cannot hide where there is no ceiling.
     hiders_need_a_ceiling: V5_0,
-    /// Only a body that could flow through a web dissolves it, and only the fire elemental burns it.
-    solid_bodies_harm_no_webs: V3_6_0 | V3_4_3,
+    /// No fiery monster but the fire elemental burns a web.
+    only_fire_elementals_burn_webs: V3_6_0 | V3_4_3,
+    /// A gelatinous cube is caught in a web.
+    cubes_dissolve_no_webs: V3_6_0 | V3_4_3,
     /// Orion and the Norn do not tear webs.
     orion_and_norn_are_caught: V3_4_3,
     /// A hero in a trapper's form hides on the ceiling.
@@ -172,8 +252,10 @@ differences! {
     dropping_never_swaps: V3_4_3,
     /// Some Quest levels are outdoors, with no ceiling.
     quests_can_be_outdoors: XNetHack,
-    /// A hard helmet takes two points off a falling thing's damage, even from a cursed scroll.
+    /// A hard helmet takes two points off a falling thing's damage.
     helmets_take_off_two: XNetHack,
+    /// A helmet counts against a cursed scroll of earth too.
+    helmets_help_against_curses: XNetHack,
     /// One Archeologist in four starts with a leash.
     archeologists_get_leashes: SlashEm | SlashThem,
 }

@@ -2,6 +2,21 @@
 
 use crate::*;
 
+/// Ways in which a ruleset differs only by running into a limit. No outcome shows them, so they are no [`Difference`].
+impl Ruleset {
+    /// Whether `#monster` hides a centipede or a scorpion under things, where 3.6.7 gives it no ability.
+    #[inline]
+    pub fn lets_concealers_hide(self) -> bool {
+        self == Self::V5_0
+    }
+
+    /// Whether a cursed magic whistle may teleport the hero.
+    #[inline]
+    pub fn has_cursed_whistles_teleport(self) -> bool {
+        self == Self::V5_0
+    }
+}
+
 impl Scene {
     /// Whether the hero has an item, other than a leash in use.
     pub fn provides(&self, item: Item) -> bool {

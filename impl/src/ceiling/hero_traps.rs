@@ -65,11 +65,11 @@ impl World {
                 self.wake_within(self.hero.at, self.hero.level * 20);
             }
             LandMine => self.land_mine(cell, aloft, dice),
-            RollingBoulder if self.hero.deaf && self.differs.trap_messages_are_particular => {
+            RollingBoulder if self.hero.deaf && self.differs.deaf_heroes_miss_clicks => {
                 self.say_and_be_caught(Message::BoulderSilent)
             }
             RollingBoulder => self.say_and_be_caught(Message::BoulderClick),
-            _ if clings && !sucked && !cell.seen() && self.differs.trap_messages_are_particular => {
+            _ if clings && !sucked && !cell.seen() && self.differs.unseen_pits_open_under_clingers => {
                 self.say(Message::PitOpens(cell.a(), if kind == SpikedPit { "full of spikes " } else { "" }));
                 self.say(Message::ClingOn);
             }

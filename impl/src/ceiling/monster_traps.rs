@@ -29,17 +29,13 @@ impl World {
         use TrapKind::*;
         let (species, traits, at) = (self[id].species, self[id].traits, self[id].at);
         let (cell, who) = (self.board[at], self.sees(id).then(|| self.name(id, Article::The)));
-        let winged = species.has(Flag::Flies);
+        let (winged, clings) = (species.has(Flag::Flies), species.has(Flag::Clings));
         let bridges = winged
             || species.floats()
             || self[id].segments >= 6
-            || match self.differs.clingers_pass_all_gaps {
-                true => {
-                    species.has(Flag::Clings) && !self.has_no_ceiling()
-                        || kind.is_hole() && traits.too_big_for_holes
-                }
-                false if kind.is_pit() => species.has(Flag::Clings),
-                false => traits.too_big_for_holes,
+            || match kind.is_hole() {
+                true => traits.too_big_for_holes || clings && self.differs.clingers_pass_holes,
+                false => clings && !(self.differs.clinging_needs_a_ceiling && self.has_no_ceiling()),
             };
         match kind {
             FallingRock => self.rock_hits_monster(id, who, dice),
@@ -54,7 +50,7 @@ impl World {
             SqueakyBoard => self.monster_squeaks(id, who),
             RollingBoulder => {
                 if let Some(who) = who {
-                    let silent = self.hero.deaf && self.differs.trap_messages_are_particular;
+                    let silent = self.hero.deaf && self.differs.deaf_heroes_miss_clicks;
                     self.say(if silent { Message::MonsterTriggers } else { Message::MonsterClick }(
                         who.capital(),
                         if cell.seen() { "a rolling boulder trap" } else { "something" },
@@ -67,7 +63,7 @@ impl World {
                 if bridges {
                     self.reveal(id, who.map(Message::Yanked));
                 }
-                self.send_by_trap(id, kind, !bridges || self.differs.trap_messages_are_particular);
+                self.send_by_trap(id, kind, !bridges || self.differs.yanked_monsters_are_seen_to_go);
             }
             _ => {
                 self.reveal(
@@ -130,7 +126,7 @@ impl World {
             }
             Some(_)
                 if self.hero.deaf
-                    && self.differs.trap_messages_are_particular
+                    && self.differs.the_mindless_do_not_cringe
                     && self[id].species.has(Flag::Mindless) => {}
             Some(who) if self.hero.deaf => self.say(Message::Cringes(who)),
             _ => self.reveal(id, who.map(Message::SqueaksBeneath)),

@@ -62,7 +62,10 @@ impl World {
             return;
         }
         self.say(
-            match (scroll.is_blessed(), self.differs.more_words_for_places && place.branch == Branch::Quest) {
+            match (
+                scroll.is_blessed(),
+                self.differs.quest_boulders_are_avalanches && place.branch == Branch::Quest,
+            ) {
                 (blessed, false) => {
                     Message::Rumbles(self.ceiling(), if blessed { "around" } else { "above" })
                 }
@@ -93,13 +96,14 @@ impl World {
         let (load, damage) = self.load(dice);
         self.say(Message::YouAreHit(load));
         let damage = match self.differs.helmets_take_off_two {
+            _ if scroll.is_cursed() && !self.differs.helmets_help_against_curses => damage,
             true if self.body.gear.hard_helmet => {
                 if damage > 2 {
                     self.say(Message::SlightProtection);
                 }
                 if damage > 2 { damage - 2 } else { damage }
             }
-            false if scroll.is_cursed() => damage,
+
             _ => {
                 if self.helmet_holds() {
                     damage.min(2)
@@ -211,7 +215,7 @@ impl World {
                     let who = self.name_or_it(id, Article::A);
                     self.say(Message::ShakenLoose(who));
                 }
-                true if !self.differs.drums_know_who_hangs => self.hear(Message::Thump),
+                true if !self.differs.only_piercers_thump => self.hear(Message::Thump),
                 true if self[id].traits.hider == Some(Hider::Piercer) => self.hear(Message::OneThump),
                 _ => {}
             }

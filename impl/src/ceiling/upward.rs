@@ -108,7 +108,7 @@ impl World {
             self.say(Message::Lands(a, noun, floor));
         }
         if damage != 0 {
-            self.take_physical_damage(if self.differs.heavy_throws_vary {
+            self.take_physical_damage(if self.differs.throws_are_halved_once {
                 damage
             } else {
                 self.halved(damage)

@@ -53,7 +53,7 @@ impl World {
         if self[wearer].leash.is_none() {
             return self.limit(Limit::NoLeash.of(self[wearer].species));
         }
-        if self.lacks_hands() {
+        if self.lacks_hands_to_apply() {
             return self.say_why_not(Message::NoHands);
         }
         if let Some(engulfer) = self.engulfer {

@@ -25,24 +25,24 @@ impl World {
             self.body.traits.touch.petrifies => Limit::EngulfingCockatrice.of(prey),
             self.board[at].terrain.is_liquid() => Limit::EngulfingOverLiquid,
         }
-        let capacity = if self.differs.engulfers_vary && !"vE".contains(species.symbol) {
+        let capacity = if self.differs.engulfers_must_be_big_enough && !"vE".contains(species.symbol) {
             species.size.min(Size::Large)
         } else {
             Size::Large
         };
-        if self.differs.engulfers_vary && prey.has(Flag::Unsolid) {
+        if self.differs.unsolid_cannot_be_held && prey.has(Flag::Unsolid) {
             self.limit(Limit::EngulfingUnsolid.of(prey));
         }
         let ways = self.ways_to_hit_hero(id, dice);
         if !self.reaches_hero(id, ways, die, dice)
             || prey.size > capacity
-            || self.differs.engulfers_vary && self[id].trapped
+            || self.differs.the_trapped_cannot_engulf && self[id].trapped
         {
             return;
         }
         self.relocate(id, at);
         self[id].trapped = false;
-        let swallows = self.differs.engulfers_vary && species.deals(Harm::Digestion);
+        let swallows = self.differs.digesters_swallow_whole && species.deals(Harm::Digestion);
         self.say_of(
             id,
             if species.deals(Harm::Wrap) {
@@ -140,7 +140,7 @@ impl World {
         let watched = news && self.sees(id);
         match self[id].leash {
             Some(Beatitude::Cursed)
-                if self.differs.clingers_pass_all_gaps || !self.is_inescapable(self.board[at]) =>
+                if self.differs.cursed_leashes_hold_in_sokoban || !self.is_inescapable(self.board[at]) =>
             {
                 return self.cry(id, Cry::Yelp);
             }
@@ -151,13 +151,13 @@ impl World {
         if watched && fate != Fate::Caught {
             self.board[at].mark(Mark::Seen, true);
             let gap = if kind == TrapKind::Hole { "into a hole" } else { "through a trap door" };
-            let falls = fate == Fate::Fell && self.differs.trap_messages_are_particular;
+            let falls = fate == Fate::Fell && self.differs.falls_name_the_trap;
             self.say_of(
                 id,
                 |who| if falls { Message::FallsAway(who, gap) } else { Message::Disappears(who) },
             );
         }
-        self[id].confused |= self.differs.teleports_are_felt
+        self[id].confused |= self.differs.level_teleports_confuse
             && fate == Fate::Left
             && !self[id].species.has(Flag::TeleportControl);
         self.remove_monster(id, fate);

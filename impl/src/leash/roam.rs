@@ -132,7 +132,7 @@ impl World {
     #[inline]
     fn fears(&self, id: Id, kind: TrapKind) -> bool {
         let (species, in_sokoban) = (self[id].species, self.place.branch == Branch::Sokoban);
-        if self.differs.airborne_skip_floor_traps
+        if self.differs.pets_know_harmless_traps
             && !in_sokoban
             && kind <= TrapKind::TrapDoor
             && species.has(Flag::Flies)
@@ -174,7 +174,10 @@ impl World {
         if let Some(item) = item.filter(|_| seen) {
             let verb = self[id].traits.gait.map_or("step", |gait| if gait == "fly" { "flie" } else { gait });
             let (pet, a) = (
-                self.name(id, if self.differs.pets_step_onto_items { Article::Yours } else { Article::The }),
+                self.name(
+                    id,
+                    if self.differs.reluctant_pets_are_yours { Article::Yours } else { Article::The },
+                ),
                 self.describe(item),
             );
             let grounded = self.differs.pets_step_onto_items && !matches!(verb, "flie" | "float");

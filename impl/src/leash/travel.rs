@@ -82,7 +82,7 @@ impl World {
         if let Some(steed) = self.steed {
             self[steed].at = to;
         }
-        if self.differs.teleports_are_felt {
+        if self.differs.teleports_are_announced {
             self.say(Message::Materialize("in a different location"));
         }
         if by == Teleport::Command {
@@ -114,15 +114,15 @@ impl World {
         }
         if by == Exit::Portal {
             self.say(Message::Portal);
-            self.say(if self.differs.teleports_are_felt {
+            self.say(if self.differs.portals_stun {
                 Message::Dazed(if self.body.stunned { "dizzier" } else { "slightly dizzy" })
             } else {
                 Message::Dizzy
             });
-            self.hero.stunned |= self.differs.teleports_are_felt;
+            self.hero.stunned |= self.differs.portals_stun;
         }
         self.leave_level(Fate::Left, dice);
-        if by == Exit::LevelTeleport && self.differs.teleports_are_felt {
+        if by == Exit::LevelTeleport && self.differs.teleports_are_announced {
             self.say(Message::Materialize("on a different level"));
         }
     }

@@ -23,7 +23,7 @@ impl World {
             }
             (true, Beatitude::Cursed) => Ok("shrill whistling sound"),
             (true, Beatitude::Uncursed) => Ok("high whistling sound"),
-            (false, Beatitude::Cursed) if self.differs.whistled_pets_are_told => {
+            (false, Beatitude::Cursed) if self.rules.has_cursed_whistles_teleport() => {
                 return self.limit(Limit::CursedWhistle);
             }
             (false, Beatitude::Cursed) if dice.one_in(2) => {

@@ -34,7 +34,7 @@ impl World {
     }
 
     pub(super) fn weakening(&self) -> fn(Name) -> Message {
-        if self.differs.drains_leave_a_minimum { Message::BecomesWeaker } else { Message::Weaker }
+        if self.differs.the_drained_become_weaker { Message::BecomesWeaker } else { Message::Weaker }
     }
 
     /// Lowers its maximum hit points, as it loses a level.

@@ -42,7 +42,11 @@ impl World {
         }
         let shame = match (self.hero.role, self.hero.alignment) {
             (Role::Samurai, _) if target.peaceful => Some(Message::Dishonour),
-            (Role::Knight, _) if self.differs.hero_aims_anew && target.species.has(Flag::Undead) => None,
+            (Role::Knight, _)
+                if self.differs.knights_may_strike_the_undead && target.species.has(Flag::Undead) =>
+            {
+                None
+            }
             (Role::Knight, Alignment::Lawful) if target.is_helpless() => Some(Message::Caitiff),
             _ => None,
         };
@@ -81,13 +85,15 @@ impl World {
     }
 
     fn ways_to_hit_monster(&mut self, id: Id, dice: &mut (impl Dice + ?Sized)) -> i32 {
-        let (luck, anew) = (self.hero.luck, self.differs.hero_aims_anew);
-        let skill = self.body.to_hit_bonus + if anew { (luck + 2 * luck.signum()) / 3 } else { luck }
+        let luck = self.hero.luck;
+        let skill = self.body.to_hit_bonus
+            + if self.differs.a_third_of_luck_aids_aim { (luck + 2 * luck.signum()) / 3 } else { luck }
             - if self.hero.stuck_turns > 0 { 6 } else { 3 };
+        let sleeps_on = self.differs.aiming_wakes_nobody;
         let target = &mut self[id];
         let frozen = target.frozen_turns > 0;
         let openings = i32::from(target.asleep) + i32::from(target.stunned) + 2 * i32::from(frozen);
-        target.asleep = target.asleep && anew;
+        target.asleep = target.asleep && sleeps_on;
         if frozen && dice.one_in(10) {
             target.frozen_turns = 0;
         }

@@ -90,7 +90,7 @@ impl World {
             );
             self.say(message);
         } else if landed
-            && self.differs.either_fighter_shows_a_fight
+            && self.differs.unwatched_touches_miss_shades
             && self[target].traits.touch.substance == Substance::Shade
         {
             return false;
@@ -196,7 +196,10 @@ impl World {
                 };
                 return self.drain_monster_level(fight, lost);
             }
-            Harm::Wrap if self.differs.wraps_brush_past && (self.sees(fight.toucher) || self.sees(id)) => {
+            Harm::Wrap
+                if self.differs.wraps_between_monsters_are_told
+                    && (self.sees(fight.toucher) || self.sees(id)) =>
+            {
                 let toucher = self.the(fight.toucher).or_something();
                 self.say_of(id, |whom| Message::BrushesAgainst(toucher, whom.or_something()));
             }
@@ -212,7 +215,7 @@ impl World {
                     return 0;
                 }
             }
-            Harm::Paralysis if self.differs.paralysis_is_alike_for_all && dice.chance(2, 3) => {}
+            Harm::Paralysis if self.differs.monsters_paralyse_one_in_three && dice.chance(2, 3) => {}
             Harm::Paralysis if self[id].frozen_turns == 0 => {
                 if fight.watched {
                     let toucher = self.the(fight.toucher);
@@ -243,7 +246,7 @@ impl World {
                 match before {
                     Some(_) if self[id].invisible => self.limit(Limit::InvisibleSlimed),
                     Some(_)
-                        if !yours
+                        if !self.differs.the_slimed_may_be_named_it
                             && self.belongings[id.index()]
                                 .name
                                 .as_ref()

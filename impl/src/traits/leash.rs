@@ -65,7 +65,7 @@ impl LeashTraits {
 /// This is right only for the species that whimper, since no other shows its fear.
 fn harmless_traps(species: Species) -> EnumSet<TrapKind> {
     use TrapKind::*;
-    let (flies, wiser) = (species.has(Flag::Flies), species.rules.differences().airborne_skip_floor_traps);
+    let (flies, wiser) = (species.has(Flag::Flies), species.rules.differences().pets_know_harmless_traps);
     let immunities = [
         (wiser, enum_set!(Magic)),
         (true, enum_set!(Statue | VibratingSquare | Rust)),

@@ -16,16 +16,16 @@ impl World {
         if self.body.traits.in_web != InWeb::Walks {
             return match self.hero.form.map(|form| form.symbol) {
                 None => self.say_why_not(Message::NoAbility),
-                Some('s') if !self.differs.spinning_is_announced => self.say_why_not(Message::Reflexive),
+                Some('s') if !self.rules.lets_concealers_hide() => self.say_why_not(Message::Reflexive),
                 Some(_) => self.limit(Limit::OtherAbility.of(self.body.species)),
             };
         }
-        if self.differs.spinning_is_announced
+        if self.differs.spinning_needs_solid_ground
             && matches!(self.board[at].terrain, Terrain::Air | Terrain::Water | Terrain::Lava)
         {
             return self.say_why_not(Message::SpinUnsupported);
         }
-        if self.levitates() || self.has_no_ground() && !self.differs.spinning_is_announced {
+        if self.levitates() || self.has_no_ground() && !self.differs.spinning_needs_solid_ground {
             return self.say_why_not(Message::SpinAloft);
         }
         if let Some(engulfer) = self.engulfer {

@@ -32,11 +32,13 @@ pub fn read(turn: &mut Turn, scroll: Item) {
     }
     let ceiling = overhead(turn);
     let around = !turn.corrects(EARTH_RUMBLES) || scroll.is_blessed();
-    turn.say(match (turn.place.branch == Branch::Quest && turn.differs().more_words_for_places, around) {
-        (true, true) => "Avalanches of boulders materialize around you!".to_owned(),
-        (true, false) => "An avalanche of boulders materializes above you!".to_owned(),
-        (false, _) => format!("The {ceiling} rumbles {} you!", if around { "around" } else { "above" }),
-    });
+    turn.say(
+        match (turn.place.branch == Branch::Quest && turn.differs().quest_boulders_are_avalanches, around) {
+            (true, true) => "Avalanches of boulders materialize around you!".to_owned(),
+            (true, false) => "An avalanche of boulders materializes above you!".to_owned(),
+            (false, _) => format!("The {ceiling} rumbles {} you!", if around { "around" } else { "above" }),
+        },
+    );
     turn.cite(EARTH_DROPS_BOULDERS);
     if turn.place.branch == Branch::Sokoban {
         turn.lose_luck(1);
@@ -51,7 +53,7 @@ pub fn read(turn: &mut Turn, scroll: Item) {
         }
     }
     if !scroll.is_blessed() {
-        fall_on_hero(turn, scroll.is_cursed() && !turn.differs().helmets_take_off_two);
+        fall_on_hero(turn, scroll.is_cursed() && !turn.differs().helmets_help_against_curses);
     } else if squares.is_empty() {
         turn.say("But nothing else happens.");
     }

@@ -141,7 +141,7 @@ fn pit(turn: &mut Turn, trap: Trap) {
     turn.trap(trap.at).seen = true;
     let (a, in_sokoban) = (a_or_your(trap), turn.place.branch == Branch::Sokoban);
     if turn.body().has(Flag::Clings) && !in_sokoban {
-        if !trap.seen && turn.differs().trap_messages_are_particular {
+        if !trap.seen && turn.differs().unseen_pits_open_under_clingers {
             turn.say(format!(
                 "{a} pit {}opens up under you!",
                 if trap.kind == TrapKind::SpikedPit { "full of spikes " } else { "" }

@@ -55,7 +55,7 @@ pub fn step_on(turn: &mut Turn, key: Key, trap: Trap) {
             turn.monster(key).fate = Some(Fate::Caught);
         }
         TrapKind::Hole | TrapKind::TrapDoor => {
-            let clings = if turn.differs().clingers_pass_all_gaps {
+            let clings = if turn.differs().clingers_pass_holes {
                 monster.species.has(Flag::Clings)
             } else {
                 monster.species.is("wumpus")
@@ -65,7 +65,7 @@ pub fn step_on(turn: &mut Turn, key: Key, trap: Trap) {
         }
         _ => {
             let clings = monster.species.has(Flag::Clings)
-                && (!turn.differs().clingers_pass_all_gaps || super::has_ceiling(turn));
+                && (!turn.differs().clinging_needs_a_ceiling || super::has_ceiling(turn));
             pit(turn, key, trap, name, spans_it || clings);
         }
     }
@@ -108,7 +108,7 @@ fn falling_rock(turn: &mut Turn, key: Key, trap: Trap, name: Option<String>) {
 
 fn board(turn: &mut Turn, trap: Trap, name: Option<String>, mindless: bool) {
     match name {
-        Some(_) if turn.hero.deaf && mindless && turn.differs().trap_messages_are_particular => {}
+        Some(_) if turn.hero.deaf && mindless && turn.differs().the_mindless_do_not_cringe => {}
         Some(name) if turn.hero.deaf => turn.say(format!("{name} stops momentarily and appears to cringe.")),
         Some(name) => {
             turn.say(format!("A board beneath {name} squeaks a C note loudly."));
@@ -172,5 +172,5 @@ fn hole(turn: &mut Turn, key: Key, trap: Trap, name: Option<String>, stays_up: b
         turn.say(format!("{name} seems to be yanked down!"));
         turn.trap(trap.at).seen = true;
     }
-    carried_off(turn, key, trap, !stays_up || turn.differs().trap_messages_are_particular);
+    carried_off(turn, key, trap, !stays_up || turn.differs().yanked_monsters_are_seen_to_go);
 }

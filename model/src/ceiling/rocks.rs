@@ -89,7 +89,7 @@ pub fn throw(turn: &mut Turn, item: Item, toward: Direction) {
     }
     // 3.6.7 allows for half physical damage twice over.
     if damage > 0 {
-        turn.take_physical_damage(if turn.differs().heavy_throws_vary {
+        turn.take_physical_damage(if turn.differs().throws_are_halved_once {
             damage
         } else {
             turn.after_half_damage(damage)

@@ -112,14 +112,13 @@ fn shake(turn: &mut Turn, key: Key) {
         return;
     }
     turn.monster(key).hidden = false;
-    let particular = turn.differs().drums_know_who_hangs;
-    if particular && !hides_on_ceiling(monster.species) {
+    if turn.differs().drums_know_who_hangs && !hides_on_ceiling(monster.species) {
         return;
     }
     if turn.sees_square(monster.at) {
         let name = turn.a(key);
         turn.say(format!("{name} is shaken loose from the ceiling!"));
-    } else if !particular {
+    } else if !turn.differs().only_piercers_thump {
         turn.hear("a thumping sound.");
     } else if monster.species.symbol == 'p' {
         turn.hear("a thump.");

@@ -40,7 +40,7 @@ pub fn apply(turn: &mut Turn, item: Item, toward: Option<Direction>) {
 }
 
 pub fn zap(turn: &mut Turn, wand: Item, toward: Direction) {
-    if turn.differs().applying_needs_hands && turn.body().has(Flag::Handless) {
+    if turn.differs().zapping_needs_hands && turn.body().has(Flag::Handless) {
         return turn.say_why_not("You aren't able to zap anything in your current form.");
     }
     stop_at! { turn;

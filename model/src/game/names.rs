@@ -120,7 +120,8 @@ impl Turn<'_> {
         let monster = &self.monsters[&key];
         let saddled = monster.saddled || self.hero.riding == Some(key);
         let shows_saddle = with_saddle && saddled && monster.name.is_none() && !self.hero.is_blind();
-        let around_hero = self.hero.engulfed_by == Some(key) && self.differs().engulfers_vary;
+        let around_hero =
+            self.hero.engulfed_by == Some(key) && self.differs().engulfers_are_not_called_invisible;
         [
             if monster.invisible && !around_hero { "invisible " } else { "" },
             if shows_saddle { "saddled " } else { "" },

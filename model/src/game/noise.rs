@@ -58,7 +58,8 @@ fn cry(turn: &mut Turn, key: Key, verb: Option<&str>, stop: &str, loudness: i32)
         return turn.limit(Limit::HallucinatedMonster);
     }
     let Some(verb) = verb else { return };
-    let missed = loudness == GROWL && turn.hero.deaf && turn.differs().growls_are_heard && !turn.sees(key);
+    let missed =
+        loudness == GROWL && turn.hero.deaf && turn.differs().the_deaf_miss_unseen_growls && !turn.sees(key);
     if !missed {
         let name = turn.the(key);
         turn.say(format!("{name} {verb}{stop}"));
@@ -101,7 +102,7 @@ pub fn anger(turn: &mut Turn, key: Key) {
     turn.monster(key).peaceful = false;
     turn.monster(key).provoked = true;
     turn.hero.record -= 1;
-    if turn.differs().growls_are_heard && !monster.species.has(Flag::Humanoid) {
+    if turn.differs().growls_need_no_line_of_sight && !monster.species.has(Flag::Humanoid) {
         return growl(turn, key);
     }
     if !turn.has_line_to(monster.at) {
@@ -126,7 +127,7 @@ pub fn wake_and_anger(turn: &mut Turn, key: Key) {
     }
     wake(turn, key, "!");
     turn.monster(key).eating = false;
-    if monster.asleep && turn.differs().waking_is_told {
+    if monster.asleep && turn.differs().struck_sleepers_growl {
         growl(turn, key);
     }
     anger(turn, key);

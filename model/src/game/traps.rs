@@ -44,8 +44,8 @@ pub fn monster_meets_square(turn: &mut Turn, key: Key) {
 
 /// Sokoban's own holes and plain pits let no monster by.
 pub fn is_inescapable(turn: &Turn, trap: Trap) -> bool {
-    let other_gap = turn.differs().clingers_pass_all_gaps
-        && matches!(trap.kind, TrapKind::TrapDoor | TrapKind::SpikedPit);
+    let other_gap =
+        turn.differs().all_sokoban_gaps_pull && matches!(trap.kind, TrapKind::TrapDoor | TrapKind::SpikedPit);
     turn.place.branch == Branch::Sokoban
         && !trap.yours
         && (other_gap || matches!(trap.kind, TrapKind::Hole | TrapKind::Pit))
@@ -65,7 +65,7 @@ pub fn springs(turn: &mut Turn, key: Key, trap: Trap) -> bool {
     if !is_inescapable(turn, trap) && (passes_over || wary && turn.dice.chance(3, 4)) {
         return false;
     }
-    if !wary || is_inescapable(turn, trap) || turn.differs().onlookers_learn_traps {
+    if !wary || is_inescapable(turn, trap) || turn.differs().plain_holes_are_learnt {
         turn.monster(key).knows.insert(trap.kind);
     }
     show_to_onlookers(turn, trap);

@@ -29,13 +29,13 @@ pub fn leave(turn: &mut Turn, by: Exit) {
         _ if !gather_pets(turn) => turn.say("You shudder for a moment."),
         Exit::LevelTeleport => {
             depart(turn, Fate::Left);
-            if turn.differs().teleports_are_felt {
+            if turn.differs().teleports_are_announced {
                 turn.say("You materialize on a different level!");
             }
         }
         Exit::Portal => {
             turn.say("You activated a magic portal!");
-            let stuns = turn.differs().teleports_are_felt;
+            let stuns = turn.differs().portals_stun;
             turn.say(match (stuns, hero.is_stunned()) {
                 (false, _) => "You feel dizzy for a moment, but the sensation passes.",
                 (true, false) => "You feel slightly dizzy.",

@@ -28,15 +28,17 @@ pub fn engulf(turn: &mut Turn, key: Key) {
     }
     turn.cite(ENGULFING_RELEASES);
     let to_hit = on_hero::to_hit(turn, key);
-    let (body, varies) = (turn.body(), turn.differs().engulfers_vary);
-    let too_small = varies && monster.species.size < body.size && !is_whirly(monster.species);
-    if varies && body.has(Flag::Unsolid) {
+    let (body, differs) = (turn.body(), turn.differs());
+    let too_small = differs.engulfers_must_be_big_enough
+        && monster.species.size < body.size
+        && !is_whirly(monster.species);
+    if differs.unsolid_cannot_be_held && body.has(Flag::Unsolid) {
         turn.limit(Limit::EngulfingUnsolid.of(body));
     }
     if !on_hero::lands(turn, key, to_hit, slot)
         || body.size >= Size::Huge
         || too_small
-        || varies && monster.trapped
+        || differs.the_trapped_cannot_engulf && monster.trapped
     {
         return;
     }
@@ -44,7 +46,7 @@ pub fn engulf(turn: &mut Turn, key: Key) {
     (engulfer.at, engulfer.trapped, engulfer.marked) = (hero.at, false, false);
     let name = turn.the(key);
     turn.say(match monster.species.attacks[slot].harm {
-        Harm::Digestion if varies => format!("{name} swallows you whole!"),
+        Harm::Digestion if differs.digesters_swallow_whole => format!("{name} swallows you whole!"),
         Harm::Wrap => format!("{name} folds itself around you!"),
         _ => format!("{name} engulfs you!"),
     });
@@ -127,7 +129,7 @@ pub fn carried_off(turn: &mut Turn, key: Key, trap: Trap, announced: bool) {
     }
     let in_sight = announced && turn.sees(key);
     if monster.leash == Some(Beatitude::Cursed)
-        && (turn.differs().clingers_pass_all_gaps || !traps::is_inescapable(turn, trap))
+        && (turn.differs().cursed_leashes_hold_in_sokoban || !traps::is_inescapable(turn, trap))
     {
         turn.cite(CURSED_KEEPS_PET);
         return noise::yelp(turn, key);
@@ -143,8 +145,8 @@ pub fn carried_off(turn: &mut Turn, key: Key, trap: Trap, announced: bool) {
     if in_sight && trap.kind != TrapKind::Teleporter {
         let name = turn.the(key);
         let how = match trap.kind {
-            TrapKind::Hole if turn.differs().trap_messages_are_particular => "falls into a hole",
-            TrapKind::TrapDoor if turn.differs().trap_messages_are_particular => "falls through a trap door",
+            TrapKind::Hole if turn.differs().falls_name_the_trap => "falls into a hole",
+            TrapKind::TrapDoor if turn.differs().falls_name_the_trap => "falls through a trap door",
             _ => "disappears out of sight",
         };
         turn.say(format!("Suddenly, {name} {how}."));
@@ -152,7 +154,7 @@ pub fn carried_off(turn: &mut Turn, key: Key, trap: Trap, announced: bool) {
     }
     let jarring = matches!(trap.kind, TrapKind::LevelTeleporter | TrapKind::Portal)
         && !monster.species.has(Flag::TeleportControl);
-    turn.monster(key).confused |= jarring && turn.differs().teleports_are_felt;
+    turn.monster(key).confused |= jarring && turn.differs().level_teleports_confuse;
     turn.monster(key).marked = false;
     turn.monster(key).fate = Some(match trap.kind {
         TrapKind::Teleporter => Fate::Caught,

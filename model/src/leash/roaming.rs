@@ -163,7 +163,7 @@ fn will_attack(turn: &mut Turn, pet: &Monster, other: Key) -> bool {
 fn fears(turn: &Turn, pet: &Monster, kind: TrapKind) -> bool {
     use TrapKind::*;
     let (species, flies) = (pet.species, pet.species.has(Flag::Flies));
-    let (wise, in_sokoban) = (turn.differs().airborne_skip_floor_traps, turn.place.branch == Branch::Sokoban);
+    let (wise, in_sokoban) = (turn.differs().pets_know_harmless_traps, turn.place.branch == Branch::Sokoban);
     match kind {
         _ if wise && flies && traps::is_in_the_floor(kind) && !in_sokoban => false,
         Magic => !wise,
@@ -212,10 +212,10 @@ fn step(turn: &mut Turn, key: Key, mut squares: Vec<Square>) {
     turn.cite(STEPS_ON_CURSED_ITEMS);
     turn.put_on_any(key, squares);
     if was_seen || turn.sees(key) {
-        let newer = turn.differs().pets_step_onto_items;
+        let (yours, onto) = (turn.differs().reluctant_pets_are_yours, turn.differs().pets_step_onto_items);
         let (name, item) =
-            (if newer { turn.your(key) } else { turn.the_even_unseen(key) }, turn.an_item(item));
-        let over = if newer && !species.has(Flag::Flies) && !species.floats() { "onto" } else { "over" };
+            (if yours { turn.your(key) } else { turn.the_even_unseen(key) }, turn.an_item(item));
+        let over = if onto && !species.has(Flag::Flies) && !species.floats() { "onto" } else { "over" };
         let verb = gait(turn.monsters[&key].species, "step").replace("fly", "flie");
         turn.say(format!("{name} {verb}s reluctantly {over} {item}."));
     }

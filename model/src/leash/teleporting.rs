@@ -42,7 +42,7 @@ pub fn teleport(turn: &mut Turn, by: Teleport, to: Square) {
         turn.floor.iter().any(|lying| lying.at == to) => Limit::LandingOnItem,
     }
     land(turn, to);
-    if turn.differs().teleports_are_felt {
+    if turn.differs().teleports_are_announced {
         turn.say("You materialize in a different location!");
     }
     if after && !fetch_pets(turn) && by == Teleport::Teleportitis {

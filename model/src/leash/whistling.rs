@@ -25,7 +25,7 @@ pub fn blow(turn: &mut Turn, item: Item) {
             return turn.limit(Limit::DeafWhistle);
         }
         wake_with(turn, &format!("{} whistling sound", if item.is_cursed() { "shrill" } else { "high" }));
-    } else if item.is_cursed() && turn.differs().whistled_pets_are_told {
+    } else if item.is_cursed() && turn.rules.has_cursed_whistles_teleport() {
         turn.limit(Limit::CursedWhistle);
     } else if item.is_cursed() && turn.dice.one_in(2) {
         wake_with(turn, if deaf { "high-frequency vibration" } else { "high-pitched humming noise" });

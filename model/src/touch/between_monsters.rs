@@ -83,7 +83,7 @@ impl Fight {
         if !self.watched {
             if hit
                 && turn.monsters[&self.target].species.is("shade")
-                && turn.differs().either_fighter_shows_a_fight
+                && turn.differs().unwatched_touches_miss_shades
             {
                 return false;
             }
@@ -160,7 +160,7 @@ impl Fight {
             Harm::Acid => return self.acid(turn, damage),
             Harm::Paralysis
                 if victim.frozen_turns == 0
-                    && (!turn.differs().paralysis_is_alike_for_all || turn.dice.one_in(3)) =>
+                    && (!turn.differs().monsters_paralyse_one_in_three || turn.dice.one_in(3)) =>
             {
                 if self.watched && turn.spots(key) {
                     let (target, attacker) = (turn.the(key), turn.the(self.attacker));
@@ -190,8 +190,8 @@ impl Fight {
             }
             Harm::Rust => erode_armour(turn, key, Erosion::Rust),
             Harm::Sliming if !resists_slime(species) && turn.dice.one_in(4) => {
-                let newer = turn.differs().slimed_pets_are_yours;
-                let article = if newer && victim.is_tame() { "your " } else { "the " };
+                let article =
+                    if turn.differs().slimed_pets_are_yours && victim.is_tame() { "your " } else { "the " };
                 let name = (self.watched && turn.sees(key)).then(|| turn.unsaddled(article, key));
                 turn_to_slime(turn, key);
                 if victim.invisible && name.is_some() {
@@ -200,7 +200,9 @@ impl Fight {
                 let slime = if victim.saddled { "a saddled green slime" } else { "a green slime" };
                 // The game takes a monster that is named "It" for one that it could not see.
                 match name {
-                    Some(name) if name.eq_ignore_ascii_case("it") && !newer => {
+                    Some(name)
+                        if name.eq_ignore_ascii_case("it") && !turn.differs().the_slimed_may_be_named_it =>
+                    {
                         turn.say(format!("{slime} appears!"))
                     }
                     Some(name) => turn.say(format!("{name} turns into {slime}!")),
@@ -242,7 +244,9 @@ impl Fight {
 
     /// An eel's wrap does nothing to a monster.
     fn brush(&self, turn: &mut Turn) -> i32 {
-        if turn.differs().wraps_brush_past && (turn.sees(self.attacker) || turn.sees(self.target)) {
+        if turn.differs().wraps_between_monsters_are_told
+            && (turn.sees(self.attacker) || turn.sees(self.target))
+        {
             let (attacker, target) =
                 (turn.the_or_something(self.attacker), turn.the_or_something(self.target));
             turn.say(format!("{attacker} brushes against {target}."));

@@ -71,7 +71,7 @@ pub fn attack(turn: &mut Turn, key: Key) {
 
 fn check_caitiff(turn: &mut Turn, key: Key) {
     let (hero, target) = (&turn.hero, &turn.monsters[&key]);
-    let fair_game = target.species.has(Flag::Undead) && turn.differs().hero_aims_anew;
+    let fair_game = target.species.has(Flag::Undead) && turn.differs().knights_may_strike_the_undead;
     let reproach = match hero.role {
         _ if hero.record <= -10 => return,
         Role::Knight if fair_game => return,
@@ -86,13 +86,14 @@ fn check_caitiff(turn: &mut Turn, key: Key) {
 /// The number that the d20 must stay under. Working it out may wake the target, or unfreeze it.
 fn to_hit(turn: &mut Turn, key: Key) -> i32 {
     let (target, form) = (turn.monsters[&key].clone(), turn.body());
-    let (luck, anew) = (turn.hero.luck, turn.differs().hero_aims_anew);
-    let luck = if anew { luck.signum() * ((luck.abs() + 2) / 3) } else { luck };
+    let luck = turn.hero.luck;
+    let luck =
+        if turn.differs().a_third_of_luck_aids_aim { luck.signum() * ((luck.abs() + 2) / 3) } else { luck };
     let mut to_hit = luck + target.ac() + i32::from(form.level) + level_here(turn, form) - 2;
     to_hit +=
         2 * i32::from(target.stunned) + 2 * i32::from(target.asleep) + 4 * i32::from(target.frozen_turns > 0);
     to_hit -= 3 * i32::from(turn.is_stuck());
-    turn.monster(key).asleep &= anew;
+    turn.monster(key).asleep &= turn.differs().aiming_wakes_nobody;
     if target.frozen_turns > 0 && turn.dice.one_in(10) {
         turn.monster(key).frozen_turns = 0;
     }

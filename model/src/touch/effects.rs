@@ -148,5 +148,5 @@ pub fn lower_maximum(turn: &mut Turn, key: Key, drained: i32) {
 }
 
 pub fn weakens(turn: &Turn) -> &'static str {
-    if turn.differs().drains_leave_a_minimum { "becomes weaker!" } else { "suddenly seems weaker!" }
+    if turn.differs().the_drained_become_weaker { "becomes weaker!" } else { "suddenly seems weaker!" }
 }

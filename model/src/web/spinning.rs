@@ -12,17 +12,17 @@ pub fn spin(turn: &mut Turn) {
     match turn.hero.form {
         None => return turn.say_why_not("You don't have a special ability in your normal form!"),
         Some(form) if is_spider(form) => {}
-        Some(form) if form.symbol == 's' && !turn.differs().spinning_is_announced => {
+        Some(form) if form.symbol == 's' && !turn.rules.lets_concealers_hide() => {
             return turn.say_why_not("Any special ability you may have is purely reflexive.");
         }
         Some(form) => return turn.limit(Limit::OtherAbility.of(form)),
     }
     let (at, has_limits) = (turn.hero.at, turn.corrects(SPIDERS_SPIN));
     let terrain = turn.map.at(at);
-    let announced = turn.differs().spinning_is_announced;
-    if has_limits && announced && (terrain.is_liquid() || terrain == Terrain::Air) {
+    let by_terrain = turn.differs().spinning_needs_solid_ground;
+    if has_limits && by_terrain && (terrain.is_liquid() || terrain == Terrain::Air) {
         turn.say_why_not("You must be on solid ground to spin a web.");
-    } else if has_limits && (turn.is_levitating() || turn.has_no_ground() && !announced) {
+    } else if has_limits && (turn.is_levitating() || turn.has_no_ground() && !by_terrain) {
         turn.say_why_not("You must be on the ground to spin a web.");
     } else if let Some(engulfer) = turn.hero.engulfed_by {
         spin_inside(turn, engulfer);

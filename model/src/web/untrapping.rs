@@ -102,7 +102,7 @@ fn difficulty(turn: &mut Turn, web: Trap) -> i32 {
         Some(_) => 3,
         None if is_spider(turn.body()) => 3,
         None => {
-            if turn.differs().blades_cut_webs {
+            if turn.differs().untrapping_is_easier {
                 7
             } else {
                 30
@@ -135,7 +135,7 @@ fn free(turn: &mut Turn, web: Trap, key: Key) {
     turn.monster(key).trapped = false;
     let (name, monster) = (turn.the(key), turn.monsters[&key].clone());
     let the = if web.yours { "your" } else { "the" };
-    turn.say(if turn.differs().blades_cut_webs {
+    turn.say(if turn.differs().rescues_extract {
         format!("You extract {name} from {the} web.")
     } else {
         format!("You remove {the} webbing from {name}.")
@@ -145,7 +145,7 @@ fn free(turn: &mut Turn, web: Trap, key: Key) {
     }
     let can_thank =
         !monster.is_helpless() && !monster.species.has(Flag::Mindless) && monster.species.symbol != '@';
-    let too_proud = turn.differs().blades_cut_webs && monster.species.has(Flag::Unique);
+    let too_proud = turn.differs().uniques_are_ungrateful && monster.species.has(Flag::Unique);
     if !monster.peaceful && !too_proud && can_thank && turn.lucky_roll(10) < 8 {
         turn.monster(key).peaceful = true;
         turn.monster(key).provoked = false;
@@ -158,11 +158,11 @@ fn free(turn: &mut Turn, web: Trap, key: Key) {
 }
 
 fn botch_rescue(turn: &mut Turn, victim: Key) {
-    let (body, seldom) = (turn.body(), turn.differs().blades_cut_webs);
+    let (body, seldom) = (turn.body(), turn.differs().webs_seldom_spread);
     let passes = passage(turn, body).is_some();
     let safe = !turn.corrects(SAFE_FORMS) && passes || is_spider(body);
     if !safe && (!seldom || turn.dice.one_in(3)) {
-        spread(turn, seldom);
+        spread(turn);
     }
     if (safe || seldom) && !turn.is_over() {
         let name = turn.the(victim);
@@ -170,8 +170,9 @@ fn botch_rescue(turn: &mut Turn, victim: Key) {
     }
 }
 
-/// The web reaches the hero's square. If it `spares_traps`, it replaces none.
-fn spread(turn: &mut Turn, spares_traps: bool) {
+/// The web reaches the hero's square.
+fn spread(turn: &mut Turn) {
+    let spares_traps = turn.differs().spreading_webs_spare_traps;
     let (at, trap) = (turn.hero.at, turn.trap_at(turn.hero.at).map(|trap| trap.kind));
     let stays = |kind| {
         if spares_traps {
@@ -194,7 +195,7 @@ fn spread(turn: &mut Turn, spares_traps: bool) {
     let gap = if turn.corrects(MESSAGE_CAUGHT_TOO) { "  " } else { " " };
     turn.say(format!(
         "The {} sticks to you.{gap}You're caught too!",
-        if spares_traps { "web" } else { "webbing" }
+        if turn.differs().the_web_sticks_to_you { "web" } else { "webbing" }
     ));
     let web = *turn.trap(at);
     if web.seen && !turn.hero.fumbling && turn.dice.one_in(5) {

@@ -158,7 +158,7 @@ impl World {
             }
             None if dice.one_in(10) => {
                 if !self.slides_off(None, |slick, armour| Message::SlipsOff(who, slick, armour), dice) {
-                    let who = if self.differs.wraps_brush_past { who.or_something() } else { who };
+                    let who = if self.differs.unseen_eels_are_something { who.or_something() } else { who };
                     self.say(Message::SwingsAround(who));
                     self.holder = Some(id);
                 }
@@ -172,7 +172,7 @@ impl World {
         let level = self.hero.level;
         if level < 2 {
             self.hero.fate = Some(Fate::Dead);
-            if !self.differs.drains_leave_a_minimum {
+            if !self.differs.the_last_level_gets_a_goodbye {
                 return;
             }
         }
@@ -209,7 +209,11 @@ impl World {
     fn touch_of_death(&mut self, dice: &mut (impl Dice + ?Sized)) -> Force {
         if self.body.species.has(Flag::Undead) {
             self.say(Message::WasThatDeath);
-            return if self.differs.death_wounds { Force::LargerHalf } else { Force::Full };
+            return if self.differs.the_undead_take_half_from_death {
+                Force::LargerHalf
+            } else {
+                Force::Full
+            };
         }
         if !self.has(Intrinsic::MagicResistance) && dice.chance(3, 20) {
             match self.differs.death_wounds {

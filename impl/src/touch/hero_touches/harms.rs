@@ -43,7 +43,7 @@ impl World {
                 self.say_unless_blind(Message::Resists(what, verb, who));
                 self.affect_golem(id, element, damage);
             }
-            (Harm::Paralysis, _) if self[id].frozen_turns > 0 && !self.differs.paralysis_is_alike_for_all => {
+            (Harm::Paralysis, _) if self[id].frozen_turns > 0 && !self.differs.the_hero_paralyses_afresh => {
                 return damage;
             }
             (Harm::Paralysis, _) if damage < self[id].hp && dice.one_in(3) => {
@@ -85,7 +85,7 @@ impl World {
         let victim = &mut self[id];
         victim.hp -= lost;
         if victim.level == 0 || victim.hp < 1 {
-            self.say(if self[id].traits.living || !self.differs.drains_leave_a_minimum {
+            self.say(if self[id].traits.living || !self.differs.the_nonliving_expire {
                 Message::Dies(who)
             } else {
                 Message::Expires(who)
@@ -111,7 +111,7 @@ impl World {
 
     /// Gives the damage, which drowning makes total.
     fn wrap_monster(&mut self, id: Id, who: Name, dice: &mut (impl Dice + ?Sized)) -> i32 {
-        if self.differs.wraps_brush_past {
+        if self.differs.the_heros_wrap_only_brushes {
             self.say(Message::YouBrush(who.possessive(), "tail"));
         } else if self.holder.is_some() {
             if self.board[self.hero.at].terrain == Terrain::Water && !self[id].traits.touch.breathes_water {

@@ -17,7 +17,7 @@ pub(super) fn take_effect(turn: &mut Turn, key: Key, harm: Harm, damage: i32) ->
     match harm {
         Harm::Cold | Harm::Fire => return element(turn, key, harm, damage),
         Harm::Paralysis
-            if (target.frozen_turns == 0 || turn.differs().paralysis_is_alike_for_all)
+            if (target.frozen_turns == 0 || turn.differs().the_hero_paralyses_afresh)
                 && damage < target.hp
                 && turn.dice.one_in(3) =>
         {
@@ -86,7 +86,7 @@ fn drain(turn: &mut Turn, key: Key) {
     let (name, drained) = (turn.the(key), turn.dice.total(2, 6));
     turn.say(format!("{name} {}", weakens(turn)));
     lower_maximum(turn, key, drained);
-    let expires = turn.differs().drains_leave_a_minimum && !is_alive(turn.monsters[&key].species);
+    let expires = turn.differs().the_nonliving_expire && !is_alive(turn.monsters[&key].species);
     let target = turn.monster(key);
     target.hp -= drained;
     if target.hp > 0 && target.level > 0 {
@@ -119,7 +119,7 @@ fn petrify(turn: &mut Turn, key: Key) {
 fn wrap(turn: &mut Turn, key: Key) -> i32 {
     let (target, name) = (turn.monsters[&key].clone(), turn.the(key));
     // A test for the tail of a long worm is the wrong way round.
-    if turn.differs().wraps_brush_past {
+    if turn.differs().the_heros_wrap_only_brushes {
         turn.say(format!("You brush against {} tail.", possessive(&name)));
     } else if turn.hero.stuck_to == Some(key) {
         let breathes_water =

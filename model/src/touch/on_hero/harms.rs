@@ -149,7 +149,7 @@ fn drain_level(turn: &mut Turn) {
         Role::Valkyrie => "Farvel",
         _ => "Goodbye",
     };
-    if turn.hero.level > 1 || floored {
+    if turn.hero.level > 1 || turn.differs().the_last_level_gets_a_goodbye {
         turn.say(format!("{farewell} level {}.", turn.hero.level));
     }
     if turn.hero.level == 1 {
@@ -206,7 +206,7 @@ fn wrap(turn: &mut Turn, key: Key) {
         turn.say(format!("{name} slips off of your {armour}!"));
         wear_off_grease(turn, HERO, item);
     } else {
-        let name = if turn.differs().wraps_brush_past { turn.the_or_something(key) } else { name };
+        let name = if turn.differs().unseen_eels_are_something { turn.the_or_something(key) } else { name };
         turn.say(format!("{name} swings itself around you!"));
         turn.hero.stuck_to = Some(key);
     }
@@ -237,7 +237,7 @@ pub(super) fn deadly_touch(turn: &mut Turn, key: Key, damage: i32, drains: &mut 
     turn.say(format!("{name} reaches out with its deadly touch."));
     if turn.body().has(Flag::Undead) {
         turn.say("Was that the touch of death?");
-        return if turn.differs().death_wounds { (damage + 1) / 2 } else { damage };
+        return if turn.differs().the_undead_take_half_from_death { (damage + 1) / 2 } else { damage };
     } else if turn.dice.chance(5, 20) {
         turn.say("Lucky for you, it didn't work!");
         return 0;
