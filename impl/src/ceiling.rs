@@ -53,7 +53,8 @@ impl World {
     fn has_no_ceiling(&self) -> bool {
         self.has_no_ground()
             || self.is_outdoors()
-            || self.differs.only_earth_has_a_ceiling && self.place.branch > Branch::Earth
+            || self.differs.only_earth_has_a_ceiling
+                && matches!(self.place.branch, Branch::Fire | Branch::Astral)
     }
 
     #[inline]

@@ -162,8 +162,8 @@ impl World {
     fn apply_kill_penalties(&mut self, id: Id, dice: &mut (impl Dice + ?Sized)) {
         let (victim, alignment) = (&self[id], self.hero.alignment);
         let (species, tame, peaceful) = (victim.species, victim.is_tame(), victim.peaceful);
-        let record_for_kill =
-            victim.traits.record_for_kill[alignment as usize][usize::from(peaceful || victim.provoked)];
+        let record_for_kill = victim.traits.record_for_kill[(alignment.sign() + 1) as usize]
+            [usize::from(peaceful || victim.provoked)];
         if species.sound == Sound::Nemesis || species.sound == Sound::Guardian {
             return self.limit(Limit::QuestKill.of(species));
         }

@@ -1,5 +1,6 @@
 //! Arriving on a square, and what all traps have in common.
 
+use enumset::{EnumSet, enum_set};
 use scene::{Branch, Dice, Flag, Limit, Square, TrapKind};
 
 use crate::cell::Cell;
@@ -7,6 +8,26 @@ use crate::id::Id;
 use crate::message::Message;
 use crate::web::Arrival;
 use crate::world::World;
+
+/// The traps that are set off from the floor.
+pub const FLOOR_TRAPS: EnumSet<TrapKind> = {
+    use TrapKind::*;
+    enum_set!(
+        Pit | SpikedPit
+            | Hole
+            | TrapDoor
+            | SqueakyBoard
+            | Bear
+            | LandMine
+            | Arrow
+            | Dart
+            | FallingRock
+            | RollingBoulder
+            | SleepingGas
+            | Fire
+            | Rust
+    )
+};
 
 impl World {
     #[inline]
@@ -86,7 +107,7 @@ impl World {
         let cell = self.board[at];
         let obvious = kind == TrapKind::Hole && !species.has(Flag::Mindless);
         let overhead = self.differs.airborne_skip_floor_traps
-            && kind <= TrapKind::TrapDoor
+            && FLOOR_TRAPS.contains(kind)
             && (species.floats() || species.has(Flag::Flies));
         if !self.is_inescapable(cell)
             && (overhead || (obvious || self[id].knows.contains(kind)) && !dice.one_in(4))

@@ -6,6 +6,7 @@ mod library;
 mod boot;
 mod collapse;
 mod facts;
+mod givens;
 mod hooks;
 mod layout;
 mod memory;
@@ -27,7 +28,7 @@ use memory::Snapshot;
 use session::{Die, Pause, Session};
 use stage::Addresses;
 
-use crate::{Error, Game, Stopwatch};
+use crate::{Error, Game, Givens, Stopwatch};
 
 pub struct Live {
     /// The game with an empty level and a bare hero.
@@ -146,9 +147,37 @@ impl Rules for Live {
         outcome
     }
 
-    /// A room is stocked in the middle of making a whole level, which cannot be entered from outside.
+    /// An action that is not listed here is one that `perform` need not know. A room is stocked in the middle of making
+    /// a whole level, which cannot be entered from outside.
     fn abilities(&self) -> Abilities {
-        let actions = EnumSet::<Verb>::all() - Verb::StockRoom;
+        use Verb::*;
+        let actions = EnumSet::from_iter([
+            Move,
+            Spin,
+            Untrap,
+            Burn,
+            Zap,
+            Quaff,
+            Apply,
+            Unleash,
+            DropLeash,
+            Roam,
+            Teleport,
+            Leave,
+            Abuse,
+            Polymorph,
+            Engulf,
+            Touch,
+            Hide,
+            Kick,
+            Read,
+            Throw,
+            Cast,
+            RandomTrap,
+            PlaceWeb,
+            StartingKit,
+            RandomItem,
+        ]);
         Abilities { rules: Some(Ruleset::V3_6_7.into()), actions: Some(actions), fields: None }
     }
 }
@@ -157,6 +186,17 @@ impl Game for Live {
     fn check_facts(&self) -> Vec<String> {
         self.blank.restore();
         facts::check()
+    }
+
+    fn givens(&mut self, scene: &Scene) -> Givens {
+        self.blank.restore();
+        stage::stage(scene);
+        givens::read(scene)
+    }
+
+    fn forbids_teleport(&mut self, file: &str) -> Option<bool> {
+        self.blank.restore();
+        givens::forbids_teleport(&mut self.session, file)
     }
 
     fn into_stopwatch(mut self: Box<Self>) -> Box<dyn Stopwatch> {

@@ -12,8 +12,9 @@ mod game;
 use std::path::PathBuf;
 use std::time::Duration;
 
+use enumset::EnumSet;
 pub use install::{NLE_VERSION, install, locate};
-use scene::{Action, Refusal, Rules, Scene};
+use scene::{Action, Intrinsic, Refusal, Rules, Scene, Square};
 
 /// Why the game cannot be had. Each says what to do.
 #[derive(Debug, thiserror::Error)]
@@ -36,10 +37,41 @@ pub enum Error {
     Install(String),
 }
 
+/// What the game makes of a scene, in each thing that `scene` takes as given.
+#[derive(Clone, Debug)]
+pub struct Givens {
+    /// The squares that the hero could see, if not blind.
+    pub in_view: Vec<Square>,
+    /// Those that a monster on the hero's square could see.
+    pub with_clear_path: Vec<Square>,
+    /// The hero's intrinsics, with the form's.
+    pub intrinsics: EnumSet<Intrinsic>,
+    /// Whether the hero is blind.
+    pub blind: bool,
+    /// Whether the hero is stunned.
+    pub stunned: bool,
+    /// Whether the hero is safe from hallucination.
+    pub resists_hallucination: bool,
+    /// Whether the hero levitates.
+    pub levitating: bool,
+    /// The level's difficulty.
+    pub difficulty: i32,
+    /// The weight that the hero can bear.
+    pub carrying_capacity: i32,
+    /// Whether the hero carries more.
+    pub burdened: bool,
+}
+
 /// The game, booted.
 pub trait Game: Rules {
     /// Every way in which our tables of species and items differ from the game's own.
     fn check_facts(&self) -> Vec<String>;
+
+    /// Sets a scene up, and asks the game's own functions about it.
+    fn givens(&mut self, scene: &Scene) -> Givens;
+
+    /// Whether the level in one of the game's files, such as `castle`, forbids teleporting. `None` if it does not load.
+    fn forbids_teleport(&mut self, file: &str) -> Option<bool>;
 
     /// Sets the game up for timing, after which it can give no outcomes.
     fn into_stopwatch(self: Box<Self>) -> Box<dyn Stopwatch>;

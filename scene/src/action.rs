@@ -226,29 +226,38 @@ words!(
 
 /// Declares the name of each action, once for the enum and once for the way from an action to it.
 macro_rules! verbs {
-    ($($variant:ident = $word:literal),+ $(,)?) => {
+    (deeds { $($deed:ident = $word:literal,)+ } questions { $($question:ident = $asked:literal,)+ }) => {
         words!(
-            /// An action's name, without its details: the value of `do`. The questions come last.
-            Verb, "action" { $($variant = $word),+ }
+            /// An action's name, without its details: the value of `do`.
+            Verb, "action" { $($deed = $word,)+ $($question = $asked,)+ }
         );
 
         impl Action {
             /// Its name.
             pub fn verb(&self) -> Verb {
-                match self { $(Self::$variant { .. } => Verb::$variant),+ }
+                match self { $(Self::$deed { .. } => Verb::$deed,)+ $(Self::$question { .. } => Verb::$question,)+ }
+            }
+
+            /// Whether it is a question, which changes nothing and gives an answer.
+            pub fn is_question(&self) -> bool {
+                matches!(self, $(Self::$question { .. })|+)
             }
         }
     };
 }
 
 verbs! {
-    Move = "move", Spin = "spin", Untrap = "untrap", Burn = "burn", Zap = "zap", Quaff = "quaff", Apply = "apply",
-    Unleash = "unleash", DropLeash = "drop_leash", Roam = "roam", Teleport = "teleport", Leave = "leave",
-    Abuse = "abuse", Polymorph = "polymorph", Engulf = "engulf", Touch = "touch", Hide = "hide", Kick = "kick",
-    Read = "read", Throw = "throw", Cast = "cast", Dip = "dip", DipLeash = "dip_leash",
-    StockRoom = "stock_room",
-    RandomTrap = "random_trap", PlaceWeb = "place_web", StartingKit = "starting_kit", RandomItem = "random_item",
-    SpiderNest = "spider_nest", RopeGolemRemains = "rope_golem_remains", AvoidsWeb = "avoids_web",
+    deeds {
+        Move = "move", Spin = "spin", Untrap = "untrap", Burn = "burn", Zap = "zap", Quaff = "quaff", Apply = "apply",
+        Unleash = "unleash", DropLeash = "drop_leash", Roam = "roam", Teleport = "teleport", Leave = "leave",
+        Abuse = "abuse", Polymorph = "polymorph", Engulf = "engulf", Touch = "touch", Hide = "hide", Kick = "kick",
+        Read = "read", Throw = "throw", Cast = "cast", Dip = "dip", DipLeash = "dip_leash",
+    }
+    questions {
+        StockRoom = "stock_room", RandomTrap = "random_trap", PlaceWeb = "place_web", StartingKit = "starting_kit",
+        RandomItem = "random_item", SpiderNest = "spider_nest", RopeGolemRemains = "rope_golem_remains",
+        AvoidsWeb = "avoids_web",
+    }
 }
 
 impl Action {
@@ -263,11 +272,6 @@ impl Action {
             *species = species.under(rules).unwrap_or(*species);
         }
         self
-    }
-
-    /// Whether it is a question, which changes nothing and gives an answer.
-    pub fn is_question(&self) -> bool {
-        self.verb() >= Verb::StockRoom
     }
 
     /// The monster that acts or is acted on.

@@ -147,7 +147,7 @@ impl Ruleset {
     /// Whether it has all four pages.
     #[inline]
     pub fn is_complete(self) -> bool {
-        self <= V5_0
+        matches!(self, V3_6_7 | V5_0)
     }
 
     /// The release that was run or read, and where it is.

@@ -4,7 +4,7 @@ use enumset::EnumSet;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use crate::{Fate, Flag, Harm, Item, Key, Kind, Ruleset, Species, Square, Strength};
+use crate::{Fate, Item, Key, Kind, Ruleset, Species, Square, Strength};
 
 words!(
     /// The hero's role.
@@ -21,7 +21,21 @@ words!(
 
 impl Role {
     /// The roles that every ruleset has.
-    pub const VANILLA: &[Self] = Self::ALL.split_at(Self::DragonRider as usize).0;
+    pub const VANILLA: &[Self] = &[
+        Self::Archeologist,
+        Self::Barbarian,
+        Self::Caveman,
+        Self::Healer,
+        Self::Knight,
+        Self::Monk,
+        Self::Priest,
+        Self::Rogue,
+        Self::Ranger,
+        Self::Samurai,
+        Self::Tourist,
+        Self::Valkyrie,
+        Self::Wizard,
+    ];
 
     /// Whether a ruleset has it.
     pub fn is_in(self, rules: Ruleset) -> bool {
@@ -41,7 +55,11 @@ words!(
 impl Alignment {
     /// -1, 0 or 1, to compare with the sign of a species' alignment.
     pub fn sign(self) -> i32 {
-        self as i32 - 1
+        match self {
+            Self::Chaotic => -1,
+            Self::Neutral => 0,
+            Self::Lawful => 1,
+        }
     }
 }
 
@@ -186,37 +204,7 @@ impl Default for Hero {
     }
 }
 
-/// What the hero is and has once the form is counted. These are facts about species, not rules of a page.
 impl Hero {
-    fn form_is(&self, test: impl FnOnce(Species) -> bool) -> bool {
-        self.form.is_some_and(test)
-    }
-
-    /// Whether the hero cannot see.
-    pub fn is_blind(&self) -> bool {
-        self.blind || self.form_is(|form| form.has(Flag::Eyeless))
-    }
-
-    /// Whether the hero staggers.
-    pub fn is_stunned(&self) -> bool {
-        self.stunned || self.form_is(|form| form.is_any(&["bat", "giant bat", "vampire bat", "stalker"]))
-    }
-
-    /// Whether the hero sees things. Forms that cause hallucination are immune to it.
-    pub fn is_hallucinating(&self) -> bool {
-        self.hallucinating && !self.form_is(|form| form.deals(Harm::Hallucination))
-    }
-
-    /// Whether the hero would levitate, if nothing held them down.
-    pub fn floats(&self) -> bool {
-        self.levitating || self.form_is(Species::floats)
-    }
-
-    /// Whether the hero has an intrinsic, of their own or from the form.
-    pub fn has(&self, intrinsic: Intrinsic) -> bool {
-        self.intrinsics.contains(intrinsic) || self.form_is(|form| form.confers(intrinsic))
-    }
-
     /// Everything that the hero holds, apart from leashes in use.
     pub fn inventory(&self) -> impl Iterator<Item = Item> {
         self.wielding.iter().chain(&self.wearing).chain(&self.carrying).copied()
@@ -230,34 +218,5 @@ impl Hero {
     /// The armour class that the form and the armour come to.
     pub fn natural_ac(&self) -> i32 {
         self.form.map_or(10, |form| form.ac) - self.wearing.iter().map(|item| item.protection()).sum::<i32>()
-    }
-}
-
-impl Species {
-    /// Whether a hero in this form has the intrinsic.
-    pub fn confers(self, intrinsic: Intrinsic) -> bool {
-        use Intrinsic::*;
-        let has_scales_of = |dragon| self.is(dragon) && self.rules.differences().dragons_share_their_scales;
-        match intrinsic {
-            DrainResistance if has_scales_of("black dragon") => true,
-            SicknessResistance if has_scales_of("green dragon") => true,
-            FireResistance => self.resists.contains(Harm::Fire),
-            ColdResistance => self.resists.contains(Harm::Cold),
-            ShockResistance => self.resists.contains(Harm::Shock),
-            AcidResistance => self.resists.contains(Harm::Acid),
-            StoningResistance => self.resists.contains(Harm::Stoning),
-            DrainResistance => {
-                [Flag::Undead, Flag::Demon, Flag::Were].iter().any(|&flag| self.has(flag)) || self.is("Death")
-            }
-            SicknessResistance => self.symbol == 'F' || self.is("ghoul"),
-            MagicResistance => {
-                self.deals(Harm::Missile) || self.deals(Harm::RandomBreath) || self.is("baby gray dragon")
-            }
-            SeeInvisible => self.has(Flag::SeesInvisible),
-            Telepathy => self.is_any(&["floating eye", "mind flayer", "master mind flayer"]),
-            Invisibility => self.is_invisible(),
-            MagicalBreathing => self.has(Flag::Amphibious) || self.has(Flag::Breathless),
-            FreeAction | HalfPhysicalDamage | Conflict | Unchanging => false,
-        }
     }
 }

@@ -99,7 +99,7 @@ impl Kind {
 
     /// Whether it is made for fighting.
     pub fn is_weapon(self) -> bool {
-        self <= Self::Bullwhip
+        matches!(self, Self::Sting | Self::Dagger | Self::LongSword | Self::Bullwhip)
     }
 
     /// Its row of the table.
@@ -174,8 +174,8 @@ impl Item {
 
     /// Whether it is of metal, or of the glass that 5.0 makes one helm of.
     pub fn is_hard(self) -> bool {
-        let material = self.kind.facts().material;
-        (Material::Iron..=Material::Mithril).contains(&material) || material == Material::Glass
+        use Material::*;
+        matches!(self.kind.facts().material, Iron | Metal | Copper | Silver | Mithril | Glass)
     }
 
     /// The points of armour class that its damage leaves.

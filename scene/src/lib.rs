@@ -1,4 +1,5 @@
-//! Touchstone's shared vocabulary. It holds facts and formats, and no rule of the four pages.
+//! Touchstone's shared vocabulary. It holds facts and formats, and no rule of the pages. The few other rules that
+//! both sides must share are in [`givens`].
 //!
 //! A step is `(scene, action, dice) -> outcome`: see [`Rules`]. Running a step once for every roll path
 //! gives its exact [`Odds`], and anything that can give odds is a [`Subject`].
@@ -12,6 +13,7 @@ mod dice;
 mod differences;
 pub mod file;
 mod fraction;
+pub mod givens;
 mod hero;
 mod item;
 mod limit;

@@ -1,4 +1,4 @@
-//! Squares, directions, terrain and lines of sight.
+//! Squares, directions, terrain and maps.
 
 use std::fmt;
 use std::hash::{Hash, Hasher};
@@ -91,20 +91,53 @@ words!(
 
 impl Direction {
     /// The eight ways to step, in reading order.
-    pub const COMPASS: [Self; 8] = *Self::ALL.first_chunk().unwrap();
+    pub const COMPASS: [Self; 8] = [
+        Self::Northwest,
+        Self::North,
+        Self::Northeast,
+        Self::West,
+        Self::East,
+        Self::Southwest,
+        Self::South,
+        Self::Southeast,
+    ];
 
     /// The columns and rows of one step.
     #[inline]
     pub const fn offset(self) -> (i8, i8) {
-        const OFFSETS: [(i8, i8); 11] =
-            [(-1, -1), (0, -1), (1, -1), (-1, 0), (1, 0), (-1, 1), (0, 1), (1, 1), (0, 0), (0, 0), (0, 0)];
+        // A table is one load, which a match is not sure to become.
+        const OFFSETS: [(i8, i8); Direction::ALL.len()] = {
+            let (mut offsets, mut index) = ([(0, 0); Direction::ALL.len()], 0);
+            while index < Direction::COMPASS.len() {
+                let place = (if index < 4 { index } else { index + 1 }) as i8;
+                offsets[Direction::COMPASS[index] as usize] = (place % 3 - 1, place / 3 - 1);
+                index += 1;
+            }
+            offsets
+        };
         OFFSETS[self as usize]
+    }
+
+    /// The way back, if it leads to another square.
+    #[inline]
+    pub fn opposite(self) -> Option<Self> {
+        Some(match self {
+            Self::Northwest => Self::Southeast,
+            Self::North => Self::South,
+            Self::Northeast => Self::Southwest,
+            Self::West => Self::East,
+            Self::East => Self::West,
+            Self::Southwest => Self::Northeast,
+            Self::South => Self::North,
+            Self::Southeast => Self::Northwest,
+            Self::Up | Self::Down | Self::Oneself => return None,
+        })
     }
 
     /// Whether it leads to another square.
     #[inline]
     pub fn is_compass(self) -> bool {
-        self < Self::Up
+        !matches!(self, Self::Up | Self::Down | Self::Oneself)
     }
 
     /// Whether it leads to a corner.
@@ -127,7 +160,20 @@ words!(
 impl Terrain {
     /// How a map draws it. The game tells lava from water, and air from stone, by colour alone.
     pub const fn symbol(self) -> char {
-        b" -|}~#.<>{\\*"[self as usize] as char
+        match self {
+            Self::Stone => ' ',
+            Self::Wall => '-',
+            Self::SideWall => '|',
+            Self::Water => '}',
+            Self::Lava => '~',
+            Self::Corridor => '#',
+            Self::Floor => '.',
+            Self::Upstairs => '<',
+            Self::Downstairs => '>',
+            Self::Fountain => '{',
+            Self::Throne => '\\',
+            Self::Air => '*',
+        }
     }
 
     /// The terrain that is drawn this way.
@@ -138,7 +184,7 @@ impl Terrain {
     /// Whether it stops walkers and sight.
     #[inline]
     pub fn is_rock(self) -> bool {
-        self <= Self::SideWall
+        matches!(self, Self::Stone | Self::Wall | Self::SideWall)
     }
 
     /// Whether it is water or lava.
@@ -150,13 +196,13 @@ impl Terrain {
     /// Whether anyone can stand on it.
     #[inline]
     pub fn is_open(self) -> bool {
-        self >= Self::Corridor
+        !self.is_rock() && !self.is_liquid()
     }
 
     /// Whether it is stairs, a fountain or a throne.
     #[inline]
     pub fn is_furniture(self) -> bool {
-        (Self::Upstairs..=Self::Throne).contains(&self)
+        matches!(self, Self::Upstairs | Self::Downstairs | Self::Fountain | Self::Throne)
     }
 }
 
@@ -264,29 +310,9 @@ impl Map {
         self.0.one_room
     }
 
-    /// Whether one open square can be seen from another.
-    ///
-    /// No page says how the game sees past corners, so this answers only where any method would agree:
-    /// the box between them has no rock, or has a wall right across. Otherwise it gives `None`.
-    #[inline]
-    pub fn line_of_sight(&self, from: Square, to: Square) -> Option<bool> {
-        if self.0.one_room || from.steps_to(to) <= 1 { Some(true) } else { self.look_across(from, to) }
-    }
-
-    fn look_across(&self, from: Square, to: Square) -> Option<bool> {
-        if !self.contains(from) || !self.contains(to) {
-            return Some(false);
-        }
-        let columns = (2 << from.x.max(to.x)) - (1 << from.x.min(to.x));
-        let (mut always_open, mut ever_open) = (columns, 0);
-        for row in &self.0.open[from.y.min(to.y) as usize..=from.y.max(to.y) as usize] {
-            let open = row & columns;
-            if open == 0 {
-                return Some(false);
-            }
-            (always_open, ever_open) = (always_open & open, ever_open | open);
-        }
-        if always_open == columns { Some(true) } else { (ever_open != columns).then_some(false) }
+    /// For each row, a bit for each column that is not rock.
+    pub(crate) fn open_rows(&self) -> &[u128] {
+        &self.0.open
     }
 
     /// Draws it, with whatever `over` puts on top of the terrain.

@@ -16,7 +16,7 @@ impl Branch {
     /// Whether it is one of the five Planes.
     #[inline]
     pub fn is_plane(self) -> bool {
-        self >= Self::Earth
+        matches!(self, Self::Earth | Self::Air | Self::Fire | Self::Water | Self::Astral)
     }
 
     /// The depth of its top level, and how many levels it has. A real game rolls these; scenes all
@@ -85,26 +85,6 @@ impl Place {
     /// Whether a hole in its floor leads anywhere. The last but one of Gehennom is left only by the invocation.
     pub fn has_way_down(&self) -> bool {
         self.level + i32::from(self.branch == Branch::Gehennom) < self.branch.extent().1
-    }
-
-    /// Whether the level forbids teleporting within it.
-    pub fn forbids_teleport(&self) -> bool {
-        self.branch >= Branch::Sokoban
-            || self.special == Some(Special::WizardsTower)
-            || self.branch == Branch::Quest && self.level == 1
-            || self.branch <= Branch::Gehennom && self.is_bottom()
-    }
-
-    /// The level's difficulty, which decides the traps and monsters that it is given.
-    pub fn difficulty(&self, experience_level: i32, has_amulet: bool) -> i32 {
-        let (top, levels) = Branch::Gehennom.extent();
-        match self.branch {
-            branch if branch.is_plane() => top + levels - 1 + experience_level / 2,
-            _ if has_amulet => self.deepest.max(self.depth()),
-            // These are entered from below, and get harder on the way up.
-            Branch::Sokoban | Branch::Vlad => self.depth() + 2 * (self.branch.extent().1 - self.level + 1),
-            _ => self.depth(),
-        }
     }
 }
 

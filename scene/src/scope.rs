@@ -17,6 +17,16 @@ impl Ruleset {
     }
 }
 
+impl Sound {
+    /// Whether it is not established that a pet attacks a peaceful monster with this voice.
+    #[inline]
+    pub fn may_be_spared(self) -> bool {
+        use Sound::*;
+        matches!(self, Leader | Nemesis | Guardian | Sell | Oracle | Priest | Spell | Were | Boast)
+            || matches!(self, Bellow | Chirp | Moo | Trumpet | Orc | Groan)
+    }
+}
+
 impl Scene {
     /// Whether the hero has an item, other than a leash in use.
     pub fn provides(&self, item: Item) -> bool {
@@ -156,7 +166,7 @@ impl Scene {
                 if let Some(lying) = self.floor.iter().find(|lying| lying.item.kind.has_charges()) {
                     return Some(Limit::ChargedItemName.of(lying.item));
                 }
-                let (at, in_range) = (self.monsters[&who].at, |at: Square| at.squared_distance(hero.at) <= 4);
+                let (at, in_range) = (self.monsters[&who].at, |at| self.leash_reaches(at));
                 let has_a_way = at.neighbours().iter().any(|&to| in_range(to) && !self.map.at(to).is_rock());
                 (
                     !in_range(at) && has_a_way && self.map.line_of_sight(at, hero.at) != Some(true),
@@ -190,21 +200,5 @@ impl Scene {
             _ => return None,
         };
         applies.then_some(limit)
-    }
-
-    /// Whether the hero may be carrying more than they can bear, at a Constitution of 18. It leaves out the
-    /// help of wings, steeds and strong forms, so it errs toward yes.
-    pub fn is_burdened(&self) -> bool {
-        let leashes = self.monsters.values().filter(|pet| pet.leash.is_some()).map(|_| Kind::Leash);
-        let kinds = self.hero.inventory().map(|item| item.kind).chain(leashes);
-        let load: i32 = kinds.map(|kind| kind.facts().weight).sum();
-        let human = 25 * (i32::from(self.hero.strength.rank().min(18)) + 18) + 50;
-        let capacity = match self.hero.form {
-            None => human,
-            Some(form) if form.weight == 0 => human * (form.size as i32).min(2) / 2,
-            Some(form) => human * form.weight.min(1450) / 1450,
-        };
-        // The game counts a body with no capacity at all as overloaded by any item.
-        load > capacity || load > 0 && capacity <= 1
     }
 }

@@ -180,7 +180,10 @@ impl Scene {
             amulets <= 1,
             "there is only one Amulet of Yendor, among the hero and the monsters",
         )?;
-        let armoured = hero.wearing.iter().any(|item| item.kind.facts().slot < Some(Slot::Amulet));
+        let armoured = hero
+            .wearing
+            .iter()
+            .any(|item| !matches!(item.kind.facts().slot, Some(Slot::Amulet | Slot::Ring)));
         under.require("wearing", !armoured || body.can_wield(), "this form cannot wear armour")?;
         under.outfit(&hero.wearing)
     }

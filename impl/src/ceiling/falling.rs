@@ -82,7 +82,7 @@ impl World {
             _ => {}
         }
         let toward = self.point(toward, dice);
-        let Some(&backward) = Direction::COMPASS.iter().rev().nth(toward as usize) else {
+        let Some(backward) = toward.opposite() else {
             return self.limit(Limit::KickDirection.of(toward));
         };
         if self.levitates() && !self.board[from.toward(backward)].terrain.is_rock() {

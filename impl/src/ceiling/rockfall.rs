@@ -58,7 +58,7 @@ impl World {
                 Message::Garble(if speaks { "mispronounce" } else { "misunderstand" })
             });
         }
-        if place.branch > Branch::Earth || place.special == Some(Special::Rogue) {
+        if place.branch.is_plane() && place.branch != Branch::Earth || place.special == Some(Special::Rogue) {
             return;
         }
         self.say(

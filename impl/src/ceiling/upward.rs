@@ -8,6 +8,14 @@ use scene::{
 use crate::message::Message;
 use crate::world::World;
 
+#[inline]
+fn is_soft(material: Material) -> bool {
+    matches!(
+        material,
+        Material::Leather | Material::Cloth | Material::Paper | Material::Flesh | Material::Veggy
+    )
+}
+
 impl World {
     pub(crate) fn apply_upward(&mut self, tool: Item, dice: &mut (impl Dice + ?Sized)) {
         let (ceiling, blind) = (self.ceiling(), self.body.blind);
@@ -88,7 +96,7 @@ impl World {
             0
         } else if hard && !self.differs.helmets_take_off_two {
             1
-        } else if die > 0 && (facts.material > Material::Leather || !body.has(Flag::ThickHide)) {
+        } else if die > 0 && !(body.has(Flag::ThickHide) && is_soft(facts.material)) {
             1 + dice.below(die as u32) as i32
         } else if self.differs.heavy_throws_vary {
             1 + dice.below((facts.weight as u32).div_ceil(100)).min(5) as i32
@@ -161,7 +169,7 @@ impl World {
             return self.leave_level(Fate::Rose, dice);
         }
         self.say(Message::MysteriousForce);
-        let levels = self.hero.alignment as i32 + 1;
+        let levels = self.hero.alignment.sign() + 2;
         if dice.chance(levels, levels + 1) {
             self.leave_level(Fate::Fell, dice)
         } else {

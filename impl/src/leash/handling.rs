@@ -1,6 +1,6 @@
 //! The hero's handling of a leash: putting it on, taking it off, and trying to drop it.
 
-use scene::{Beatitude, Dice, Direction, Item, Kind, Limit};
+use scene::{Alignment, Beatitude, Dice, Direction, Item, Kind, Limit};
 
 use crate::id::Id;
 use crate::message::Message;
@@ -38,7 +38,11 @@ impl World {
                 self.pack.swap_remove(slot);
                 (self[id].leash, self[id].asleep) = (Some(leash.beatitude), false);
                 self.leashed.insert(id);
-                let god = ["Huhetotl", "Camaxtli", "Quetzalcoatl"][self.hero.alignment as usize];
+                let god = match self.hero.alignment {
+                    Alignment::Chaotic => "Huhetotl",
+                    Alignment::Neutral => "Camaxtli",
+                    Alignment::Lawful => "Quetzalcoatl",
+                };
                 match self[id].minion {
                     true => Message::SlipAroundMinion(self.name(id, Article::Minion), god),
                     false => Message::SlipAround(self.name_or_it(id, Article::YourPet)),

@@ -1,6 +1,6 @@
 //! A leashed pet's own move.
 
-use scene::{Branch, Dice, Flag, Harm, Intrinsic, Limit, Sound, Square, TrapKind, stop_at};
+use scene::{Branch, Dice, Flag, Harm, Intrinsic, Limit, Square, TrapKind, stop_at};
 
 use crate::cell::Contents;
 use crate::id::Id;
@@ -9,6 +9,7 @@ use crate::naming::Article;
 use crate::noise::Cry;
 use crate::patch::Patch;
 use crate::traits::Fit;
+use crate::traps::FLOOR_TRAPS;
 use crate::world::{Answer, World};
 
 /// The squared distance that a leash allows.
@@ -134,7 +135,7 @@ impl World {
         let (species, in_sokoban) = (self[id].species, self.place.branch == Branch::Sokoban);
         if self.differs.pets_know_harmless_traps
             && !in_sokoban
-            && kind <= TrapKind::TrapDoor
+            && FLOOR_TRAPS.contains(kind)
             && species.has(Flag::Flies)
         {
             return false;
@@ -155,7 +156,7 @@ impl World {
             foe.traits.leash.has_passive_attack => Limit::PetFacesPassive.of(foe.species),
             foe.peaceful && pet.hp < pet.max_hp => Limit::HurtPetAndPeaceful.of(foe.species),
             foe.peaceful && foe.traits.leash.fit != Fit::Fits => Limit::PeacefulOddBody.of(foe.species),
-            foe.peaceful && foe.species.sound >= Sound::Leader => Limit::PeacefulVoice.of(foe.species),
+            foe.peaceful && foe.species.sound.may_be_spared() => Limit::PeacefulVoice.of(foe.species),
         }
         true
     }

@@ -41,7 +41,7 @@ impl World {
                 if self.in_view(before) {
                     self.say(Message::BoltBounces);
                 }
-                (way, left) = (Direction::COMPASS[7 - way as usize], left - 2);
+                (way, left) = (way.opposite().unwrap_or(way), left - 2);
             }
         }
     }

@@ -101,7 +101,8 @@ pub fn throw(turn: &mut Turn, item: Item, toward: Direction) {
 fn weight_of_blow(turn: &mut Turn, item: Item) -> i32 {
     let (facts, body) = (item.kind.facts(), turn.body());
     let sides = facts.damage[usize::from(body.size >= Size::Large)];
-    if sides == 0 || facts.material <= Material::Leather && body.has(Flag::ThickHide) {
+    let soft = [Material::Veggy, Material::Flesh, Material::Paper, Material::Cloth, Material::Leather];
+    if sides == 0 || soft.contains(&facts.material) && body.has(Flag::ThickHide) {
         match turn.differs().heavy_throws_vary {
             true => turn.dice.between(1, (facts.weight + 99) / 100).min(6),
             false => (facts.weight / 100).clamp(1, 6),

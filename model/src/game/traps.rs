@@ -52,7 +52,10 @@ pub fn is_inescapable(turn: &Turn, trap: Trap) -> bool {
 }
 
 pub fn is_in_the_floor(kind: TrapKind) -> bool {
-    (TrapKind::Arrow..=TrapKind::TrapDoor).contains(&kind)
+    use TrapKind::*;
+    let is_trodden_on =
+        matches!(kind, Arrow | Dart | FallingRock | SqueakyBoard | Bear | LandMine | RollingBoulder);
+    is_trodden_on || matches!(kind, SleepingGas | Rust | Fire) || kind.is_pit() || kind.is_hole()
 }
 
 /// A monster sidesteps, three times in four, a kind of trap that it has met or a hole that it can see.

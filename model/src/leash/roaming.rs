@@ -153,7 +153,7 @@ fn will_attack(turn: &mut Turn, pet: &Monster, other: Key) -> bool {
         strikes_back => Limit::PetFacesPassive.of(species),
         peaceful && pet.hp < pet.max_hp => Limit::HurtPetAndPeaceful.of(species),
         peaceful && !super::takes_a_leash(species) => Limit::PeacefulOddBody.of(species),
-        peaceful && species.sound >= Sound::Leader => Limit::PeacefulVoice.of(species),
+        peaceful && species.sound.may_be_spared() => Limit::PeacefulVoice.of(species),
     }
     true
 }

@@ -1,0 +1,161 @@
+//! The shared givens against the real game. Run `touchstone setup nethack`, then `cargo test --test givens -- --ignored`.
+
+#![cfg(target_os = "linux")]
+
+use std::collections::BTreeSet;
+
+use nethack::Game;
+use scene::*;
+
+/// A process has only one game, and it stays on one thread, so the parts run in turn.
+#[test]
+#[ignore = "needs the real game"]
+fn each_given_is_as_the_game_has_it() {
+    let game = &mut *nethack::start().unwrap();
+    sight_agrees_wherever_it_is_answered(game);
+    each_form_brings_the_games_intrinsics(game);
+    each_level_has_the_games_difficulty(game);
+    teleporting_is_forbidden_where_the_levels_file_says(game);
+    no_hero_bears_less_than_the_capacity(game);
+    a_leashed_pet_steps_to_every_square_in_range_and_no_other(game);
+}
+
+fn forms() -> impl Iterator<Item = Species> {
+    Species::all(Ruleset::V3_6_7).filter(|species| species.is_form())
+}
+
+fn sight_agrees_wherever_it_is_answered(game: &mut dyn Game) {
+    let (mut dice, mut answers) = (Random::new(1), [0, 0]);
+    for round in 0..1000 {
+        let mut anywhere = || Square::new(dice.between(1, 11) as i8, dice.between(1, 7) as i8);
+        let (hero, rocks): (Square, Vec<Square>) =
+            (anywhere(), (0..round % 50).map(|_| anywhere()).collect());
+        let map = rocks.iter().fold(Map::room(11, 7), |map, &rock| map.with(rock, Terrain::Wall));
+        let scene = Scene::new(map.with(hero, Terrain::Floor), hero);
+        let games = game.givens(&scene);
+        for square in scene.map.squares().filter(|&square| square != hero && scene.map.at(square).is_open()) {
+            let Some(ours) = scene.map.line_of_sight(hero, square) else { continue };
+            let theirs = [&games.in_view, &games.with_clear_path].map(|squares| squares.contains(&square));
+            assert_eq!(theirs, [ours; 2], "{square} in\n{}", file::picture(&scene));
+            answers[usize::from(ours)] += 1;
+        }
+    }
+    assert!(answers.iter().all(|&count| count > 1000), "{answers:?}");
+}
+
+fn each_form_brings_the_games_intrinsics(game: &mut dyn Game) {
+    for form in forms() {
+        let mut scene = Scene::default();
+        scene.hero.form = Some(form);
+        let (games, hero) = (game.givens(&scene), &scene.hero);
+        // The game keeps no intrinsic for a form's breathing. It reads the flags, which `tests/live.rs` checks.
+        for &intrinsic in Intrinsic::ALL.iter().filter(|&&intrinsic| intrinsic != Intrinsic::MagicalBreathing)
+        {
+            assert_eq!(hero.has(intrinsic), games.intrinsics.contains(intrinsic), "{intrinsic} of {form}");
+        }
+        let resists_hallucination = !Hero { hallucinating: true, ..hero.clone() }.is_hallucinating();
+        assert_eq!(
+            (hero.is_blind(), hero.is_stunned(), resists_hallucination, hero.floats()),
+            (games.blind, games.stunned, games.resists_hallucination, games.levitating),
+            "{form}"
+        );
+    }
+}
+
+fn each_level_has_the_games_difficulty(game: &mut dyn Game) {
+    let levels =
+        Branch::ALL.iter().flat_map(|&branch| (1..=branch.extent().1).map(move |level| (branch, level)));
+    for (branch, level) in levels {
+        for (experience, has_amulet, deepest) in
+            [(1, false, 0), (15, false, 40), (30, true, 0), (8, true, 40)]
+        {
+            let mut scene =
+                Scene { place: Place { branch, level, deepest, ..Place::default() }, ..Scene::default() };
+            scene.hero.level = experience;
+            scene.hero.carrying.extend(has_amulet.then_some(Item::new(Kind::AmuletOfYendor)));
+            let ours = scene.place.difficulty(experience, has_amulet);
+            assert_eq!(
+                ours,
+                game.givens(&scene).difficulty,
+                "{:?}, with the Amulet: {has_amulet}",
+                scene.place
+            );
+        }
+    }
+}
+
+/// A scene's other levels are plain ones, which have no file.
+fn teleporting_is_forbidden_where_the_levels_file_says(game: &mut dyn Game) {
+    use Branch::*;
+    let at = |branch, level| Place { branch, level, ..Place::default() };
+    let files = [
+        ("oracle", at(Dungeons, 7)),
+        ("castle", at(Dungeons, 27)),
+        ("sanctum", at(Gehennom, 22)),
+        ("fakewiz1", at(Gehennom, 18)),
+        ("wizard1", Place { special: Some(Special::WizardsTower), ..at(Gehennom, 12) }),
+        ("minefill", at(Mines, 1)),
+        ("minend-1", at(Mines, 8)),
+        ("Arc-strt", at(Quest, 1)),
+        ("Val-strt", at(Quest, 1)),
+        ("Arc-fila", at(Quest, 2)),
+        ("Arc-loca", at(Quest, 3)),
+        ("Arc-goal", at(Quest, 5)),
+        ("soko1-1", at(Sokoban, 1)),
+        ("soko4-1", at(Sokoban, 4)),
+        ("knox", at(Ludios, 1)),
+        ("tower1", at(Vlad, 1)),
+        ("tower3", at(Vlad, 3)),
+        ("earth", at(Earth, 1)),
+        ("air", at(Air, 1)),
+        ("fire", at(Fire, 1)),
+        ("water", at(Water, 1)),
+        ("astral", at(Astral, 1)),
+    ];
+    let differing =
+        files.iter().map(|(file, place)| (file, place.forbids_teleport(), game.forbids_teleport(file)));
+    assert_eq!(differing.filter(|&(_, ours, games)| Some(ours) != games).collect::<Vec<_>>(), []);
+}
+
+fn no_hero_bears_less_than_the_capacity(game: &mut dyn Game) {
+    let strengths = [3, 10, 16, 18].map(Strength::plain);
+    for (form, strength) in
+        forms().map(Some).chain([None]).flat_map(|form| strengths.map(|strength| (form, strength)))
+    {
+        let mut scene = Scene::default();
+        (scene.hero.form, scene.hero.strength) = (form, strength);
+        let (ours, games) = (scene.carrying_capacity(), game.givens(&scene).carrying_capacity);
+        let is_helped = form.is_some_and(|form| {
+            form.has(Flag::Strong)
+                || form.floats()
+                || form.symbol == 'n'
+                || form.weight > 1450
+                || form.weight == 0 && form.size > Size::Medium
+        });
+        assert!(ours == games || is_helped && ours < games, "{form:?} at {strength}: {ours} and {games}");
+        for load in [Kind::Leash, Kind::ChainMail, Kind::PlateMail, Kind::PlateMail] {
+            scene.hero.carrying.push(Item::new(load));
+            let (ours, games) = (scene.is_burdened(), game.givens(&scene).burdened);
+            assert!(
+                ours == games || is_helped && ours,
+                "{form:?} at {strength} with {:?}",
+                scene.hero.carrying
+            );
+        }
+    }
+}
+
+fn a_leashed_pet_steps_to_every_square_in_range_and_no_other(game: &mut dyn Game) {
+    let (mut scene, mut dice) = (Scene::new(Map::room(9, 9), Square::new(5, 5)), Random::new(2));
+    let (hero, mut reached) = (scene.hero.at, BTreeSet::new());
+    for from in scene.map.squares().filter(|square| (1..=3).contains(&square.steps_to(hero))) {
+        let pet = Monster::new("dog".parse().unwrap(), from).tamed(10);
+        scene.monsters.insert('d', Monster { leash: Some(Beatitude::Uncursed), ..pet });
+        let steps = (0..200).map(|_| game.step(&scene, &Action::Roam { who: 'd' }, &mut dice).unwrap());
+        reached.extend(steps.map(|outcome| outcome.scene.monsters[&'d'].at).filter(|&to| to != from));
+    }
+    assert_eq!(
+        reached,
+        scene.map.squares().filter(|&square| square != hero && scene.leash_reaches(square)).collect()
+    );
+}
