@@ -1,11 +1,15 @@
 //! The ceiling: what hangs from it, falls from it and goes through it.
 
 mod falling;
+mod generation;
 mod hero_traps;
 mod hiders;
 mod monster_traps;
 mod rockfall;
 mod upward;
+mod wording;
+
+pub(crate) use wording::add_wording;
 
 use scene::{Branch, Flag, Limit, Role, Room, Species, Terrain};
 

@@ -1,11 +1,16 @@
 //! Leashes.
 
+mod generation;
 mod handling;
 mod mishaps;
 mod roam;
 mod strain;
+pub mod traits;
 mod travel;
 mod whistle;
+mod wording;
+
+pub(crate) use wording::add_wording;
 
 use scene::{Item, Kind};
 

@@ -67,12 +67,43 @@ impl Spell for Ceiling {
 
 /// The word for the hero's head.
 #[derive(Clone, Copy)]
-struct Head;
+pub struct Head;
 
 impl Spell for Head {
     fn spell(self, world: &World, text: &mut String) {
         text.push_str(&world.body.species.head);
     }
+}
+
+/// A word or phrase that a message has in more than one form.
+pub type Word = &'static str;
+
+/// Lists a page's messages, as `Variant(part: Type) => "words " & part;`. It defines `add_wording`, which the page's
+/// module must have in it. They all go into one flat enum, so a message costs a rule the same whichever page it is of.
+macro_rules! wording {
+    ($($message:tt)*) => {
+        macro_rules! add_wording {
+            ($modules:tt $so_far:tt) => { gather_wording!($modules $so_far [$($message)*]); };
+        }
+        pub(crate) use add_wording;
+    };
+}
+
+/// Visits each module's `add_wording` in turn, and then declares [`Message`] with all that they gave.
+macro_rules! gather_wording {
+    ($modules:tt) => { gather_wording!($modules [] []); };
+    ([$next:ident $($rest:ident)*] [$($so_far:tt)*] [$($more:tt)*]) => {
+        $next::add_wording!([$($rest)*] [$($so_far)* $($more)*]);
+    };
+    ([] [$($so_far:tt)*] [$($more:tt)*]) => {
+        mod all_messages {
+            use crate::message::{Ceiling, Head, Load, Maker, Spell, Word};
+            use crate::naming::{Name, Whose};
+            use crate::world::World;
+
+            messages! { $($so_far)* $($more)* }
+        }
+    };
 }
 
 macro_rules! messages {
@@ -99,7 +130,9 @@ macro_rules! messages {
 
 mod wording;
 
-pub use wording::Message;
+pub(crate) use wording::add_wording;
+
+pub use crate::all_messages::Message;
 
 impl World {
     /// Appends a message's text, which allocates nothing if there is room.

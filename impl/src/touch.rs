@@ -5,6 +5,10 @@ mod hero_touched;
 mod hero_touches;
 mod monsters;
 mod passives;
+pub mod traits;
+mod wording;
+
+pub(crate) use wording::add_wording;
 
 use scene::{Dice, Direction, Harm, Kind, Limit, stop_at};
 

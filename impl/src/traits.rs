@@ -3,16 +3,13 @@
 //! None of this depends on the scene, so it is worked out once for the whole table, and a step never
 //! compares a name.
 
-mod leash;
-mod touch;
-
 use std::sync::OnceLock;
 
 use scene::{Alignment, Flag, Harm, Limit, Method, Ruleset, Size, Sound, Species, Strength, Unsupported};
 
 use crate::cell::Contents;
-pub use leash::{Fit, LeashTraits};
-pub use touch::{Round, Substance, Touch, TouchTraits};
+pub use crate::leash::traits::{Fit, LeashTraits};
+pub use crate::touch::traits::{Round, Substance, Touch, TouchTraits};
 
 /// What a web does to a body, before any strength is counted.
 #[derive(Clone, Copy, PartialEq, Eq)]

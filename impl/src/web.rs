@@ -1,7 +1,12 @@
 //! Being caught in a web, and getting out.
 
 mod fire;
+mod generation;
 mod spinning;
+mod untrapping;
+mod wording;
+
+pub(crate) use wording::add_wording;
 
 use scene::{Dice, Direction, Flag, Limit, Strength, TrapKind};
 

@@ -5,7 +5,7 @@ use std::ops::{Index, IndexMut};
 use arrayvec::ArrayVec;
 use educe::Educe;
 use scene::{
-    Action, Dice, Differences, Hero, Item, Key, Limit, Lying, MAX_ITEMS, Map, Place, Ruleset, Species, Spell,
+    Action, Dice, Differences, Hero, Item, Key, Limit, Lying, MAX_ITEMS, Map, Place, Ruleset, Species,
     Square, Unsupported,
 };
 
@@ -101,44 +101,7 @@ impl World {
         if self.hero.fate.is_some() {
             return Err(Limit::HeroHasLeft.into());
         }
-        match action {
-            Action::Move { toward, who: None } => self.walk(toward, dice),
-            Action::Move { toward, who: Some(key) } => self.monster_walks(self.find(key)?, toward, dice),
-            Action::Spin {} => self.spin(dice),
-            Action::Untrap { toward } => self.untrap(toward, dice),
-            Action::Burn { toward } => self.burn(toward),
-            Action::Zap { item, toward } => self.zap(item, toward, dice),
-            Action::Quaff { item } => self.quaff(item, dice),
-            Action::Apply { .. } if self.lacks_hands_to_apply() => self.say_why_not(Message::NoHands),
-            Action::Apply { item, toward } => self.apply(item, toward, dice),
-            Action::Unleash { pet, toward } => self.take_leash_off(self.find(pet)?, toward, dice),
-            Action::DropLeash { pet } => self.drop_leash(self.find(pet)?),
-            Action::Roam { who } => self.roam(self.find(who)?, dice),
-            Action::Teleport { by, to } => self.teleport(by, to, dice),
-            Action::Leave { by } => self.leave(by, dice),
-            Action::Abuse { who } => self.abuse(self.find(who)?, dice),
-            Action::Polymorph { who, into } => self.polymorph(self.find(who)?, into, dice),
-            Action::Engulf { who } => self.engulf(self.find(who)?, dice),
-            Action::Touch { who: None, toward } => self.touch(toward, dice),
-            Action::Touch { who: Some(key), toward } => self.monster_touches(self.find(key)?, toward, dice),
-            Action::Hide { who: None } => self.hide(),
-            Action::Hide { who: Some(key) } => self.monster_hides(self.find(key)?, dice),
-            Action::Kick { toward } => self.kick(toward, dice),
-            Action::Read { item } => self.read(item, dice),
-            Action::Throw { item, toward } => self.throw(item, toward, dice),
-            Action::Cast { spell: Spell::Dig, toward } => self.dig(toward, dice),
-            Action::StartingKit { role } => self.starting_kit(role, dice),
-            Action::RandomItem { from } => self.random_item(from, dice),
-            Action::StockRoom { monster, cluttered } => self.stock_room(monster, cluttered, dice),
-            Action::RandomTrap { kind: None } => self.random_trap(dice),
-            Action::RandomTrap { kind: Some(kind) } => self.random_overhead_trap(kind, dice),
-            Action::AvoidsWeb { who, toward } => self.weighs_web(self.find(who)?, toward, dice),
-            Action::Dip { item } => self.upgrade(item),
-            Action::DipLeash { pet } => self.upgrade_leash(self.find(pet)?),
-            Action::PlaceWeb { genocided, occupied, bare } => self.place_web(genocided || occupied || bare),
-            Action::SpiderNest {} => self.spider_nest(dice),
-            Action::RopeGolemRemains {} => self.rope_golem_remains(dice),
-        }
+        self.act(action, dice)?;
         self.report.unsupported.map_or(Ok(()), Err)
     }
 
@@ -158,7 +121,7 @@ impl World {
     }
 
     #[inline]
-    fn find(&self, key: Key) -> Result<Id, Unsupported> {
+    pub(crate) fn find(&self, key: Key) -> Result<Id, Unsupported> {
         let found = self.ids.get(key as usize).copied().flatten().filter(|&id| self.present.contains(id));
         found.ok_or(Limit::MonsterHasLeft.of(key))
     }

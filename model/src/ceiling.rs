@@ -1,5 +1,6 @@
 //! The Ceiling page.
 
+mod beyond;
 pub mod collapse;
 pub mod earth;
 pub mod falling;

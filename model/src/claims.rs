@@ -9,12 +9,24 @@ use std::sync::LazyLock;
 use scene::{Case, Ruleset, look_up, words};
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
+pub use crate::Page;
+
+/// A claim's id, and its entry as TOML.
+type Source = (&'static str, &'static str);
+
 include!(concat!(env!("OUT_DIR"), "/claims.rs"));
 
-words!(
-    /// One of the wiki pages.
-    Page, "page" { Web = "web", Leash = "leash", Ceiling = "ceiling", Touch = "touch" }
-);
+/// How many claims the first few pages have.
+const fn count(pages: usize) -> usize {
+    if pages == 0 { 0 } else { count(pages - 1) + sources(Page::ALL[pages - 1]).len() }
+}
+
+const COUNT: usize = count(Page::ALL.len());
+
+/// Every claim's page and source, page by page.
+static SOURCES: LazyLock<Vec<(Page, Source)>> = LazyLock::new(|| {
+    Page::ALL.iter().flat_map(|&page| sources(page).iter().map(move |&source| (page, source))).collect()
+});
 
 words!(
     /// How a claim stands against the game.
@@ -78,7 +90,7 @@ struct Entry {
 static ENTRIES: LazyLock<Vec<Entry>> = LazyLock::new(|| {
     SOURCES
         .iter()
-        .map(|(id, text)| toml::from_str(text).unwrap_or_else(|error| panic!("{id}: {error}")))
+        .map(|(_, (id, text))| toml::from_str(text).unwrap_or_else(|error| panic!("{id}: {error}")))
         .collect()
 });
 
@@ -87,9 +99,13 @@ static ENTRIES: LazyLock<Vec<Entry>> = LazyLock::new(|| {
 pub struct Claim(u16);
 
 impl Claim {
+    const fn nth(page: Page, index: usize) -> Self {
+        Self((count(page as usize) + index) as u16)
+    }
+
     /// Every claim, page by page.
     pub fn all() -> impl Iterator<Item = Self> + Clone {
-        (0..SOURCES.len() as u16).map(Self)
+        (0..COUNT as u16).map(Self)
     }
 
     /// Its place among [`Claim::all`].
@@ -103,12 +119,13 @@ impl Claim {
 
     /// Its name, such as `leash/cursed-never-snaps`.
     pub fn id(self) -> &'static str {
-        SOURCES[usize::from(self.0)].0
+        let (_, (id, _)) = SOURCES[self.index()];
+        id
     }
 
     /// The page that makes it.
     pub fn page(self) -> Page {
-        Page::ALL[PAGE_STARTS.partition_point(|&first| first <= self.0) - 1]
+        SOURCES[self.index()].0
     }
 
     /// What the page says, in our words.
@@ -207,7 +224,7 @@ impl From<Erratum> for Claim {
 
 /// A set of claims.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct ClaimSet([u64; SOURCES.len().div_ceil(64)]);
+pub struct ClaimSet([u64; COUNT.div_ceil(64)]);
 
 impl ClaimSet {
     /// Adds a claim.

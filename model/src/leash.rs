@@ -1,6 +1,7 @@
 //! The Leash page.
 
 pub mod applying;
+mod beyond;
 pub mod distance;
 pub mod generation;
 pub mod leaving;

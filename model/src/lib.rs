@@ -1,94 +1,29 @@
 //! The naive reference: each rule as its page states it, with any correction beside it.
 //!
-//! There is a module for each page. [`game`] has what the pages take for granted, such as walking and
-//! seeing. Nothing here is written for speed.
+//! This file is the registry of pages: their modules, [`Page`], and the rule for each action. What the game does where
+//! a page says nothing is in that page's `beyond`, or in `game` if several pages take it for granted. Nothing here is
+//! written for speed.
 
 mod ceiling;
-pub mod claims;
-mod game;
 mod leash;
 mod touch;
-mod turn;
 mod web;
+
+pub mod claims;
+mod game;
+mod model;
+mod turn;
 pub mod witnesses;
 
-use scene::{Abilities, Action, Dice, Difference, Outcome, Refusal, Rules, Scene, Spell};
+use scene::{Action, Spell, words};
 
-use claims::{Claim, ClaimSet, Erratum};
+pub use model::{Checkpoint, Model};
 use turn::Turn;
 
-/// One reading of the pages: a choice of which errata to apply.
-#[derive(Clone, Debug)]
-pub struct Model {
-    uncorrected: ClaimSet,
-    overlooked: Option<Difference>,
-    /// Every claim that a step has used, since this was last cleared.
-    pub reached: ClaimSet,
-}
-
-/// A point in a step at which the model turned to a claim.
-#[derive(Clone, Debug)]
-pub struct Checkpoint {
-    /// The claim.
-    pub claim: Claim,
-    /// What had happened until then.
-    pub before: Outcome,
-}
-
-impl Model {
-    /// The pages with every erratum applied, which is what the game does.
-    pub fn corrected() -> Self {
-        Self::without([])
-    }
-
-    /// The pages as they are written.
-    pub fn as_written() -> Self {
-        Self::without(Erratum::all())
-    }
-
-    /// The pages with every erratum applied but these.
-    pub fn without(errata: impl IntoIterator<Item = Erratum>) -> Self {
-        Self {
-            uncorrected: errata.into_iter().map(Claim::from).collect(),
-            overlooked: None,
-            reached: ClaimSet::default(),
-        }
-    }
-
-    /// The corrected model, with 3.6.7's rule in place of this difference.
-    pub fn overlooking(difference: Difference) -> Self {
-        Self { overlooked: Some(difference), ..Self::corrected() }
-    }
-
-    /// Does one action, and also tells which claim was in force at each point.
-    pub fn trace(
-        &self,
-        scene: &Scene,
-        action: &Action,
-        dice: &mut dyn Dice,
-    ) -> Result<(Outcome, Vec<Checkpoint>), Refusal> {
-        scene.admit(action)?;
-        let mut turn = Turn::new(scene, dice, self);
-        turn.checkpoints = Some(Vec::new());
-        act(&mut turn, *action);
-        let checkpoints = turn.checkpoints.take().unwrap_or_default();
-        Ok((turn.finish()?, checkpoints))
-    }
-}
-
-impl Rules for Model {
-    fn step(&mut self, scene: &Scene, action: &Action, dice: &mut dyn Dice) -> Result<Outcome, Refusal> {
-        scene.admit(action)?;
-        let mut turn = Turn::new(scene, dice, self);
-        act(&mut turn, *action);
-        self.reached |= turn.reached;
-        turn.finish()
-    }
-
-    fn abilities(&self) -> Abilities {
-        Abilities::in_every_ruleset()
-    }
-}
+words!(
+    /// One of the wiki pages. Each has a file of its name in `claims/`, or nothing compiles.
+    Page, "page" { Web = "web", Leash = "leash", Ceiling = "ceiling", Touch = "touch" }
+);
 
 fn act(turn: &mut Turn, action: Action) {
     match action {

@@ -1,12 +1,13 @@
 //! The Touch attack page. The three directions of attack have odds and wording of their own.
 
 mod between_monsters;
+pub mod beyond;
 mod by_hero;
-mod effects;
-pub mod on_hero;
+mod list;
+mod on_hero;
 mod passives;
 
-use scene::{Attack, Direction, Flag, Harm, Item, Key, Kind, Limit, Method, Slot, Species, worn};
+use scene::{Attack, Direction, Flag, Harm, Item, Key, Limit, Method, Slot, Species, worn};
 
 use crate::claims::touch::*;
 use crate::turn::Turn;
@@ -70,16 +71,6 @@ fn adapt(turn: &mut Turn, toucher: Species, attack: Attack, body: Species, resis
     Attack { harm: Harm::Physical, count: attack.count.div_ceil(2), sides: attack.sides.min(6), ..attack }
 }
 
-/// The verb for a hold that finds nothing to take hold of.
-fn grasps_nothing(turn: &Turn, harm: Harm, body: Species) -> Option<&'static str> {
-    match harm {
-        _ if !body.has(Flag::Unsolid) || !turn.differs().unsolid_cannot_be_held => None,
-        Harm::Wrap => Some("grab"),
-        Harm::Sticking => Some("adhere"),
-        _ => None,
-    }
-}
-
 fn has_touch(turn: &mut Turn, species: Species, in_grace: bool) -> bool {
     let has_touch =
         (0..species.attacks.len()).any(|slot| touch_in(turn, species, slot, in_grace, false).is_some());
@@ -113,38 +104,6 @@ fn is_negated(turn: &mut Turn, harm: Harm, species: Species, wearing: &[Item]) -
     turn.dice.chance(3 * points, 10)
 }
 
-/// Whether the hero is told that magic cancellation has stopped this harm, at the moment when it would have taken effect.
-fn is_negation_told(turn: &mut Turn, harm: Harm, susceptible: bool) -> bool {
-    turn.differs().warding_is_told
-        && match harm {
-            Harm::Cold | Harm::Fire | Harm::Shock => true,
-            Harm::Paralysis | Harm::DrainLife => susceptible && turn.dice.one_in(3),
-            _ => false,
-        }
-}
-
 fn is_gloved(wearing: &[Item]) -> bool {
     worn(wearing, Slot::Gloves).is_some()
-}
-
-/// Such a creature can be neither stuck to nor wrapped.
-fn is_sticky(species: Species) -> bool {
-    let wraps = species.deals(Harm::Wrap) && species.attack(Method::Engulf).is_none();
-    species.deals(Harm::Sticking) || wraps || species.attack(Method::Hug).is_some()
-}
-
-/// Whether a wrap slips off the outermost armour, and what it was: "greased plate mail".
-fn slips(turn: &mut Turn, owner: Key) -> Option<(String, Item)> {
-    let wearing = turn.gear(owner).1.clone();
-    let outer = [Slot::Cloak, Slot::Suit, Slot::Shirt].into_iter().find_map(|slot| worn(&wearing, slot))?;
-    let slick =
-        (outer.greased || outer.kind == Kind::OilskinCloak) && !(outer.is_cursed() && turn.dice.one_in(3));
-    slick.then(|| (format!("{} {}", if outer.greased { "greased" } else { "slippery" }, outer.kind), outer))
-}
-
-fn wear_off_grease(turn: &mut Turn, owner: Key, armour: Item) {
-    if armour.greased && turn.dice.one_in(2) {
-        turn.say("The grease wears off.");
-        turn.gear(owner).1.iter_mut().filter(|item| **item == armour).for_each(|item| item.greased = false);
-    }
 }

@@ -1,10 +1,11 @@
 //! The hero's fall through a hole, a trap door, or the floor by a throne.
 
-use scene::{Branch, Fate, Flag, Limit, Size, Trap, TrapKind};
+use scene::{Branch, Fate, Limit, Trap, TrapKind};
 
+use super::beyond::falling::{levels_fallen, stays_up};
 use super::{overhead, underfoot};
 use crate::claims::ceiling::*;
-use crate::leash::leaving::{depart, gather_pets};
+use crate::leash::leaving::depart;
 use crate::turn::Turn;
 
 /// With no trap, it is the throne's.
@@ -45,30 +46,5 @@ pub fn fall_through(turn: &mut Turn, trap: Option<Trap>) {
         let ceiling = overhead(turn);
         turn.cite(THRONE_LEAVES_NO_TRAP);
         turn.say(format!("The hole in the {ceiling} above you closes up."));
-    }
-}
-
-/// Each further level has one chance in four. A fall in the Quest stops at its third level, if that is below.
-fn levels_fallen(turn: &mut Turn) -> i32 {
-    let place = turn.place;
-    let bottom = if place.branch == Branch::Quest && place.level < 3 { 3 } else { place.branch.extent().1 };
-    let mut levels = 1;
-    while !turn.differs().holes_lead_one_way && place.level + levels < bottom && turn.dice.one_in(4) {
-        levels += 1;
-    }
-    levels
-}
-
-fn stays_up(turn: &mut Turn, levels: i32) -> Option<&'static str> {
-    let (place, body) = (turn.place, turn.body());
-    let held_up =
-        turn.is_levitating() || turn.is_flying() || body.has(Flag::Clings) || turn.hero.stuck_to.is_some();
-    let into_sanctum = place.branch == Branch::Gehennom && place.level + levels == place.branch.extent().1;
-    if held_up || into_sanctum {
-        Some("You don't fall in.")
-    } else if body.size >= Size::Huge {
-        Some("You don't fit through.")
-    } else {
-        (!gather_pets(turn)).then_some("You are jerked back by your pet!")
     }
 }

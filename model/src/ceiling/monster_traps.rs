@@ -2,12 +2,11 @@
 
 use scene::{Branch, Fate, Flag, Harm, Key, Limit, Monster, Size, Terrain, Trap, TrapKind, stop_at};
 
-use super::{passes_over, remark_on_pit};
+use super::beyond::monster_traps::{board, capitalized, hole, is_heavy_footed, mine, pit};
+use super::passes_over;
 use crate::claims::ceiling::*;
-use crate::game::{death, noise, traps};
-use crate::leash::losing::carried_off;
+use crate::game::{death, traps};
 use crate::turn::Turn;
-use crate::web::a_or_your;
 
 pub fn meet_liquid(turn: &mut Turn, key: Key) {
     let Monster { species, at, .. } = turn.monsters[&key];
@@ -71,21 +70,7 @@ pub fn step_on(turn: &mut Turn, key: Key, trap: Trap) {
     }
 }
 
-fn is_heavy_footed(turn: &mut Turn, monster: &Monster) -> bool {
-    let weight = monster.species.weight;
-    if turn.differs().mines_go_by_weight {
-        turn.dice.chance(weight + 1 - 400, weight + 1)
-    } else {
-        turn.dice.one_in(3)
-    }
-}
-
-fn capitalized(mut name: String) -> String {
-    name[..1].make_ascii_uppercase();
-    name
-}
-
-/// In each of these, the monster has a `name` only if the hero sees it.
+/// The monster has a `name` only if the hero sees it.
 fn falling_rock(turn: &mut Turn, key: Key, trap: Trap, name: Option<String>) {
     let passes = super::lets_rock_through(turn, turn.monsters[&key].species);
     if trap.used && trap.seen && turn.dice.one_in(15) {
@@ -104,73 +89,4 @@ fn falling_rock(turn: &mut Turn, key: Key, trap: Trap, name: Option<String>) {
     }
     let damage = if passes { 0 } else { turn.dice.total(2, 6) };
     death::damage_monster(turn, key, damage);
-}
-
-fn board(turn: &mut Turn, trap: Trap, name: Option<String>, mindless: bool) {
-    match name {
-        Some(_) if turn.hero.deaf && mindless && turn.differs().the_mindless_do_not_cringe => {}
-        Some(name) if turn.hero.deaf => turn.say(format!("{name} stops momentarily and appears to cringe.")),
-        Some(name) => {
-            turn.say(format!("A board beneath {name} squeaks a C note loudly."));
-            turn.trap(trap.at).seen = true;
-        }
-        None => {
-            let range = if turn.has_line_to(trap.at) { 9 } else { 5 };
-            let near = trap.at.squared_distance(turn.hero.at) <= range * range;
-            turn.hear(&format!("a C note squeak {}.", if near { "nearby" } else { "in the distance" }));
-        }
-    }
-    noise::wake_within(turn, trap.at, 40);
-}
-
-fn mine(turn: &mut Turn, key: Key, trap: Trap, name: Option<String>) {
-    let flies = turn.monsters[&key].species.has(Flag::Flies);
-    if let Some(name) = name.as_ref().filter(|_| flies && !trap.seen) {
-        turn.say(format!("A trigger appears in a pile of soil below {name}."));
-        turn.trap(trap.at).seen = true;
-    }
-    if flies && turn.dice.chance(2, 3) {
-        return;
-    }
-    match name {
-        Some(_) if flies => {
-            turn.say(format!("The air currents set {} off!", if trap.seen { "a land mine" } else { "it" }))
-        }
-        Some(name) => {
-            let noise = if turn.hero.deaf { "" } else { "KAABLAMM!!!  " };
-            turn.say(format!("{noise}{} triggers {} land mine!", capitalized(name), a_or_your(trap)));
-        }
-        None if turn.hero.deaf => {}
-        None => turn.say("Kaablamm!  You hear an explosion in the distance!"),
-    }
-    turn.monster(key).fate = Some(Fate::Caught);
-}
-
-fn pit(turn: &mut Turn, key: Key, trap: Trap, name: Option<String>, stays_up: bool) {
-    if stays_up && !traps::is_inescapable(turn, trap) {
-        return;
-    }
-    let species = turn.monsters[&key].species;
-    if let Some(name) = name {
-        turn.say(format!(
-            "{name} {} into {} pit!",
-            if stays_up { "is dragged" } else { "falls" },
-            a_or_your(trap)
-        ));
-        remark_on_pit(turn, species);
-        turn.trap(trap.at).seen = true;
-    }
-    turn.monster(key).trapped = !species.has(Flag::WallWalker);
-    turn.monster(key).fate = Some(Fate::Caught);
-}
-
-fn hole(turn: &mut Turn, key: Key, trap: Trap, name: Option<String>, stays_up: bool) {
-    if stays_up && !traps::is_inescapable(turn, trap) {
-        return;
-    }
-    if let Some(name) = name.filter(|_| stays_up) {
-        turn.say(format!("{name} seems to be yanked down!"));
-        turn.trap(trap.at).seen = true;
-    }
-    carried_off(turn, key, trap, !stays_up || turn.differs().yanked_monsters_are_seen_to_go);
 }

@@ -1,4 +1,6 @@
 //! Kinds of body that more than one page speaks of.
+//!
+//! It follows the game's `locomotion` and `stagger`.
 
 use scene::{Flag, Size, Species};
 

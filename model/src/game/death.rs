@@ -1,4 +1,6 @@
 //! A monster's death, life saving, and what a kill costs the hero.
+//!
+//! It follows the game's `xkilled`, `mondead`, `lifesaved_monster`, `wary_dog` and `set_malign`.
 
 use scene::{Alignment, Fate, Flag, Harm, Intrinsic, Key, Kind, Limit, Method, Monster, Sound};
 

@@ -1,4 +1,6 @@
 //! Rust and corrosion, on the hero's things or a monster's.
+//!
+//! It follows the game's `erode_armor` and `erode_obj`.
 
 use scene::{HERO, Item, Key, Limit, Material, Slot, stop_at, worn};
 

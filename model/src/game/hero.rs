@@ -1,4 +1,6 @@
 //! The hero's strength, luck, height above the floor, aim and wounds.
+//!
+//! It follows the game's `acurr`, `rnl`, `confdir` and `losehp`.
 
 use scene::{Branch, Direction, Fate, Flag, Intrinsic, Kind, Limit, Role, Species, Strength};
 

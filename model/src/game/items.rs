@@ -1,4 +1,6 @@
 //! Using an item, as far as the pages follow it.
+//!
+//! It follows the game's `doapply`, `dozap`, `peffects` and `float_up`.
 
 use scene::{Branch, Direction, Flag, Item, Kind, Limit, stop_at};
 

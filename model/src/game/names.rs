@@ -1,4 +1,6 @@
 //! What messages call a monster.
+//!
+//! It follows the game's `x_monnam`.
 
 use scene::{Beatitude, Flag, Item, Key, Kind, Limit, Role};
 

@@ -1,4 +1,6 @@
 //! Growls, yelps and whimpers, and who wakes to them.
+//!
+//! It follows the game's `growl`, `yelp`, `whimper`, `wake_nearto` and `setmangry`.
 
 use scene::{Flag, Key, Limit, Sound, Square};
 

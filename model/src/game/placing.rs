@@ -1,4 +1,6 @@
 //! Where the game may put a creature. No page says which of those squares it picks.
+//!
+//! It follows the game's `goodpos`, `enexto` and `dismount_steed`.
 
 use scene::{Branch, Flag, HERO, Key, Limit, Species, Square, Terrain, stop_at};
 

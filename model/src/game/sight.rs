@@ -1,4 +1,6 @@
 //! What the hero can see and sense.
+//!
+//! It follows the game's `canseemon` and `sensemon`.
 
 use scene::{Flag, Intrinsic, Key, Limit, Square};
 

@@ -1,4 +1,6 @@
 //! Arriving on a square: which page's rule takes over, and what all traps have in common.
+//!
+//! It follows the game's `dotrap` and `mintrap`.
 
 use scene::{Branch, Flag, Key, Limit, Trap, TrapKind};
 

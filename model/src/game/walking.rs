@@ -1,4 +1,6 @@
 //! One step, by the hero or by a monster.
+//!
+//! It follows the game's `domove` and `m_move`.
 
 use scene::{Branch, Direction, Flag, Key, Limit, Square, stop_at};
 

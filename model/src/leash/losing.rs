@@ -9,14 +9,14 @@ use super::{goes_untame, leashed_pets, pull_free, release, takes_a_leash};
 use crate::claims::leash::*;
 use crate::game::bodies::{is_whirly, keeps_its_shape, petrifies};
 use crate::game::{noise, traps};
-use crate::touch::on_hero;
+use crate::touch::beyond::aim;
 use crate::turn::Turn;
 
 pub fn engulf(turn: &mut Turn, key: Key) {
     let (monster, hero) = (turn.monsters[&key].clone(), turn.hero.clone());
     let slot = monster.species.attacks.iter().position(|attack| attack.method == Method::Engulf);
     let Some(slot) = slot else { return turn.limit(Limit::NoEngulfAttack.of(monster.species)) };
-    if !on_hero::can_attack(turn, key) {
+    if !aim::can_attack(turn, key) {
         return;
     }
     stop_at! { turn;
@@ -27,7 +27,7 @@ pub fn engulf(turn: &mut Turn, key: Key) {
         turn.map.at(hero.at).is_liquid() => Limit::EngulfingOverLiquid,
     }
     turn.cite(ENGULFING_RELEASES);
-    let to_hit = on_hero::to_hit(turn, key);
+    let to_hit = aim::to_hit_hero(turn, key);
     let (body, differs) = (turn.body(), turn.differs());
     let too_small = differs.engulfers_must_be_big_enough
         && monster.species.size < body.size
@@ -35,7 +35,7 @@ pub fn engulf(turn: &mut Turn, key: Key) {
     if differs.unsolid_cannot_be_held && body.has(Flag::Unsolid) {
         turn.limit(Limit::EngulfingUnsolid.of(body));
     }
-    if !on_hero::lands(turn, key, to_hit, slot)
+    if !aim::lands(turn, key, to_hit, slot)
         || body.size >= Size::Huge
         || too_small
         || differs.the_trapped_cannot_engulf && monster.trapped

@@ -1,14 +1,12 @@
 //! A leashed pet's own move. Which of its squares it prefers is on no page.
 
-use scene::{
-    Branch, Flag, Harm, Intrinsic, Key, Limit, Method, Monster, Size, Sound, Square, Terrain, TrapKind,
-    stop_at,
-};
+use scene::{Flag, Harm, Intrinsic, Key, Limit, Method, Monster, Square, Terrain, stop_at};
 
+use super::beyond::roaming::{fears, is_established, is_in_line, keeps_out_of_line, resists_conflict};
 use super::release;
 use crate::claims::leash::*;
 use crate::game::bodies::{gait, petrifies};
-use crate::game::{death, noise, placing, traps, walking};
+use crate::game::{death, noise, placing, walking};
 use crate::turn::Turn;
 use crate::web;
 
@@ -59,42 +57,6 @@ pub fn roam(turn: &mut Turn, key: Key) {
     }
 }
 
-/// False, at a limit, if more than the leash would bear on its move.
-fn is_established(turn: &mut Turn, key: Key, pet: &Monster) -> bool {
-    let species = pet.species;
-    let digs = species.has(Flag::WallWalker) || species.has(Flag::Tunnels);
-    let rock_nearby = pet.at.neighbours().iter().any(|&square| turn.map.at(square).is_rock());
-    stop_at! { turn;
-        pet.leash.is_none() => Limit::NoLeash.of(species),
-        turn.hero.engulfed_by.is_some() => Limit::HeroEngulfed,
-        pet.at == turn.hero.at => Limit::MonsterWithHero.of(species),
-        turn.hero.stuck_to == Some(key) => Limit::MonsterHoldsHero.of(species),
-        pet.is_helpless() => Limit::MonsterHelpless.of(species),
-        pet.confused => Limit::PetConfused.of(species),
-        pet.hidden => Limit::MonsterHidden.of(species),
-        pet.has_amulet => Limit::MonsterHasAmulet.of(species),
-        pet.wielding.is_some() => Limit::PetWields.of(species),
-        turn.floor.iter().any(|lying| lying.at == pet.at) => Limit::PetOnItem.of(species),
-        digs && rock_nearby => Limit::DiggerByRock.of(species),
-        species.symbol == ';' => Limit::EelRoams.of(species),
-        species.sound == Sound::Rider => Limit::RiderRoams.of(species),
-        species.has(Flag::Adventurer) => Limit::AdventurerRoams.of(species),
-    }
-    true
-}
-
-fn resists_conflict(turn: &mut Turn, pet: &Monster) -> bool {
-    if turn.differs().conflict_needs_charisma {
-        if turn.hero.form.is_some() {
-            turn.limit(Limit::FormCharisma.of(turn.body()));
-        }
-        // A scene's hero has a charisma of 10.
-        let sway = (10 + turn.hero.level - pet.level).min(19);
-        return turn.dice.chance(20 - sway, 20);
-    }
-    turn.dice.chance(pet.species.magic_resistance, 105 - pet.level.clamp(1, 50))
-}
-
 /// The neighbouring squares that it could be on and that its leash reaches, column by column.
 fn squares_in_range(turn: &mut Turn, pet: &Monster) -> Vec<Square> {
     let (hero, species) = (turn.hero.at, pet.species);
@@ -125,18 +87,6 @@ fn squares_in_range(turn: &mut Turn, pet: &Monster) -> Vec<Square> {
     squares
 }
 
-/// A unicorn does, if it can see the hero and the level would let it teleport.
-fn keeps_out_of_line(turn: &Turn, pet: &Monster) -> bool {
-    let sees_hero = !pet.blind && !turn.hero.has(Intrinsic::Invisibility);
-    let unicorn = pet.species.name.ends_with("unicorn");
-    unicorn && sees_hero && turn.differs().unicorns_keep_out_of_line && !turn.place.forbids_teleport()
-}
-
-fn is_in_line(one: Square, other: Square) -> bool {
-    let (across, down) = ((one.x - other.x).abs(), (one.y - other.y).abs());
-    across == 0 || down == 0 || across == down
-}
-
 fn will_attack(turn: &mut Turn, pet: &Monster, other: Key) -> bool {
     let target = turn.monsters[&other].clone();
     let margin = if turn.differs().pets_dare_by_health { 5 * pet.hp / pet.max_hp - 2 } else { 2 };
@@ -156,25 +106,6 @@ fn will_attack(turn: &mut Turn, pet: &Monster, other: Key) -> bool {
         peaceful && species.sound.may_be_spared() => Limit::PeacefulVoice.of(species),
     }
     true
-}
-
-/// Whether a trap of this kind could harm it, as it judges. It shows only in a pet that can whimper, and no such
-/// species floats, clings, flows or resists magic.
-fn fears(turn: &Turn, pet: &Monster, kind: TrapKind) -> bool {
-    use TrapKind::*;
-    let (species, flies) = (pet.species, pet.species.has(Flag::Flies));
-    let (wise, in_sokoban) = (turn.differs().pets_know_harmless_traps, turn.place.branch == Branch::Sokoban);
-    match kind {
-        _ if wise && flies && traps::is_in_the_floor(kind) && !in_sokoban => false,
-        Magic => !wise,
-        Statue | VibratingSquare | Rust => false,
-        Pit | SpikedPit | Hole | TrapDoor => in_sokoban || !flies,
-        SleepingGas => !species.resists.contains(Harm::Sleep),
-        Fire => !species.resists.contains(Harm::Fire),
-        Bear => species.size > Size::Small && (wise || !flies),
-        SqueakyBoard => wise || !flies,
-        _ => true,
-    }
 }
 
 /// A pet that has given in to conflict picks the hero's square, but each square that it looks at later

@@ -1,18 +1,16 @@
 //! A polymorphed hero touches a monster.
 
-mod harms;
+use scene::{Attack, Flag, Harm, Intrinsic, Item, Key, Kind, Limit, Method, Role, Size, Slot, stop_at, worn};
 
-use scene::{
-    Alignment, Attack, Flag, Harm, Intrinsic, Item, Key, Kind, Limit, Method, Role, Size, Slot, Species,
-    stop_at, worn,
-};
-
-use super::effects::*;
-use super::{adapt, grasps_nothing, has_touch, is_negated, is_negation_told, passives, roll_damage};
+use super::beyond::aim::{check_caitiff, miss, to_hit_monster};
+use super::beyond::by_hero::take_effect;
+use super::beyond::effects::{is_negation_told, tell_of};
+use super::beyond::holds::grasps_nothing;
+use super::list::entry;
+use super::{adapt, has_touch, is_negated, passives, roll_damage};
 use crate::claims::touch::*;
 use crate::game::{death, noise};
 use crate::turn::Turn;
-use harms::take_effect;
 
 /// What came of one touch, as the target's passive attack sees it.
 #[derive(Clone, Copy, Default, PartialEq)]
@@ -47,7 +45,7 @@ pub fn attack(turn: &mut Turn, key: Key) {
         turn.cite(HERO_CAN_TOUCH);
         let attack = adapt(turn, form, attack, target.species, target.species.resists.contains(Harm::Cold));
         let weapon = hero.wielding.filter(|_| form.symbol == 'L');
-        let mut to_hit = to_hit(turn, key) + weapon.map_or(0, |weapon| weapon.kind.facts().to_hit);
+        let mut to_hit = to_hit_monster(turn, key) + weapon.map_or(0, |weapon| weapon.kind.facts().to_hit);
         if weapon.is_some() && hero.riding.is_some() {
             to_hit -= if hero.skilled_rider { 1 } else { 2 };
         }
@@ -67,54 +65,6 @@ pub fn attack(turn: &mut Turn, key: Key) {
         }
     }
     turn.mark_if_unseen(key);
-}
-
-fn check_caitiff(turn: &mut Turn, key: Key) {
-    let (hero, target) = (&turn.hero, &turn.monsters[&key]);
-    let fair_game = target.species.has(Flag::Undead) && turn.differs().knights_may_strike_the_undead;
-    let reproach = match hero.role {
-        _ if hero.record <= -10 => return,
-        Role::Knight if fair_game => return,
-        Role::Knight if hero.alignment == Alignment::Lawful && target.is_helpless() => "You caitiff!",
-        Role::Samurai if target.peaceful => "You dishonorably attack the innocent!",
-        _ => return,
-    };
-    turn.say(reproach);
-    turn.hero.record -= 1;
-}
-
-/// The number that the d20 must stay under. Working it out may wake the target, or unfreeze it.
-fn to_hit(turn: &mut Turn, key: Key) -> i32 {
-    let (target, form) = (turn.monsters[&key].clone(), turn.body());
-    let luck = turn.hero.luck;
-    let luck =
-        if turn.differs().a_third_of_luck_aids_aim { luck.signum() * ((luck.abs() + 2) / 3) } else { luck };
-    let mut to_hit = luck + target.ac() + i32::from(form.level) + level_here(turn, form) - 2;
-    to_hit +=
-        2 * i32::from(target.stunned) + 2 * i32::from(target.asleep) + 4 * i32::from(target.frozen_turns > 0);
-    to_hit -= 3 * i32::from(turn.is_stuck());
-    turn.monster(key).asleep &= turn.differs().aiming_wakes_nobody;
-    if target.frozen_turns > 0 && turn.dice.one_in(10) {
-        turn.monster(key).frozen_turns = 0;
-    }
-    to_hit
-}
-
-/// The level that a monster of this species would be made with here.
-fn level_here(turn: &Turn, species: Species) -> i32 {
-    let (base, experience) = (i32::from(species.level), turn.hero.level);
-    let difficulty = turn.place.difficulty(experience, turn.hero.holds(Kind::AmuletOfYendor));
-    let for_depth = if difficulty < base { -1 } else { (difficulty - base) / 5 };
-    (base + for_depth + (experience - base).max(0) / 4).clamp(0, 3 * base / 2)
-}
-
-fn miss(turn: &mut Turn, key: Key) -> Blow {
-    let name = turn.the(key);
-    turn.say(format!("You miss {name}."));
-    if !turn.monsters[&key].is_helpless() {
-        noise::wake_and_anger(turn, key);
-    }
-    Blow::Missed
 }
 
 fn touch(turn: &mut Turn, key: Key, attack: Attack) -> Blow {

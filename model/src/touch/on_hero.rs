@@ -1,31 +1,17 @@
 //! A monster touches the hero.
 
-mod harms;
+use scene::{Attack, Flag, Harm, Intrinsic, Key, Limit};
 
-use scene::{Attack, Flag, Harm, Intrinsic, Key, Limit, stop_at};
-
-use super::effects::{entry, resists_slowing};
-use super::{adapt, grasps_nothing, has_touch, is_negated, passives, roll_damage, touch_in};
+use super::beyond::aim::{can_attack, cannot_see_hero, lands, to_hit_hero};
+use super::beyond::effects::resists_slowing;
+use super::beyond::holds::grasps_nothing;
+use super::beyond::on_hero::{blocked_touch, deadly_touch, take_effect, take_touch_damage, tell_of_negation};
+use super::list::entry;
+use super::{adapt, has_touch, is_negated, passives, roll_damage, touch_in};
 use crate::claims::touch::*;
 use crate::game::bodies::petrifies;
 use crate::game::names::possessive;
 use crate::turn::Turn;
-pub use harms::stun;
-use harms::{blocked_touch, deadly_touch, take_effect, take_touch_damage, tell_of_negation};
-
-/// False, at a limit, if the monster cannot simply go for the hero.
-pub fn can_attack(turn: &mut Turn, key: Key) -> bool {
-    let monster = &turn.monsters[&key];
-    stop_at! { turn;
-        turn.hero.riding.is_some() => Limit::HeroRiding,
-        turn.hero.engulfed_by.is_some() => Limit::HeroEngulfed,
-        turn.hero.hidden => Limit::HeroHidden,
-        monster.at.steps_to(turn.hero.at) != 1 => Limit::NotAdjacent.of(monster.species),
-        monster.hidden => Limit::MonsterHidden.of(monster.species),
-        monster.is_helpless() => Limit::MonsterHelpless.of(monster.species),
-    }
-    true
-}
 
 pub fn attack(turn: &mut Turn, key: Key) {
     let monster = turn.monsters[&key].clone();
@@ -44,7 +30,7 @@ pub fn attack(turn: &mut Turn, key: Key) {
     if monster.misled {
         return miss_wildly(turn, key);
     }
-    let (to_hit, mut last_hit) = (to_hit(turn, key), false);
+    let (to_hit, mut last_hit) = (to_hit_hero(turn, key), false);
     for slot in 0..species.attacks.len() {
         let Some(attack) = touch_in(turn, species, slot, in_grace, last_hit) else { continue };
         turn.cite(MELEE_ATTACK);
@@ -59,33 +45,6 @@ pub fn attack(turn: &mut Turn, key: Key) {
             return;
         }
     }
-}
-
-fn cannot_see_hero(turn: &Turn, key: Key) -> bool {
-    let monster = &turn.monsters[&key];
-    monster.blind || turn.hero.has(Intrinsic::Invisibility) && !monster.species.has(Flag::SeesInvisible)
-}
-
-/// The number that each of a round's rolls must stay under.
-pub fn to_hit(turn: &mut Turn, key: Key) -> i32 {
-    let (monster, ac) = (turn.monsters[&key].clone(), turn.hero.ac);
-    let mut target = 10 + monster.level + if ac < 0 { -turn.dice.between(1, -ac) } else { ac };
-    target += 4 * i32::from(turn.hero.frozen_turns > 0);
-    target -= 2 * i32::from(cannot_see_hero(turn, key));
-    target -= 2 * i32::from(monster.trapped);
-    target.max(1)
-}
-
-/// The die has one more side for each slot down the monster's list of attacks.
-pub fn lands(turn: &mut Turn, key: Key, to_hit: i32, slot: usize) -> bool {
-    let (sides, hits) = (20 + slot as i32, to_hit - 1);
-    if turn.dice.chance(hits, sides) {
-        return true;
-    }
-    turn.mark_if_unseen(key);
-    let (name, just) = (turn.the(key), turn.dice.one_in(sides - hits));
-    turn.say(format!("{name} {}misses!", if just { "just " } else { "" }));
-    false
 }
 
 fn miss_wildly(turn: &mut Turn, key: Key) {

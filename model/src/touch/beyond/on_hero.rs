@@ -1,17 +1,19 @@
 //! What a touch that has landed does to the hero.
+//!
+//! It follows the game's `hitmu` and `losexp`.
 
 use scene::{Fate, Flag, HERO, Harm, Intrinsic, Key, Kind, Limit, Role, Terrain};
 
+use super::effects::{
+    burns_completely, hardens_to_stone, how_it_burns, is_negation_told, resists_slime, resists_slowing,
+};
+use super::holds::{is_sticky, slips, wear_off_grease};
 use crate::game::bodies::{is_fiery, stagger_verb};
 use crate::game::erosion::{Erosion, erode_armour};
 use crate::game::names::possessive;
-use crate::touch::effects::{
-    burns_completely, hardens_to_stone, how_it_burns, resists_slime, resists_slowing,
-};
-use crate::touch::{is_negation_told, is_sticky, slips, wear_off_grease};
 use crate::turn::Turn;
 
-pub(super) fn tell_of_negation(turn: &mut Turn, harm: Harm) {
+pub fn tell_of_negation(turn: &mut Turn, harm: Harm) {
     let susceptible = match harm {
         Harm::Paralysis => turn.hero.frozen_turns == 0,
         _ => !turn.hero.has(Intrinsic::DrainResistance),
@@ -24,7 +26,7 @@ pub(super) fn tell_of_negation(turn: &mut Turn, harm: Harm) {
 }
 
 /// The touch of a cancelled monster, or one that magic cancellation stopped. Gives the damage left.
-pub(super) fn blocked_touch(turn: &mut Turn, key: Key, harm: Harm, damage: i32) -> i32 {
+pub fn blocked_touch(turn: &mut Turn, key: Key, harm: Harm, damage: i32) -> i32 {
     match harm {
         Harm::Cold | Harm::Fire | Harm::Shock | Harm::Acid => 0,
         Harm::Stoning if turn.dice.one_in(3) => {
@@ -39,7 +41,7 @@ pub(super) fn blocked_touch(turn: &mut Turn, key: Key, harm: Harm, damage: i32) 
 }
 
 /// Gives the damage left.
-pub(super) fn take_effect(turn: &mut Turn, key: Key, harm: Harm, damage: i32) -> i32 {
+pub fn take_effect(turn: &mut Turn, key: Key, harm: Harm, damage: i32) -> i32 {
     let (hero, body) = (turn.hero.clone(), turn.body());
     match harm {
         Harm::Cold => {
@@ -232,7 +234,7 @@ fn sicken(turn: &mut Turn, key: Key) {
     turn.hero.sick = true;
 }
 
-pub(super) fn deadly_touch(turn: &mut Turn, key: Key, damage: i32, drains: &mut bool) -> i32 {
+pub fn deadly_touch(turn: &mut Turn, key: Key, damage: i32, drains: &mut bool) -> i32 {
     let name = turn.the(key);
     turn.say(format!("{name} reaches out with its deadly touch."));
     if turn.body().has(Flag::Undead) {
@@ -274,7 +276,7 @@ fn touch_of_death(turn: &mut Turn) {
 }
 
 /// Negative armour class and half physical damage come off first. Death's touch also lowers the maximum.
-pub(super) fn take_touch_damage(turn: &mut Turn, mut damage: i32, drains: bool) {
+pub fn take_touch_damage(turn: &mut Turn, mut damage: i32, drains: bool) {
     let hero = turn.hero.clone();
     if hero.ac < 0 {
         damage = (damage - turn.dice.between(1, -hero.ac)).max(1);

@@ -1,35 +1,12 @@
-//! What the page's list says that each toucher does, and effects on monsters that more than one attacker has.
+//! Effects on a monster that more than one kind of attacker has.
+//!
+//! It follows the game's `golemeffects`, `mon_adjust_speed`, `paralyze_monst` and `mon_to_stone`.
 
 use scene::{Harm, Key, Limit, Method, Species, Speed};
 
-use crate::claims::Claim;
-use crate::claims::touch::*;
 use crate::game::bodies::is_fiery;
 use crate::leash::losing::transform;
 use crate::turn::Turn;
-
-/// The entry of the page's list that this kind of touch comes under.
-pub fn entry(species: Species, harm: Harm) -> Claim {
-    match harm {
-        _ if species.attack(Method::Touch).is_none() => ENGULF_BECOMES_TOUCH.into(),
-        _ if species.symbol == 'b' => BLOBS,
-        _ if species.is_any(&["guardian naga", "barrow wight", "ice devil"]) => NEW_TOUCHERS,
-        Harm::Physical if species.symbol == 'L' => LICHES_BRUISE.into(),
-        _ if species.symbol == 'L' => LICHES,
-        Harm::Stoning => COCKATRICES,
-        Harm::Sticking => STICKY_FUNGI,
-        Harm::Physical if species.symbol == 'F' => STICKY_FUNGI,
-        Harm::Physical => PYTHON_AND_GHOST,
-        Harm::Sliming => GREEN_SLIME,
-        Harm::Rust => RUST_MONSTER,
-        Harm::DrainLife => WRAITH,
-        Harm::Slowing | Harm::Paralysis => SKELETON_AND_SHADE,
-        Harm::Wrap => EELS,
-        Harm::Fire => SALAMANDER,
-        Harm::Death => DEATH,
-        _ => RIDERS_TOUCH_TWICE.into(),
-    }
-}
 
 pub fn how_it_burns(species: Species) -> &'static str {
     let heats = [
@@ -149,4 +126,14 @@ pub fn lower_maximum(turn: &mut Turn, key: Key, drained: i32) {
 
 pub fn weakens(turn: &Turn) -> &'static str {
     if turn.differs().the_drained_become_weaker { "becomes weaker!" } else { "suddenly seems weaker!" }
+}
+
+/// Whether the hero is told that magic cancellation has stopped this harm, when it would have taken effect.
+pub fn is_negation_told(turn: &mut Turn, harm: Harm, susceptible: bool) -> bool {
+    turn.differs().warding_is_told
+        && match harm {
+            Harm::Cold | Harm::Fire | Harm::Shock => true,
+            Harm::Paralysis | Harm::DrainLife => susceptible && turn.dice.one_in(3),
+            _ => false,
+        }
 }

@@ -1,17 +1,19 @@
 //! What the hero's touch does to the monster that it has landed on.
+//!
+//! It follows the game's `damageum` and `minstapetrify`.
 
 use scene::{Flag, Harm, Intrinsic, Key, Speed, Terrain};
 
+use super::effects::*;
+use super::holds::{is_sticky, slips, wear_off_grease};
 use crate::game::bodies::is_alive;
 use crate::game::death;
 use crate::game::erosion::{Erosion, erode_armour};
 use crate::game::names::possessive;
-use crate::touch::effects::*;
-use crate::touch::{is_sticky, slips, wear_off_grease};
 use crate::turn::Turn;
 
 /// Gives the damage left.
-pub(super) fn take_effect(turn: &mut Turn, key: Key, harm: Harm, damage: i32) -> i32 {
+pub fn take_effect(turn: &mut Turn, key: Key, harm: Harm, damage: i32) -> i32 {
     let target = turn.monsters[&key].clone();
     let (species, name) = (target.species, turn.the(key));
     match harm {
@@ -50,7 +52,7 @@ pub(super) fn take_effect(turn: &mut Turn, key: Key, harm: Harm, damage: i32) ->
     damage
 }
 
-pub(super) fn tell_unless_blind(turn: &mut Turn, message: String) {
+pub fn tell_unless_blind(turn: &mut Turn, message: String) {
     if !turn.hero.is_blind() {
         turn.say(message);
     }

@@ -1,0 +1,3 @@
+//! What the game does with a pet, where the page says nothing.
+
+pub mod roaming;
