@@ -17,7 +17,8 @@ the limit's id in brackets. It puts the thing in the scene in place of the words
 unsupported: a vampire has no touch attack [no-touch-attack]
 ```
 
-Where several causes apply, it gives one, and the model and the engine give the same. The list is kept in
+Where several causes apply, it gives the first that the step runs into. Where roll paths run into different limits, it
+gives the one that is listed first. The model and the engine give the same. The list is kept in
 [`scene/data/limits.toml`](../scene/data/limits.toml).";
 
 #[derive(clap::Args)]

@@ -18,10 +18,6 @@ const EFFORT: Effort = Effort { paths: 500, samples: 100, seed: 0 };
 fn shared_limit(case: &Case, effort: Effort) -> Option<Limit> {
     let refusal = |subject: &mut dyn Subject| subject.odds(&case.scene, &case.actions[0], effort).err();
     let (models, engines) = (refusal(&mut Model::corrected()), refusal(&mut Engine::default()));
-    if models != engines {
-        println!("DIFF {:?} | {:?} | {}\n{}END", models, engines, case.actions[0], file::write(case));
-        return None;
-    }
     assert!(
         models == engines,
         "the model gives {models:?} and the engine {engines:?} for\n{}",
@@ -58,25 +54,83 @@ fn limits_met(scenes: u64) -> BTreeSet<Limit> {
 #[test]
 fn drawn_and_stray_scenes_get_the_same_limit() {
     let met = limits_met(10_000);
-    assert!(met.len() > Limit::ALL.len() / 2, "only {} limits were met", met.len());
+    assert!(met.len() > 80, "only {} limits were met", met.len());
 }
 
 #[test]
-#[ignore = "takes a minute"]
+#[ignore = "takes a minute or two"]
 fn many_more_drawn_and_stray_scenes_get_the_same_limit() {
     let met = limits_met(400_000);
-    println!(
-        "MET {} unmet {:?}",
-        met.len(),
-        Limit::ALL.iter().filter(|l| !met.contains(l)).collect::<Vec<_>>()
-    );
-    assert!(met.len() > Limit::ALL.len() * 4 / 5, "only {} limits were met", met.len());
+    assert!(met.len() > 120, "only {} limits were met", met.len());
 }
 
 #[test]
 fn corners_get_the_same_limit() {
     let effort = Effort { paths: 20_000, ..EFFORT };
     assert!(corners::all().par_iter().filter_map(|case| shared_limit(case, effort)).count() > 0);
+}
+
+/// Each is a limit, an action, a map and the rest of a scene file.
+#[test]
+fn so_do_scenes_that_strays_seldom_reach() {
+    const PET: &str = "monsters.a = { species = 'dog', tameness = 5, leash = 'uncursed' }";
+    const STEED: &str = "hero.riding = 'a'\nmonsters.a = { species = 'pony', tameness = 5 }";
+    let scenes = [
+        (Limit::OffTheMap, "do = 'untrap', toward = 'west'", "@a", PET),
+        (Limit::TeleportInPlace, "do = 'teleport', by = 'wand', to = [0, 0]", "@a", PET),
+        (Limit::TeleportNearPets, "do = 'teleport', by = 'command', to = [3, 0]", "@....a", PET),
+        (Limit::MonsterWithHero, "do = 'move', who = 'a', toward = 'east'", "@.", STEED),
+        (Limit::AbusingSteed, "do = 'abuse', who = 'a'", "@.", STEED),
+        (Limit::NotAPet, "do = 'abuse', who = 'a'", "@a", "monsters.a.species = 'newt'"),
+        (
+            Limit::IronGolemInWater,
+            "do = 'move', who = 'a', toward = 'east'",
+            "@a}",
+            "monsters.a.species = 'iron golem'",
+        ),
+        (
+            Limit::MonsterMisled,
+            "do = 'engulf', who = 'a'",
+            "@a",
+            "monsters.a = { species = 'trapper', misled = true }",
+        ),
+        (
+            Limit::WormChangesShape,
+            "do = 'polymorph', who = 'a', into = 'dog'",
+            "@a",
+            "monsters.a = { species = 'long worm', segments = 2 }",
+        ),
+        (
+            Limit::GolemDrained,
+            "do = 'touch', who = 'a'",
+            "@a",
+            "hero = { form = 'clay golem', level = 5 }\nmonsters.a.species = 'wraith'",
+        ),
+        (
+            Limit::PetMarked,
+            "do = 'roam', who = 'a'",
+            "@a.",
+            &PET.replace(" }", ", invisible = true, marked = true }"),
+        ),
+        (
+            Limit::PetFacesPassive,
+            "do = 'roam', who = 'a'",
+            "@ab",
+            &format!("{PET}\nmonsters.b.species = 'acid blob'"),
+        ),
+        (
+            Limit::RangerQuestPit,
+            "do = 'move', toward = 'east'",
+            "@^",
+            "traps = [{ kind = 'pit' }]\nhero.role = 'ranger'\nplace.branch = 'quest'",
+        ),
+        (Limit::HeroParalysed, "do = 'spin'", "@", "hero.frozen_turns = 1"),
+        (Limit::OutsideTopics, "do = 'spin'", "@", "rules = 'slashem'"),
+    ];
+    for (limit, action, map, rest) in scenes {
+        let case = file::read(&format!("map = '{map}'\nactions = [{{ {action} }}]\n{rest}")).unwrap();
+        assert_eq!(shared_limit(&case, EFFORT), Some(limit));
+    }
 }
 
 #[test]

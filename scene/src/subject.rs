@@ -1,10 +1,12 @@
 //! Anything that can be checked.
 
+use std::convert::Infallible;
+
 use enumset::EnumSet;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use crate::{Action, Dice, Effort, Odds, Outcome, Ruleset, Scene, Verb};
+use crate::{Action, Dice, Effort, Odds, Outcome, Ruleset, Scene, Verb, enumerate};
 
 /// Why a subject gave no answer for a scene. None of these is a pass.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, thiserror::Error)]
@@ -74,9 +76,31 @@ pub trait Subject {
     fn declares(&self) -> Abilities;
 }
 
+/// Different roll paths may run into different limits. The one given is the first in [`Limit::ALL`](crate::Limit::ALL),
+/// and not the first met, so that it does not depend on the order in which a subject rolls.
+fn first_listed(
+    met: Refusal,
+    effort: Effort,
+    mut step: impl FnMut(&mut dyn Dice) -> Result<Outcome, Refusal>,
+) -> Refusal {
+    /// A refusal is not worth a long wait.
+    const MOST_PATHS: u64 = 5000;
+    let Some(limit) = met.limit() else { return met };
+    let mut first = (limit, met);
+    let Ok(_) = enumerate(effort.paths.min(MOST_PATHS), |dice| {
+        let other = step(dice).err().and_then(|refusal| Some((refusal.limit()?, refusal)));
+        if let Some(earlier) = other.filter(|other| *other < first) {
+            first = earlier;
+        }
+        Ok::<_, Infallible>(())
+    });
+    first.1
+}
+
 impl<R: Rules> Subject for R {
     fn odds(&mut self, scene: &Scene, action: &Action, effort: Effort) -> Result<Odds, Refusal> {
-        Odds::of(effort, |dice| self.step(scene, action, dice))
+        let mut step = |dice: &mut dyn Dice| self.step(scene, action, dice);
+        Odds::of(effort, &mut step).map_err(|refusal| first_listed(refusal, effort, step))
     }
 
     fn declares(&self) -> Abilities {

@@ -121,16 +121,17 @@ pub fn anger(turn: &mut Turn, key: Key) {
 /// A monster is woken by the hero's blow, and takes it ill.
 pub fn wake_and_anger(turn: &mut Turn, key: Key) {
     let monster = turn.monsters[&key].clone();
+
+    wake(turn, key, "!");
+    turn.monster(key).eating = false;
+    if monster.asleep && turn.differs().struck_sleepers_growl {
+        growl(turn, key);
+    }
     if monster.peaceful
         && !monster.is_tame()
         && turn.present().any(|(other, onlooker)| other != key && onlooker.peaceful)
     {
         turn.limit(Limit::PeacefulOnlookers.of(monster.species));
-    }
-    wake(turn, key, "!");
-    turn.monster(key).eating = false;
-    if monster.asleep && turn.differs().struck_sleepers_growl {
-        growl(turn, key);
     }
     anger(turn, key);
 }

@@ -38,7 +38,7 @@ pub fn read(scene: &Scene) -> Givens {
     }
 }
 
-/// Has the game build a level from its file, over a blank one. `None` if it cannot.
+/// Has the game build a level from its file, over a blank one. `None` if it does not get far enough to tell.
 pub fn forbids_teleport(session: &mut Session, file: &str) -> Option<bool> {
     let name = c_string(&format!("{file}.lev"));
     global!(in_mklev).set(BYTE, 1);
@@ -50,5 +50,7 @@ pub fn forbids_teleport(session: &mut Session, file: &str) -> Option<bool> {
     while let Pause::Roll { die, .. } = pause {
         pause = session.resume(dice.roll(die.roll()));
     }
-    (pause == Pause::Done { time_passed: true }).then(|| global!(level).is(level::NO_TELEPORT))
+    // A few levels cannot be finished under our hooks. Its flags come first, so one that is set is still proof.
+    let is_set = global!(level).is(level::NO_TELEPORT);
+    (is_set || pause == Pause::Done { time_passed: true }).then_some(is_set)
 }
