@@ -178,7 +178,13 @@ impl Rules for Live {
             StartingKit,
             RandomItem,
         ]);
-        Abilities { rules: Some(Ruleset::V3_6_7.into()), actions: Some(actions), fields: None }
+        // No scene of 3.6.7 admits these, so a report should not list them as left unchecked.
+        let of_other_rulesets = EnumSet::from_iter([Dip, DipLeash, SpiderNest, RopeGolemRemains, AvoidsWeb]);
+        Abilities {
+            rules: Some(Ruleset::V3_6_7.into()),
+            actions: Some(actions.union(of_other_rulesets)),
+            fields: None,
+        }
     }
 }
 
