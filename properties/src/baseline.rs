@@ -6,7 +6,7 @@ use model::claims::Claim;
 use serde::{Deserialize, Serialize};
 
 use crate::Report;
-use crate::laws::LAWS;
+use crate::laws;
 
 /// The version of the format.
 const VERSION: u32 = 1;
@@ -35,7 +35,7 @@ impl Baseline {
             return Err(format!("it has version {version}, and this release reads {VERSION}"));
         }
         let names =
-            Claim::all().map(Claim::id).chain(LAWS.iter().map(|law| law.name)).map(|name| (name, name));
+            Claim::all().map(Claim::id).chain(laws::all().map(|law| law.name)).map(|name| (name, name));
         let known = |given: &String| scene::look_up("claim or law", given, names.clone()).map(str::to_owned);
         Ok(Self { version, differences: differences.iter().map(known).collect::<Result<_, _>>()? })
     }

@@ -3,70 +3,65 @@
 //! A strategy starts from one of a page's openings and applies a few twists, each only if the game could
 //! still be in the scene. It shrinks by dropping twists and by taking earlier choices.
 
-mod ceiling;
-mod leash;
-mod parts;
+pub(crate) mod parts;
 mod stray;
 mod supply;
-mod touch;
 mod trial;
-mod variants;
-mod web;
 
 use model::claims::Page;
 use proptest::collection::vec;
 use proptest::prelude::*;
-use scene::{Case, Ruleset};
+use scene::{Case, Ruleset, Topic};
+
+use crate::pages::checks;
 
 pub use stray::stray;
 pub use supply::Supply;
 
 /// Turns one random number into a series of choices. Zero takes the first of each.
-struct Pick(u128);
+pub(crate) struct Pick(u128);
 
 impl Pick {
-    fn below(&mut self, count: usize) -> usize {
+    pub fn below(&mut self, count: usize) -> usize {
         let choice = self.0 % count as u128;
         self.0 /= count as u128;
         choice as usize
     }
 
-    fn of<T: Clone>(&mut self, options: impl AsRef<[T]>) -> T {
+    pub fn of<T: Clone>(&mut self, options: impl AsRef<[T]>) -> T {
         let options = options.as_ref();
         options[self.below(options.len())].clone()
     }
 
-    fn between(&mut self, low: i32, high: i32) -> i32 {
+    pub fn between(&mut self, low: i32, high: i32) -> i32 {
         low + self.below((high - low + 1) as usize) as i32
     }
 
-    fn one_in(&mut self, count: usize) -> bool {
+    pub fn one_in(&mut self, count: usize) -> bool {
         self.below(count) == count - 1
     }
 }
 
-type Twist = fn(&mut Case, &mut Pick);
+pub(crate) type Twist = fn(&mut Case, &mut Pick);
 
 /// A kind of situation.
-struct Opening {
+pub(crate) struct Opening {
     /// How often it is drawn, against the page's other openings.
-    weight: usize,
-    set_up: fn(&mut Pick) -> Case,
+    pub weight: usize,
+    pub set_up: fn(&mut Pick) -> Case,
     /// What may be changed about it, in groups that are drawn equally often.
-    twists: &'static [&'static [Twist]],
+    pub twists: &'static [&'static [Twist]],
 }
 
 const MOST_TWISTS: usize = 7;
 
 fn openings(page: Page, rules: Ruleset) -> Vec<&'static Opening> {
-    let all = match page {
-        _ if !rules.is_complete() => return variants::openings(page, rules),
-        Page::Web => web::OPENINGS,
-        Page::Leash => leash::OPENINGS,
-        Page::Ceiling => ceiling::OPENINGS,
-        Page::Touch => touch::OPENINGS,
-    };
-    all.iter().collect()
+    let checks = checks(page);
+    if rules.is_complete() {
+        return checks.openings.iter().collect();
+    }
+    let of_topic = |topic: &Topic| checks.topics.iter().find(|(name, _)| *name == topic.name);
+    rules.topics().filter_map(of_topic).flat_map(|(_, openings)| *openings).collect()
 }
 
 /// Whether a ruleset has any of a page.
@@ -100,13 +95,8 @@ pub fn cases(page: Page, rules: Ruleset) -> impl Strategy<Value = Case> {
 
 /// Every case of a page's small spaces, such as each species in each action.
 pub fn sweep(page: Page, rules: Ruleset) -> Vec<Case> {
-    let cases = match page {
-        Page::Web => web::sweep(),
-        _ if !rules.is_complete() => Vec::new(),
-        Page::Leash => leash::sweep(),
-        Page::Ceiling => ceiling::sweep(),
-        Page::Touch => touch::sweep(),
-    };
+    let checks = checks(page);
+    let cases = if rules.is_complete() || checks.sweeps_topics { (checks.sweep)() } else { Vec::new() };
     cases.into_iter().filter_map(|case| under(rules, case)).collect()
 }
 

@@ -30,6 +30,7 @@ pub mod check;
 pub mod compare;
 pub mod generate;
 pub mod laws;
+mod pages;
 pub mod present;
 pub mod protocol;
 pub mod recording;

@@ -2,7 +2,7 @@
 
 use engine::Engine;
 use model::Model;
-use nh_touchstone_properties::laws::{LAWS, Trial};
+use nh_touchstone_properties::laws::{self, Trial};
 use scene::{Effort, Odds, Outcome, Subject, file};
 
 const ENTERS: &str =
@@ -23,7 +23,7 @@ fn ruling(law: &str, text: &str, tamper: fn(&mut Outcome)) -> Option<bool> {
     let (case, mut outcome, mut odds) = (file::read(text).unwrap(), outcome(text), Odds::default());
     tamper(&mut outcome);
     odds.add(outcome, &scene::Fraction::ONE);
-    let law = LAWS.iter().find(|other| other.name == law).unwrap();
+    let law = laws::all().find(|other| other.name == law).unwrap();
     (law.holds)(&mut Trial { scene: &case.scene, action: case.actions[0], odds: &odds, ask: &mut |_| None })
 }
 
@@ -59,5 +59,5 @@ fn but_on_a_golem_one_does() {
 
 #[test]
 fn every_law_names_a_claim_that_can_be_run() {
-    assert!(LAWS.iter().all(|law| law.claim().is_runnable()));
+    assert!(laws::all().all(|law| law.claim().is_runnable()));
 }

@@ -10,7 +10,7 @@ use scene::{Abilities, Action, Case, Dice, Effort, Odds, Random, Refusal, Scene,
 
 use crate::compare::agree;
 use crate::compare::blame::Dispute;
-use crate::laws::{LAWS, Trial};
+use crate::laws::{self, Trial};
 
 /// What a difference is filed under.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -45,7 +45,7 @@ pub struct Hearing {
     pub sampled_steps: u64,
     /// The claims that the compared steps used.
     pub reached: ClaimSet,
-    /// A bit for each of the [`LAWS`] that had something to say.
+    /// A bit for each of [`laws::all`] that had something to say.
     pub laws_applied: u64,
 }
 
@@ -139,7 +139,7 @@ impl Judge {
             }
         };
         let mut trial = Trial { scene, action: *action, odds: &got, ask: &mut ask };
-        for (index, law) in LAWS.iter().enumerate().filter(|(_, law)| law.can_judge(declared)) {
+        for (index, law) in laws::all().enumerate().filter(|(_, law)| law.can_judge(declared)) {
             match (law.holds)(&mut trial) {
                 Some(true) => hearing.laws_applied |= 1 << index,
                 Some(false) => return Err(differs(vec![law.claim()], Some(law.name))),

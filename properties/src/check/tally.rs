@@ -8,7 +8,7 @@ use scene::{Case, Refusal};
 
 use crate::check::judge::{Charge, Hearing, Ruling};
 use crate::compare::{Contrast, FALSE_ALARM};
-use crate::laws::LAWS;
+use crate::laws;
 use crate::{Difference, Plan, Report, Uncompared};
 
 /// A subject may word every refusal differently, so only this many reasons are kept apart.
@@ -32,7 +32,7 @@ impl Tally {
                 && rulesets.iter().any(|rules| claim.standing(rules).is_some())
         };
         report.claims = Claim::all().filter(in_play).map(|claim| (claim, 0)).collect();
-        let (claims, laws) = (vec![0; Claim::all().count()], vec![0; LAWS.len()]);
+        let (claims, laws) = (vec![0; Claim::all().count()], vec![0; laws::all().count()]);
         Self { report, claims, laws, differences: BTreeMap::new(), refusals: BTreeMap::new() }
     }
 
@@ -119,7 +119,7 @@ impl Tally {
     pub fn finish(self, work_up: impl Fn(Charge, Difference) -> Difference + Sync) -> Report {
         let mut report = self.report;
         report.claims.iter_mut().for_each(|(claim, count)| *count = self.claims[claim.index()]);
-        report.laws = LAWS.iter().map(|law| law.name).zip(self.laws).collect();
+        report.laws = laws::all().map(|law| law.name).zip(self.laws).collect();
         report.differences =
             self.differences.into_par_iter().map(|(charge, (_, found))| work_up(charge, found)).collect();
         report.refusals = self.refusals.into_values().collect();

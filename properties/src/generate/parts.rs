@@ -36,7 +36,7 @@ macro_rules! species_list {
         pub static $name: std::sync::LazyLock<Vec<Species>> = std::sync::LazyLock::new(|| every_species($wanted));
     };
 }
-pub(super) use species_list;
+pub(crate) use species_list;
 
 species_list!(ANY = |_| true);
 species_list!(FORMS = Species::is_form);
@@ -169,7 +169,7 @@ macro_rules! on_monster {
         }
     };
 }
-pub(super) use on_monster;
+pub(crate) use on_monster;
 
 pub const SENSES: &[Twist] = &[
     |case, _| case.scene.hero.blind = true,
@@ -279,3 +279,6 @@ pub fn some_place(pick: &mut Pick) -> Place {
     };
     Place { branch, level, special, ..Place::default() }
 }
+
+/// The hero knows of every trap.
+pub const SEEN: &[Twist] = &[|case, _| case.scene.traps.iter_mut().for_each(|trap| trap.seen = true)];

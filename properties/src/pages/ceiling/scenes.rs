@@ -4,8 +4,9 @@ mod items;
 
 use scene::*;
 
-use super::parts::*;
-use super::{Opening, Pick, Twist, leash};
+use crate::generate::parts::*;
+use crate::generate::{Opening, Pick, Twist};
+use crate::pages::leash::scenes::ON_A_LEASH;
 
 species_list!(CLINGERS = |species| species.has(Flag::Clings));
 species_list!(HIDERS = |species| species.has(Flag::Hides) && species.symbol != 'm');
@@ -179,7 +180,7 @@ pub const OPENINGS: &[Opening] = &[
             FRAILTY,
             CHARACTER,
             SLEEPERS,
-            leash::ON_A_LEASH,
+            ON_A_LEASH,
             &[MUDDLE[0], MUDDLE[3]],
         ],
     },
@@ -260,7 +261,7 @@ pub const OPENINGS: &[Opening] = &[
             CHARACTER,
             FRAILTY,
             SLEEPERS,
-            leash::ON_A_LEASH,
+            ON_A_LEASH,
             &[AFLOAT[0], STUCK[0]],
         ],
     },

@@ -2,10 +2,15 @@
 
 use scene::{Action, Fraction, Harm, Hero, Item, Kind, Odds, Slot, worn};
 
-use super::{Trial, given};
+use crate::laws::{Trial, given, laws};
+
+laws! {
+    more_magic_cancellation_never_makes_an_effect_likelier, "touch/magic-cancellation", ["hero.frozen_turns", "hero.level", "hero.sliming", "hero.fast", "hero.stuck_to"];
+    a_gloved_hero_is_never_stoned_by_touching, "touch/hero-is-stoned", ["hero.fate"];
+}
 
 /// A cloak of protection gives the most that there is. The armour class is held as it was.
-pub fn more_magic_cancellation_never_makes_an_effect_likelier(trial: &mut Trial) -> Option<bool> {
+fn more_magic_cancellation_never_makes_an_effect_likelier(trial: &mut Trial) -> Option<bool> {
     let Action::Touch { who: Some(key), toward: None } = trial.action else { return None };
     let (before, toucher) = (trial.scene.hero.clone(), trial.scene.monsters[&key].species);
     let lasting = [Harm::Paralysis, Harm::DrainLife, Harm::Sliming, Harm::Slowing, Harm::Sticking];
@@ -22,7 +27,7 @@ pub fn more_magic_cancellation_never_makes_an_effect_likelier(trial: &mut Trial)
 }
 
 /// A cockatrice does a toucher no other harm, so such a hero comes through.
-pub fn a_gloved_hero_is_never_stoned_by_touching(trial: &mut Trial) -> Option<bool> {
+fn a_gloved_hero_is_never_stoned_by_touching(trial: &mut Trial) -> Option<bool> {
     let (scene, Action::Touch { who: None, toward: Some(toward) }) = (trial.scene, trial.action) else {
         return None;
     };

@@ -6,8 +6,8 @@ mod travel;
 
 use scene::*;
 
-use super::parts::*;
-use super::{Opening, Pick, Twist};
+use crate::generate::parts::*;
+use crate::generate::{Opening, Pick, Twist};
 
 species_list!(
     LEASHABLE = |species| {

@@ -2,8 +2,9 @@
 
 use scene::*;
 
-use super::parts::*;
-use super::{Opening, Pick, Twist, leash};
+use crate::generate::parts::*;
+use crate::generate::{Opening, Pick, Twist};
+use crate::pages::leash::scenes::ON_A_LEASH;
 
 species_list!(SPIDERS = ["cave spider", "giant spider"]);
 species_list!(HANDY = |species| species.is_form() && !species.has(Flag::Handless));
@@ -88,7 +89,7 @@ pub const OPENINGS: &[Opening] = &[
     Opening {
         weight: 24,
         set_up: |pick| hero_enters(pick.compass(), pick.strength()),
-        twists: &[WEB, WEB, BODY, BODY, STEED, MUDDLE, SENSES, NAMES, REPEAT, leash::ON_A_LEASH],
+        twists: &[WEB, WEB, BODY, BODY, STEED, MUDDLE, SENSES, NAMES, REPEAT, ON_A_LEASH],
     },
     Opening {
         weight: 8,
@@ -134,19 +135,7 @@ pub const OPENINGS: &[Opening] = &[
                 None,
             )
         },
-        twists: &[
-            WEB,
-            SKILL,
-            SKILL,
-            BODY,
-            STEED,
-            MUDDLE,
-            SENSES,
-            CHARACTER,
-            UNTRAPPING,
-            REPEAT,
-            leash::ON_A_LEASH,
-        ],
+        twists: &[WEB, SKILL, SKILL, BODY, STEED, MUDDLE, SENSES, CHARACTER, UNTRAPPING, REPEAT, ON_A_LEASH],
     },
     Opening {
         weight: 8,

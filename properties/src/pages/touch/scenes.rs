@@ -2,8 +2,9 @@
 
 use scene::*;
 
-use super::parts::*;
-use super::{Opening, Pick, Twist, leash};
+use crate::generate::parts::*;
+use crate::generate::{Opening, Pick, Twist};
+use crate::pages::leash::scenes::ON_A_LEASH;
 
 fn touches(species: Species) -> bool {
     species.attack(Method::Touch).is_some()
@@ -239,7 +240,7 @@ pub const OPENINGS: &[Opening] = &[
             SENSES,
             NAMES,
             CHARACTER,
-            leash::ON_A_LEASH,
+            ON_A_LEASH,
         ],
     },
     // Two touches of 8d8 are thousands of paths, so the Riders are drawn seldom.

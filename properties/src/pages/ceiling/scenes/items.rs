@@ -93,7 +93,7 @@ pub const POTIONS: Opening = Opening {
         FRAILTY,
         CHARACTER,
         AMULET,
-        leash::ON_A_LEASH,
+        ON_A_LEASH,
         &[AFLOAT[0], STUCK[0], ON_STAIRS[0]],
     ],
 };

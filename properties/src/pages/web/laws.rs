@@ -2,7 +2,16 @@
 
 use scene::{Action, Flag, Key, Odds, Scene, Square, Strength, TrapKind};
 
-use super::{Trial, given};
+use crate::laws::{Trial, given, laws};
+
+laws! {
+    strong_monsters_always_tear_webs, "web/named-monsters-tear", ["monsters.*.trapped", "traps.*.kind"];
+    strong_heroes_on_foot_are_never_held, "web/strength-destroys", ["hero.stuck_turns"];
+    spiders_are_never_held, "web/spiders-pass", ["hero.stuck_turns", "monsters.*.trapped"];
+    no_web_holds_for_more_than_eleven_turns, "web/longest-stay", ["hero.stuck_turns"];
+    more_strength_never_means_a_longer_stay, "web/stuck-time", ["hero.stuck_turns"];
+    a_stuck_hero_goes_nowhere, "web/prevents-movement", ["hero.at"];
+}
 
 fn has_web(scene: &Scene, at: Square) -> bool {
     scene.trap_at(at).is_some_and(|trap| trap.kind == TrapKind::Web)
@@ -24,7 +33,7 @@ fn hero_entering(trial: &Trial) -> Option<()> {
 
 /// True of the monsters that the page names, which tear a web unless they know to sidestep it. Being flagged
 /// strong is not enough: an owlbear is caught.
-pub fn strong_monsters_always_tear_webs(trial: &mut Trial) -> Option<bool> {
+fn strong_monsters_always_tear_webs(trial: &mut Trial) -> Option<bool> {
     let named = "titanothere,baluchitherium,purple worm,jabberwock,iron golem,balrog,kraken,mastodon,Orion,Norn,Lord Surtur,Cyclops";
     let (key, web) = monster_entering(trial)?;
     let monster = &trial.scene.monsters[&key];
@@ -36,7 +45,7 @@ pub fn strong_monsters_always_tear_webs(trial: &mut Trial) -> Option<bool> {
 }
 
 /// A rider can be: a strong steed that is caught holds both.
-pub fn strong_heroes_on_foot_are_never_held(trial: &mut Trial) -> Option<bool> {
+fn strong_heroes_on_foot_are_never_held(trial: &mut Trial) -> Option<bool> {
     // Where a form caps strength, a strong hero may be weak in it.
     given(trial.scene.hero.form.is_none() || !trial.scene.rules.differences().forms_cap_strength)?;
     hero_entering(trial)?;
@@ -47,7 +56,7 @@ pub fn strong_heroes_on_foot_are_never_held(trial: &mut Trial) -> Option<bool> {
     trial.always(|after| after.scene.hero.stuck_turns == 0)
 }
 
-pub fn spiders_are_never_held(trial: &mut Trial) -> Option<bool> {
+fn spiders_are_never_held(trial: &mut Trial) -> Option<bool> {
     let is_spider = |species: scene::Species| species.name.ends_with(" spider");
     if let Some((key, _)) = monster_entering(trial) {
         given(is_spider(trial.scene.monsters[&key].species))?;
@@ -57,7 +66,7 @@ pub fn spiders_are_never_held(trial: &mut Trial) -> Option<bool> {
     trial.always(|after| after.scene.hero.stuck_turns == 0)
 }
 
-pub fn no_web_holds_for_more_than_eleven_turns(trial: &mut Trial) -> Option<bool> {
+fn no_web_holds_for_more_than_eleven_turns(trial: &mut Trial) -> Option<bool> {
     given(
         trial.scene.hero.stuck_turns <= 11
             && trial.odds.results().any(|after| after.scene.hero.stuck_turns > 0),
@@ -65,7 +74,7 @@ pub fn no_web_holds_for_more_than_eleven_turns(trial: &mut Trial) -> Option<bool
     trial.always(|after| after.scene.hero.stuck_turns <= 11)
 }
 
-pub fn more_strength_never_means_a_longer_stay(trial: &mut Trial) -> Option<bool> {
+fn more_strength_never_means_a_longer_stay(trial: &mut Trial) -> Option<bool> {
     hero_entering(trial)?;
     given(trial.scene.monsters.is_empty() && trial.scene.hero.form.is_none())?;
     let stronger = Strength::all().find(|&strength| strength > trial.scene.hero.strength)?;
@@ -74,7 +83,7 @@ pub fn more_strength_never_means_a_longer_stay(trial: &mut Trial) -> Option<bool
     Some((1..=12).all(|turns| at_least(&strong, turns) <= at_least(weak, turns)))
 }
 
-pub fn a_stuck_hero_goes_nowhere(trial: &mut Trial) -> Option<bool> {
+fn a_stuck_hero_goes_nowhere(trial: &mut Trial) -> Option<bool> {
     given(trial.scene.hero.stuck_turns > 0 && matches!(trial.action, Action::Move { who: None, .. }))?;
     trial.always(|after| after.scene.hero.at == trial.scene.hero.at)
 }

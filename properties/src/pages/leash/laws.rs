@@ -2,7 +2,14 @@
 
 use scene::{Action, Beatitude, Fate, Flag, Key, Kind, Monster, Scene};
 
-use super::{Trial, given};
+use crate::laws::{Trial, given, laws};
+
+laws! {
+    cursed_leashes_never_snap, "leash/cursed-never-snaps", ["monsters.*.leash", "monsters.*.hp", "monsters.*.tameness"];
+    choking_never_takes_tameness_below_one, "leash/choking-tameness", ["monsters.*.tameness", "monsters.*.hp"];
+    leashes_are_neither_made_nor_lost, "leash/snaps-beyond-five", ["monsters.*.leash", "hero.carrying"];
+    at_most_two_pets_are_leashed, "leash/at-most-two", ["monsters.*.leash"];
+}
 
 /// The pets on a cursed leash, when the hero takes a step.
 fn strained<'a>(trial: &Trial<'a>, wanted: impl Fn(&Monster) -> bool) -> Option<Vec<Key>> {
@@ -13,7 +20,7 @@ fn strained<'a>(trial: &Trial<'a>, wanted: impl Fn(&Monster) -> bool) -> Option<
 
 /// True of distance, on a pet that breathes: it keeps the leash for as long as it is a living pet, and the
 /// hero stays on the level. On a golem the leash snaps.
-pub fn cursed_leashes_never_snap(trial: &mut Trial) -> Option<bool> {
+fn cursed_leashes_never_snap(trial: &mut Trial) -> Option<bool> {
     let pets = strained(trial, |pet| !pet.species.has(Flag::Breathless))?;
     let kept = |pet: &Monster| pet.leash.is_some() || pet.hp == 0 || pet.tameness == 0;
     trial.always(|after| {
@@ -22,14 +29,14 @@ pub fn cursed_leashes_never_snap(trial: &mut Trial) -> Option<bool> {
 }
 
 /// A pet that is choked to death and life-saved does go wild, but from dying.
-pub fn choking_never_takes_tameness_below_one(trial: &mut Trial) -> Option<bool> {
+fn choking_never_takes_tameness_below_one(trial: &mut Trial) -> Option<bool> {
     let pets = strained(trial, |pet| pet.wearing.iter().all(|item| item.kind != Kind::AmuletOfLifeSaving))?;
     let tame = |pet: &Monster| pet.tameness >= 1 || pet.hp == 0;
     trial.always(|after| pets.iter().all(|key| tame(&after.scene.monsters[key])))
 }
 
 /// Upgrading does both, on purpose.
-pub fn leashes_are_neither_made_nor_lost(trial: &mut Trial) -> Option<bool> {
+fn leashes_are_neither_made_nor_lost(trial: &mut Trial) -> Option<bool> {
     given(!matches!(trial.action, Action::Dip { .. } | Action::DipLeash { .. }))?;
     let leashes = |scene: &Scene| {
         let in_use = scene.monsters.values().filter(|pet| pet.leash.is_some()).count();
@@ -40,7 +47,7 @@ pub fn leashes_are_neither_made_nor_lost(trial: &mut Trial) -> Option<bool> {
     trial.always(|after| leashes(&after.scene) == before)
 }
 
-pub fn at_most_two_pets_are_leashed(trial: &mut Trial) -> Option<bool> {
+fn at_most_two_pets_are_leashed(trial: &mut Trial) -> Option<bool> {
     let leashed = |scene: &Scene| scene.monsters.values().filter(|pet| pet.leash.is_some()).count();
     given(leashed(trial.scene) == 2)?;
     trial.always(|after| leashed(&after.scene) <= 2)

@@ -2,10 +2,15 @@
 
 use scene::{Action, Fate, Item, Kind, Odds, Slot, Verb, worn};
 
-use super::{Trial, given};
+use crate::laws::{Trial, given, laws};
+
+laws! {
+    a_hard_helmet_never_makes_a_blow_from_above_worse, "ceiling/falling-rock", ["hero.hp"];
+    nobody_rises_out_of_the_planes, "ceiling/no-rising-from-planes", ["hero.fate"];
+}
 
 /// However low a mark is set, the helmet makes it no likelier that the hero's hit points end below it.
-pub fn a_hard_helmet_never_makes_a_blow_from_above_worse(trial: &mut Trial) -> Option<bool> {
+fn a_hard_helmet_never_makes_a_blow_from_above_worse(trial: &mut Trial) -> Option<bool> {
     let (hp, bare_headed) = (trial.scene.hero.hp, worn(&trial.scene.hero.wearing, Slot::Helmet).is_none());
     let from_above =
         matches!(trial.action.verb(), Verb::Quaff | Verb::Read | Verb::Throw | Verb::Zap | Verb::Cast)
@@ -17,7 +22,7 @@ pub fn a_hard_helmet_never_makes_a_blow_from_above_worse(trial: &mut Trial) -> O
     Some(covered.results().all(|&mark| at_most(&covered, mark) <= at_most(&bare, mark)))
 }
 
-pub fn nobody_rises_out_of_the_planes(trial: &mut Trial) -> Option<bool> {
+fn nobody_rises_out_of_the_planes(trial: &mut Trial) -> Option<bool> {
     given(trial.scene.place.branch.is_plane() && trial.action.verb() == Verb::Quaff)?;
     trial.always(|after| after.scene.hero.fate != Some(Fate::Rose))
 }
