@@ -130,7 +130,13 @@ impl Judge {
             return Err(differs(dispute.blame(), None));
         }
         let mut failure = None;
-        let mut ask = |scene: &Scene| match ask(&mut *self.subject, &self.abilities, scene, action, effort) {
+        let mut ask = |scene: &Scene, action: &Action| match ask(
+            &mut *self.subject,
+            &self.abilities,
+            scene,
+            action,
+            effort,
+        ) {
             Ok(odds) => Some(odds),
             Err(Refusal::Unsupported(_)) => None,
             Err(refusal) => {
