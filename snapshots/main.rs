@@ -1,9 +1,9 @@
-//! Snapshots of what the engine prints: each witness, and the scenes in `scenes/` for the remaining
+//! Snapshots of what the engine prints: each witness, and the scenes in `scenes/PAGE/` for the remaining
 //! messages. Review a change with `cargo insta review`.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use engine::{Engine, Message, World};
 use model::Model;
@@ -21,12 +21,13 @@ fn scenes() -> Vec<(String, String, Case)> {
         let (folder, name) = path.split_once('/')?;
         Some((folder.to_owned(), name.to_owned(), case))
     });
-    let others =
-        fs::read_dir(Path::new(env!("CARGO_MANIFEST_DIR")).join("snapshots/scenes")).unwrap().map(|entry| {
-            let path = entry.unwrap().path();
-            let case = file::read(&fs::read_to_string(&path).unwrap()).unwrap();
-            ("messages".to_owned(), path.file_stem().unwrap().to_str().unwrap().to_owned(), case)
-        });
+    let entries = |folder: PathBuf| fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
+    let name = |path: &Path| path.file_stem().unwrap().to_str().unwrap().to_owned();
+    let pages = entries(Path::new(env!("CARGO_MANIFEST_DIR")).join("snapshots/scenes"));
+    let others = pages.flat_map(entries).map(|path| {
+        let case = file::read(&fs::read_to_string(&path).unwrap()).unwrap();
+        (format!("messages/{}", name(path.parent().unwrap())), name(&path), case)
+    });
     let mut scenes: Vec<_> = witnesses.chain(others).collect();
     scenes.sort_by(|one, other| (&one.0, &one.1).cmp(&(&other.0, &other.1)));
     scenes
@@ -64,7 +65,7 @@ fn messages_are_as_reviewed_and_the_model_has_them_too() {
             sequence::follow(&mut Model::corrected(), &case, Effort { seed: 1, ..Effort::THOROUGH }).unwrap();
         assert!(agree(&models, &odds, None), "{folder}/{name}");
         // A witness shows all that changes. The other scenes, and samples, are there only for their words.
-        let whole = folder != "messages" && odds.is_exact();
+        let whole = !folder.starts_with("messages/") && odds.is_exact();
         let shown = if whole { Table::new(&case.scene, &odds).to_string() } else { words(&odds) };
         (folder, name, format!("{}\n{shown}", sketch(&case)))
     }));
@@ -80,7 +81,8 @@ fn the_pages_mistakes_are_as_reviewed() {
             Ok(odds) => Summary::new(&case.scene, &odds).outcomes().write(Format::Text),
             Err(refusal) => refusal.to_string(),
         };
-        ("pages".to_owned(), claim.id().replace('/', "-"), format!("{}\n\n{shown}", claim.statement()))
+        let (page, name) = claim.id().split_once('/').unwrap();
+        (format!("pages/{page}"), name.to_owned(), format!("{}\n\n{shown}", claim.statement()))
     }));
 }
 
@@ -99,7 +101,7 @@ fn the_claims_that_each_scene_uses_are_as_reviewed() {
                 claim.erratum().is_some_and(|erratum| odds(&mut Model::without([erratum])) != truth);
             format!(" {}{}", claim.id().split_once('/').unwrap().1, if matters { "!" } else { "" })
         };
-        *pages.entry(folder).or_default() +=
+        *pages.entry(folder.replace('/', "-")).or_default() +=
             &format!("{name}:{}\n", model.reached.iter().map(word).collect::<String>());
     }
     let key = "The claims that each scene uses. A ! marks one whose erratum changes the odds there.";

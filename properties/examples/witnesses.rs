@@ -1,5 +1,7 @@
 //! Finds a small scene for each claim, difference and topic that has no witness, and for each wording that no snapshot shows.
 //!
+//! A scene for a wording goes in `snapshots/scenes/PAGE/`, named by the message. Rename it if it pins more than that.
+//!
 //! Run it from the workspace's root: `cargo run -p nh-touchstone-properties --example witnesses`.
 
 use std::collections::{BTreeMap, BTreeSet};
@@ -7,8 +9,8 @@ use std::error::Error;
 use std::fs;
 use std::path::Path;
 
-use engine::World;
-use model::claims::Claim;
+use engine::{Message, World};
+use model::claims::{Claim, Page};
 use model::{Model, witnesses};
 use nh_touchstone_properties::generate::Supply;
 use nh_touchstone_properties::shrink::{shrink, size};
@@ -52,7 +54,12 @@ fn main() -> Result<(), Box<dyn Error>> {
     let mut find =
         |path: &str, likely: &mut dyn Iterator<Item = &Case>, shows: &(dyn Fn(&Case) -> bool + Sync)| {
             if witnesses::named(path).is_none() {
-                shown.extend(save_smallest(&format!("model/witnesses/{path}.toml"), likely, shows)?);
+                let found = smallest(likely, shows);
+                match &found {
+                    Some(case) => save(&format!("model/witnesses/{path}.toml"), &file::write(case))?,
+                    None => println!("found no scene for {path}"),
+                }
+                shown.extend(found);
             }
             Ok::<_, std::io::Error>(())
         };
@@ -76,22 +83,48 @@ fn main() -> Result<(), Box<dyn Error>> {
         find(&witnesses::path_of_topic(rules, topic), &mut cases.iter(), &shows)?;
     }
 
-    for entry in fs::read_dir("snapshots/scenes")? {
-        shown.push(file::read(&fs::read_to_string(entry?.path())?)?);
-    }
-    let mut known: BTreeSet<String> = shown.iter().flat_map(wordings).collect();
-    let mut unknown = BTreeMap::<String, Vec<&Case>>::new();
-    for (case, wordings) in cases.iter().zip(cases.par_iter().map(wordings).collect::<Vec<_>>()) {
-        wordings.into_iter().for_each(|wording| unknown.entry(wording).or_default().push(case));
-    }
-    for (wording, likely) in unknown {
-        if !known.contains(&wording) {
-            let path = format!("snapshots/scenes/{wording}.toml");
-            let saved = save_smallest(&path, likely.into_iter(), |case| wordings(case).contains(&wording))?;
-            known.extend(saved.iter().flat_map(wordings));
+    for page in Page::ALL {
+        // A new page has no folder yet.
+        for entry in fs::read_dir(format!("snapshots/scenes/{page}")).into_iter().flatten() {
+            shown.push(file::read(&fs::read_to_string(entry?.path())?)?);
         }
     }
+    let mut known: BTreeSet<Wording> = shown.iter().flat_map(|case| wordings(case).into_keys()).collect();
+    let mut unknown = BTreeMap::<Wording, Vec<&Case>>::new();
+    for (case, wordings) in cases.iter().zip(cases.par_iter().map(wordings).collect::<Vec<_>>()) {
+        wordings.into_keys().for_each(|wording| unknown.entry(wording).or_default().push(case));
+    }
+    for (wording, likely) in unknown {
+        if known.contains(&wording) {
+            continue;
+        }
+        let Some(case) = smallest(likely.into_iter(), |case| wordings(case).contains_key(&wording)) else {
+            println!("found no scene for {wording:?}");
+            continue;
+        };
+        let message = &wordings(&case)[&wording];
+        save(
+            &path_for(&case, message),
+            &format!("# Pins the wording of: {message}\n{}", file::write(&case)),
+        )?;
+        known.extend(wordings(&case).into_keys());
+    }
     Ok(())
+}
+
+/// A free name made of the message's words, in the folder of the page whose claims the scene uses most.
+fn path_for(case: &Case, message: &str) -> String {
+    let reached = exact_odds(Model::corrected(), case).map(|(_, model)| model.reached).unwrap_or_default();
+    let uses = |page: &&Page| reached.iter().filter(|claim| claim.page() == **page).count();
+    let page = Page::ALL.iter().max_by_key(uses).expect("there are pages");
+    let message = message.to_lowercase().replace('\'', "");
+    let words: Vec<&str> =
+        message.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty()).collect();
+    let mut stem = format!("snapshots/scenes/{page}/{}", words.join("-"));
+    while Path::new(&format!("{stem}.toml")).exists() {
+        stem += "-again";
+    }
+    stem + ".toml"
 }
 
 fn exact_odds(mut model: Model, case: &Case) -> Option<(Odds, Model)> {
@@ -109,37 +142,26 @@ fn parts_ways(case: &Case, other: Model) -> bool {
     both.is_some_and(|((odds, _), (other, _))| !compare::agree(&odds, &other, None))
 }
 
-/// Each message that the engine can give, as its kind and its choice of words, fit for a file name. It
-/// leaves out the [`is_name`] words.
-fn wordings(case: &Case) -> BTreeSet<String> {
-    let mut wordings = BTreeSet::new();
+/// A message's kind and its choice of words, without the [`is_name`] ones.
+type Wording = (&'static str, Vec<String>);
+
+/// Each wording that the engine can give, with one message that has it.
+fn wordings(case: &Case) -> BTreeMap<Wording, String> {
     let odds = Odds::of(EFFORT, |dice| {
         let mut world = World::new(&case.scene);
         world.step(case.actions[0], dice).map(|()| {
-            world
-                .messages()
-                .iter()
-                .map(|message| (message.kind(), format!("{message:?}")))
-                .collect::<Vec<_>>()
+            let describe = |message: &Message| (message.kind(), format!("{message:?}"), world.text(message));
+            world.messages().iter().map(describe).collect::<Vec<_>>()
         })
     });
     let messages: BTreeSet<_> =
         odds.iter().filter(|odds| odds.is_exact()).flat_map(Odds::results).flatten().collect();
-    for (kind, message) in messages {
-        let kind: String = kind
-            .chars()
-            .flat_map(|c| {
-                [if c.is_uppercase() { ' ' } else { c }].into_iter().chain(c.is_uppercase().then_some(c))
-            })
-            .collect();
-        let choices = message.split('"').skip(1).step_by(2).filter(|word| !is_name(word));
-        let words = [kind.as_str()]
-            .into_iter()
-            .chain(choices)
-            .flat_map(|text| text.split(|c: char| !c.is_ascii_alphanumeric()));
-        wordings.insert(words.filter(|word| !word.is_empty()).collect::<Vec<_>>().join("-").to_lowercase());
-    }
-    wordings
+    let wording = |(kind, fields, text): &(&'static str, String, String)| {
+        let choices = fields.split('"').skip(1).step_by(2).filter(|choice| !is_name(choice));
+        let words = choices.flat_map(|choice| choice.split(|c: char| !c.is_ascii_alphanumeric()));
+        ((*kind, words.filter(|word| !word.is_empty()).map(str::to_lowercase).collect()), text.clone())
+    };
+    messages.into_iter().map(wording).collect()
 }
 
 /// Articles, and the names of items, traps, places and body parts, which come from tables that have tests of their own.
@@ -155,25 +177,21 @@ fn is_name(word: &str) -> bool {
         || Species::all(Ruleset::V3_6_7).chain(Species::all(Ruleset::V5_0)).any(is_part)
 }
 
-fn save_smallest<'a>(
-    path: &str,
-    cases: impl Iterator<Item = &'a Case>,
-    shows: impl Fn(&Case) -> bool + Sync,
-) -> std::io::Result<Option<Case>> {
+fn smallest<'a>(cases: impl Iterator<Item = &'a Case>, shows: impl Fn(&Case) -> bool + Sync) -> Option<Case> {
     let cases: Vec<&Case> = cases.collect();
     let showing =
         cases.chunks(2048).flat_map(|chunk| chunk.par_iter().filter(|case| shows(case)).collect::<Vec<_>>());
     let candidates: Vec<&Case> = showing.copied().take(CANDIDATES).collect();
     let outcomes =
         |case: &Case| exact_odds(Model::corrected(), case).map_or(0, |(odds, _)| odds.results().len());
-    let smallest = candidates
+    candidates
         .par_iter()
         .map(|&case| shrink(case.clone(), &shows))
-        .min_by_key(|case| size(case) + 10 * outcomes(case));
-    println!("{} {path}", if smallest.is_some() { "wrote" } else { "found no scene for" });
-    if let Some(case) = &smallest {
-        fs::create_dir_all(Path::new(path).parent().expect("it is in a folder"))?;
-        fs::write(path, file::write(case))?;
-    }
-    Ok(smallest)
+        .min_by_key(|case| size(case) + 10 * outcomes(case))
+}
+
+fn save(path: &str, text: &str) -> std::io::Result<()> {
+    println!("wrote {path}");
+    fs::create_dir_all(Path::new(path).parent().expect("it is in a folder"))?;
+    fs::write(path, text)
 }
