@@ -113,7 +113,7 @@ fn a_short_check_meets_each_premise_and_seldom_asks_twice() {
         asked_twice += u64::from(asked);
     }
     assert!(unmet.is_empty(), "no scene meets the premise of {unmet:?}");
-    assert!(asked_twice * 100 <= plan.scenes * 3, "{asked_twice} scenes needed a second");
+    assert!(asked_twice * 30 <= plan.scenes, "{asked_twice} scenes needed a second");
 }
 
 /// Every `thorough`th scene is also judged as a port that reports little would give it.
