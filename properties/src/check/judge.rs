@@ -10,7 +10,7 @@ use scene::{Abilities, Action, Case, Dice, Effort, Odds, Random, Refusal, Scene,
 
 use crate::compare::agree;
 use crate::compare::blame::Dispute;
-use crate::laws::{LAWS, Trial};
+use crate::laws::{self, Trial};
 
 /// What a difference is filed under.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -45,7 +45,7 @@ pub struct Hearing {
     pub sampled_steps: u64,
     /// The claims that the compared steps used.
     pub reached: ClaimSet,
-    /// A bit for each of the [`LAWS`] that had something to say.
+    /// A bit for each of [`laws::all`] that had something to say.
     pub laws_applied: u64,
 }
 
@@ -130,7 +130,13 @@ impl Judge {
             return Err(differs(dispute.blame(), None));
         }
         let mut failure = None;
-        let mut ask = |scene: &Scene| match ask(&mut *self.subject, &self.abilities, scene, action, effort) {
+        let mut ask = |scene: &Scene, action: &Action| match ask(
+            &mut *self.subject,
+            &self.abilities,
+            scene,
+            action,
+            effort,
+        ) {
             Ok(odds) => Some(odds),
             Err(Refusal::Unsupported(_)) => None,
             Err(refusal) => {
@@ -139,7 +145,7 @@ impl Judge {
             }
         };
         let mut trial = Trial { scene, action: *action, odds: &got, ask: &mut ask };
-        for (index, law) in LAWS.iter().enumerate().filter(|(_, law)| law.can_judge(declared)) {
+        for (index, law) in laws::all().enumerate().filter(|(_, law)| law.can_judge(declared)) {
             match (law.holds)(&mut trial) {
                 Some(true) => hearing.laws_applied |= 1 << index,
                 Some(false) => return Err(differs(vec![law.claim()], Some(law.name))),
