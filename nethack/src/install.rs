@@ -58,17 +58,12 @@ fn download(cache: &Path, package: &Path) -> io::Result<()> {
     fs::create_dir_all(cache)?;
     let staging = tempfile::tempdir_in(cache)?;
     let status = Command::new("python3")
-        .args([
-            "-m",
-            "pip",
-            "install",
-            "--quiet",
-            "--no-deps",
-            "--no-compile",
-            "--only-binary",
-            ":all:",
-            "--target",
-        ])
+        .args(["-m", "pip", "install", "--quiet", "--no-deps", "--no-compile", "--only-binary", ":all:"])
+        // The library needs no Python, so one wheel does for any, and settings about where Python's own packages go
+        // do not apply.
+        .args(["--python-version", "3.11", "--implementation", "cp"])
+        .envs([("PIP_USER", "0"), ("PIP_REQUIRE_VIRTUALENV", "0"), ("PIP_REQUIRE_VENV", "0")])
+        .arg("--target")
         .arg(staging.path())
         .arg(format!("nle=={NLE_VERSION}"))
         .stdin(Stdio::null())
@@ -78,9 +73,7 @@ fn download(cache: &Path, package: &Path) -> io::Result<()> {
             io::Error::other(format!("cannot run python3 ({error}); install Python 3 with pip"))
         })?;
     if !status.success() {
-        return Err(io::Error::other(
-            "pip failed, as it says above; it needs a Python for which nle has a wheel",
-        ));
+        return Err(io::Error::other("pip failed, as it says above"));
     }
     if package.exists() {
         fs::remove_dir_all(package)?;
