@@ -13,7 +13,11 @@ use properties::present::grid::Format;
 use properties::present::summary::Summary;
 use properties::present::table::Table;
 use properties::{sequence, sketch};
+use rayon::prelude::*;
 use scene::{Case, Effort, Odds, Subject, file};
+
+#[global_allocator]
+static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
 
 /// Each scene, by the folder and name of its snapshot.
 fn scenes() -> Vec<(String, String, Case)> {
@@ -43,7 +47,7 @@ fn words(odds: &Odds) -> String {
 }
 
 /// Every snapshot is compared before any fails, so that one review covers the whole change.
-fn assert_reviewed(texts: impl Iterator<Item = (String, String, String)>) {
+fn assert_reviewed(texts: impl IntoIterator<Item = (String, String, String)>) {
     let has_changed = |(folder, name, text): &(String, String, String)| {
         let compare = || {
             insta::with_settings!({ snapshot_path => folder, prepend_module_to_snapshot => false, omit_expression => true }, {
@@ -53,13 +57,13 @@ fn assert_reviewed(texts: impl Iterator<Item = (String, String, String)>) {
         std::panic::catch_unwind(compare).is_err()
     };
     let changed: Vec<String> =
-        texts.filter(has_changed).map(|(folder, name, _)| format!("{folder}/{name}")).collect();
+        texts.into_iter().filter(has_changed).map(|(folder, name, _)| format!("{folder}/{name}")).collect();
     assert!(changed.is_empty(), "run `cargo insta review` for {changed:?}");
 }
 
 #[test]
 fn messages_are_as_reviewed_and_the_model_has_them_too() {
-    assert_reviewed(scenes().into_iter().map(|(folder, name, case)| {
+    let texts = scenes().into_par_iter().map(|(folder, name, case)| {
         let odds = sequence::follow(&mut Engine::default(), &case, Effort::THOROUGH).unwrap();
         let models =
             sequence::follow(&mut Model::corrected(), &case, Effort { seed: 1, ..Effort::THOROUGH }).unwrap();
@@ -68,7 +72,8 @@ fn messages_are_as_reviewed_and_the_model_has_them_too() {
         let whole = !folder.starts_with("messages/") && odds.is_exact();
         let shown = if whole { Table::new(&case.scene, &odds).to_string() } else { words(&odds) };
         (folder, name, format!("{}\n{shown}", sketch(&case)))
-    }));
+    });
+    assert_reviewed(texts.collect::<Vec<_>>());
 }
 
 /// No other subject follows the pages where they are wrong, so nothing else would notice a change in that reading.
@@ -82,17 +87,20 @@ fn the_pages_mistakes_are_as_reviewed() {
             Err(refusal) => refusal.to_string(),
         };
         let (page, name) = claim.id().split_once('/').unwrap();
-        (format!("pages/{page}"), name.to_owned(), format!("{}\n\n{shown}", claim.statement()))
+        (
+            format!("pages/{page}"),
+            name.to_owned(),
+            format!("{}\n\n{shown}", claim.assumption().unwrap_or(claim.statement())),
+        )
     }));
 }
 
 /// A citation changes no outcome, but it decides coverage and blame.
 #[test]
 fn the_claims_that_each_scene_uses_are_as_reviewed() {
-    let mut pages: BTreeMap<String, String> = BTreeMap::new();
-    for (folder, name, case) in scenes() {
+    let line = |(folder, name, case): (String, String, Case)| {
         let odds = |model: &mut Model| {
-            model.odds(&case.scene, &case.actions[0], Effort { samples: 2000, ..Effort::THOROUGH })
+            model.odds(&case.scene, &case.actions[0], Effort { paths: 20_000, samples: 2000, seed: 0 })
         };
         let mut model = Model::corrected();
         let truth = odds(&mut model);
@@ -101,8 +109,11 @@ fn the_claims_that_each_scene_uses_are_as_reviewed() {
                 claim.erratum().is_some_and(|erratum| odds(&mut Model::without([erratum])) != truth);
             format!(" {}{}", claim.id().split_once('/').unwrap().1, if matters { "!" } else { "" })
         };
-        *pages.entry(folder.replace('/', "-")).or_default() +=
-            &format!("{name}:{}\n", model.reached.iter().map(word).collect::<String>());
+        (folder.replace('/', "-"), format!("{name}:{}\n", model.reached.iter().map(word).collect::<String>()))
+    };
+    let mut pages: BTreeMap<String, String> = BTreeMap::new();
+    for (folder, line) in scenes().into_par_iter().with_max_len(1).map(line).collect::<Vec<_>>() {
+        *pages.entry(folder).or_default() += &line;
     }
     let key = "The claims that each scene uses. A ! marks one whose erratum changes the odds there.";
     assert_reviewed(

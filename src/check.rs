@@ -1,15 +1,15 @@
 //! `touchstone check`
 
 use std::io::Write;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
-use anyhow::anyhow;
+use anyhow::{anyhow, ensure};
 use clap::value_parser;
-use properties::baseline::Baseline;
+use properties::baseline::{self, Baseline};
 use properties::report::{html, junit};
 use properties::{Plan, Report, Standing};
 
-use crate::draw::{Draw, FEWER_SCENES, progress_bar};
+use crate::draw::{Draw, progress_bar};
 use crate::subjects::{Broken, Choice, Source, quote};
 use crate::{Exit, files, write_json};
 
@@ -22,16 +22,16 @@ Examples:
 pub struct Arguments {
     #[command(flatten)]
     draw: Draw,
-    /// Check this scene file in place of drawn scenes; may be repeated
+    /// Check this scene file, on every branch of its actions, in place of the suite and drawn scenes; may be repeated
     #[arg(long, value_name = "FILE", conflicts_with_all = ["scenes", "only", "rules", "shard"])]
     scene: Vec<PathBuf>,
     /// Where to save the scenes that differ
     #[arg(long, value_name = "FOLDER", default_value = "found")]
     out: PathBuf,
-    /// Accept the differences that this file lists, and fail only on new ones
+    /// Accept the wrong answers that this file records, and fail on any other
     #[arg(long, value_name = "FILE")]
     baseline: Option<PathBuf>,
-    /// Write this run's differences to the baseline, and drop those that it finds fixed
+    /// Record this run's wrong answers in the baseline, and drop the entries whose scenes now agree
     #[arg(long, requires = "baseline", conflicts_with_all = ["shard", "scene"])]
     update_baseline: bool,
     /// Stop soon after the first difference
@@ -59,9 +59,12 @@ pub fn run(arguments: &Arguments, out: &mut Vec<u8>) -> anyhow::Result<Exit> {
     let cases: Vec<_> =
         arguments.scene.iter().map(|path| files::read_case(path)).collect::<Result<_, _>>()?;
     let source = arguments.choice.source()?;
-    let usual = if matches!(source, Source::Process(_)) { FEWER_SCENES } else { Plan::default().scenes };
-    let plan = Plan { cases, fail_fast: arguments.fail_fast, ..arguments.draw.plan(usual) };
-    let mut baseline = read_baseline(arguments)?;
+    let usual =
+        if matches!(source, Source::Process(_)) { Plan::SCENES_OF_A_PORT } else { Plan::default().scenes };
+    let (baseline, stored) =
+        arguments.baseline.as_ref().map(|path| read_baseline(path, arguments)).transpose()?.unzip();
+    let Arguments { fail_fast, update_baseline, .. } = *arguments;
+    let plan = Plan { cases, fail_fast, baseline, update_baseline, ..arguments.draw.plan(usual) };
     if let Some(threads) = arguments.threads {
         rayon::ThreadPoolBuilder::new().num_threads(threads.into()).build_global()?;
     }
@@ -82,23 +85,12 @@ pub fn run(arguments: &Arguments, out: &mut Vec<u8>) -> anyhow::Result<Exit> {
             return Err(Broken::new(cause).into());
         }
     };
-    // A broken run may have missed differences, which would then pass for fixed.
-    let updating = arguments.update_baseline && report.standing() != Standing::Broken;
-    if updating {
-        baseline.update(&mut report)
-    } else {
-        baseline.apply(&mut report)
-    }
 
     // What was found is printed even if it cannot be saved.
     let mut saved = vec![save_differences(&mut report, &plan, arguments), write_reports(arguments, &report)];
-    saved.extend(
-        arguments
-            .baseline
-            .iter()
-            .filter(|_| updating)
-            .map(|path| files::replace(path, baseline.write().as_bytes())),
-    );
+    if let (Some(path), Some(stored), Some(next)) = (&arguments.baseline, &stored, &report.next_baseline) {
+        saved.push(files::replace(path, next.write(stored).as_bytes()));
+    }
     if arguments.json {
         write_json(out, &report)?
     } else {
@@ -112,16 +104,22 @@ pub fn run(arguments: &Arguments, out: &mut Vec<u8>) -> anyhow::Result<Exit> {
     })
 }
 
-fn read_baseline(arguments: &Arguments) -> anyhow::Result<Baseline> {
-    match &arguments.baseline {
-        Some(path) if path.exists() => {
-            Baseline::read(&files::read_text(path)?).map_err(|cause| anyhow!("{}: {cause}", path.display()))
-        }
-        Some(path) if !arguments.update_baseline => {
-            Err(anyhow!("there is no {}; add --update-baseline to make it", path.display()))
-        }
-        _ => Ok(Baseline::default()),
+/// The baseline, and the text of its file.
+fn read_baseline(path: &Path, arguments: &Arguments) -> anyhow::Result<(Baseline, String)> {
+    let afresh = || (Baseline::default(), baseline::PREAMBLE.to_owned());
+    if !path.exists() {
+        ensure!(
+            arguments.update_baseline,
+            "there is no {}; add --update-baseline to make it",
+            path.display()
+        );
+        return Ok(afresh());
     }
+    let text = files::read_up_to(path, baseline::MAX_BYTES)?;
+    if text.is_empty() && arguments.update_baseline {
+        return Ok(afresh());
+    }
+    Ok((Baseline::read(&text).map_err(|cause| anyhow!("{}: {cause}", path.display()))?, text))
 }
 
 fn write_reports(arguments: &Arguments, report: &Report) -> anyhow::Result<()> {
@@ -141,7 +139,7 @@ fn save_differences(report: &mut Report, plan: &Plan, arguments: &Arguments) -> 
     let sampled = report.sampled > 0;
     for difference in report.differences.iter_mut().filter(|difference| !difference.known) {
         let path =
-            files::save_case(&arguments.out, &difference.claim.id().replace('/', "-"), &difference.case)?;
+            files::save_case(&arguments.out, &difference.name().replace(['/', '_'], "-"), &difference.case)?;
         let mut words =
             ["touchstone", "check", "--scene", &path.to_string_lossy()].map(str::to_owned).to_vec();
         let unusual = effort.iter().filter(|(_, given, usual)| sampled && given != usual);

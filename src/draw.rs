@@ -12,10 +12,10 @@ pub struct Draw {
     /// One version or variant of the game [default: those that the subject lists, or else 3.6.7]
     #[arg(long, value_parser = Ruleset::named)]
     rules: Option<Ruleset>,
-    /// Draw scenes for one page alone: web, leash, ceiling or touch
+    /// Take scenes for one page alone, such as web
     #[arg(long, value_name = "PAGE")]
     only: Option<Page>,
-    /// How many distinct scenes [default: 10,000, or 510,000 to check the engine, the model or the pages]
+    /// How many distinct scenes, which for a check start with the suite [default: 10,000, or 510,000 to check the engine, the model or the pages]
     #[arg(long, value_name = "N", value_parser = value_parser!(u64).range(1..=100_000_000))]
     scenes: Option<u64>,
     /// The seed that the scenes and any samples come from
@@ -53,6 +53,3 @@ pub fn progress_bar(scenes: u64) -> ProgressBar {
     let style = ProgressStyle::with_template("{wide_bar} {human_pos} of {human_len} scenes, {eta} left");
     ProgressBar::new(scenes).with_style(style.expect("the template is valid"))
 }
-
-/// The usual number of scenes where each one goes through a pipe or into a file.
-pub const FEWER_SCENES: u64 = 10_000;

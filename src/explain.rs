@@ -43,7 +43,9 @@ pub fn run(Arguments { claim }: &Arguments, out: &mut Vec<u8>) -> anyhow::Result
             table(Model::corrected(), &case)?
         )?);
     };
-    writeln!(out, "The odds by the page\n{}", table(Model::without([erratum]), &case)?)?;
+    let reading =
+        claim.assumption().map_or("by the page".to_owned(), |assumed| format!("if one assumes: {assumed}"));
+    writeln!(out, "The odds {reading}\n{}", table(Model::without([erratum]), &case)?)?;
     Ok(write!(out, "The odds in the game\n{}", table(Model::corrected(), &case)?)?)
 }
 

@@ -3,6 +3,7 @@
 use std::io::{self, BufWriter, Write};
 
 use model::Model;
+use properties::Plan;
 use properties::generate::Supply;
 use properties::present::text::counted;
 use properties::protocol::{self, Run};
@@ -10,7 +11,7 @@ use rayon::prelude::*;
 use scene::{Abilities, Case, Effort, Rules, enumerate};
 use serde_json::json;
 
-use crate::draw::{Draw, FEWER_SCENES, progress_bar};
+use crate::draw::{Draw, progress_bar};
 
 #[derive(clap::Args)]
 #[command(after_help = "Example:\n  touchstone export --only web --scenes 1000 > web.jsonl")]
@@ -21,7 +22,7 @@ pub struct Arguments {
 
 /// Lines are written as they are made, so memory does not grow with their number.
 pub fn run(arguments: &Arguments) -> anyhow::Result<()> {
-    let plan = arguments.draw.plan(FEWER_SCENES);
+    let plan = arguments.draw.plan(Plan::SCENES_OF_A_PORT);
     let (bar, mut output) =
         (progress_bar(plan.shard.share(plan.scenes)), BufWriter::new(io::stdout().lock()));
     let (mut drawn, mut written) = (0, 0);

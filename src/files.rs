@@ -8,17 +8,19 @@ use anyhow::{Context, anyhow};
 use scene::{Case, file};
 use tempfile::NamedTempFile;
 
-/// A scene file or a baseline.
+/// The text of a scene file.
 pub fn read_text(path: &Path) -> anyhow::Result<String> {
+    read_up_to(path, file::MAX_BYTES)
+}
+
+pub fn read_up_to(path: &Path, most_bytes: usize) -> anyhow::Result<String> {
     let mut bytes = Vec::new();
-    let read =
-        File::open(path).and_then(|file| file.take(file::MAX_BYTES as u64 + 1).read_to_end(&mut bytes));
+    let read = File::open(path).and_then(|file| file.take(most_bytes as u64 + 1).read_to_end(&mut bytes));
     read.with_context(|| format!("cannot read {}", path.display()))?;
     anyhow::ensure!(
-        bytes.len() <= file::MAX_BYTES,
-        "{}: the file is over the limit of {} bytes",
-        path.display(),
-        file::MAX_BYTES
+        bytes.len() <= most_bytes,
+        "{}: the file is over the limit of {most_bytes} bytes",
+        path.display()
     );
     String::from_utf8(bytes).map_err(|_| anyhow!("{}: the file is not UTF-8 text", path.display()))
 }
@@ -35,7 +37,7 @@ fn staged(beside: &Path, content: &[u8]) -> io::Result<NamedTempFile> {
     Ok(file)
 }
 
-/// Writes a file that the user named, in place of any that is there.
+/// Writes a file that the user named, in place of any that is there and with its permissions.
 pub fn replace(path: &Path, content: &[u8]) -> anyhow::Result<()> {
     let write = || -> io::Result<()> {
         // A link is written through, and a device or a pipe is written to.
@@ -43,7 +45,11 @@ pub fn replace(path: &Path, content: &[u8]) -> anyhow::Result<()> {
         if is_special(path) {
             return fs::write(path, content);
         }
-        Ok(staged(&target, content)?.persist(&target).map(drop)?)
+        let new = staged(&target, content)?;
+        if let Ok(old) = fs::metadata(&target) {
+            new.as_file().set_permissions(old.permissions())?;
+        }
+        Ok(new.persist(&target).map(drop)?)
     };
     write().with_context(|| format!("cannot write {}", path.display()))
 }

@@ -45,7 +45,7 @@ enum Command {
     Claims(claims::Arguments),
     /// Show one claim: what the page says, what the game does, and a scene with its odds
     Explain(explain::Arguments),
-    /// List what is wrong or incomplete on the pages, as Markdown
+    /// List what is wrong, incomplete or missing on the pages, as Markdown
     Errata,
     /// List the versions and variants of the game, and what each covers, as Markdown
     Rulesets,

@@ -55,10 +55,21 @@ fn each_fault_is_named_with_the_last_of_standard_error() {
         ("endless-line", "it sent a line of over 64 MB"),
         ("rolls-without-end", "it rolls without end"),
         ("two-ways", "it answered one tape in two ways"),
+        ("one-sample", " samples, and gave 1"),
     ] {
         let out = broken(fault, if fault == "hangs" { &["--timeout", "1"] } else { &[] }).exits(3).out;
         assert!(out.contains(cause) && out.contains("last words"), "{fault}:\n{out}");
     }
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn a_hello_with_an_unknown_key_is_refused() {
+    let error = broken("misspells", &[]).exits(3).err;
+    assert!(
+        error.contains("unknown key \"feilds\"; the keys are protocol, mode, rules, actions, fields"),
+        "{error}"
+    );
 }
 
 #[test]

@@ -26,7 +26,11 @@ def run(tape: list[int]) -> dict[str, Any]:
 
 
 sys.stdin.readline()
-send({"protocol": 1, "mode": "tape", "fields": ["messages"]})
+send({
+    "protocol": 1,
+    "mode": "odds" if FAULT == "one-sample" else "tape",
+    "feilds" if FAULT == "misspells" else "fields": ["messages"],
+})
 for line in sys.stdin:
     request = json.loads(line)
     print("last words", file=sys.stderr, flush=True)
@@ -43,6 +47,9 @@ for line in sys.stdin:
         sys.stdout.write("x" * 65536)
     if FAULT == "declines":
         send({"id": request["id"], "unsupported": "nothing is ported"})
+        continue
+    if FAULT == "one-sample":
+        send({"id": request["id"], "runs": [{"probability": "1/1"}], "samples": 1})
         continue
     for _ in range(2 if FAULT == "answers-twice" else 1):
         send({"id": request["id"], "runs": [run(tape) for tape in request["tapes"]]})

@@ -50,7 +50,7 @@ fn the_page_stands_alone_and_draws_each_difference_to_scale() {
     .exits(1);
     let page = measured(folder.path());
     assert!(page["title"].as_str().unwrap().starts_with("pages differs"), "{page}");
-    assert_eq!(page["pages"].as_array().unwrap().len(), 4);
+    assert_eq!(page["pages"].as_array().unwrap().len(), properties::Page::ALL.len());
     assert!(page["brokenLinks"] == 0 && page["foreign"] == 0 && page["overflows"] == false, "{page}");
     // The game has 2 to 5 turns at 1/4 each, and the page has 4 or 5 at 1/2 each.
     let widths: Vec<f64> = serde_json::from_value(page["bars"].clone()).unwrap();

@@ -26,9 +26,11 @@ fn a_difference_is_saved_and_its_command_replays_it() {
     let folder = tempfile::tempdir().unwrap();
     fs::create_dir(folder.path().join("found")).unwrap();
     fs::write(folder.path().join("found/web-stuck-time.toml"), "mine").unwrap();
-    let report =
-        touchstone_in(folder.path(), &["check", "--subject", "pages", "--only", "web", "--scenes", "2000"])
-            .exits(1);
+    let report = touchstone_in(
+        folder.path(),
+        &["check", "--subject", "pages", "--only", "web", "--rules", "3.4.3", "--scenes", "300"],
+    )
+    .exits(1);
     assert!(
         report.out.contains("web/stuck-time differs (")
             && report.out.contains("web/tearing-strength differs (")
@@ -36,7 +38,7 @@ fn a_difference_is_saved_and_its_command_replays_it() {
 
     let replay = report.out.lines().find(|line| line.contains("web-stuck-time-2.toml")).unwrap();
     let again = touchstone_in(folder.path(), &replay.split_whitespace().skip(1).collect::<Vec<_>>()).exits(1);
-    assert!(again.out.starts_with("web/stuck-time differs (1 scene;"), "{}", again.out);
+    assert!(again.out.contains("web/stuck-time differs (1 scene;"), "{}", again.out);
     assert_eq!(fs::read_to_string(folder.path().join("found/web-stuck-time.toml")).unwrap(), "mine");
 }
 

@@ -13,6 +13,9 @@ use properties::sketch;
 use rayon::prelude::*;
 use scene::{Case, Differences, Effort, Odds, Ruleset, Subject};
 
+#[global_allocator]
+static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
+
 const RECORDED: [Ruleset; 2] = [Ruleset::V3_6_7, Ruleset::V5_0];
 
 fn path(rules: Ruleset) -> String {
@@ -40,29 +43,41 @@ fn disagrees(mut model: Model, record: &Record) -> bool {
         .is_ok_and(|odds| agree(&odds, &record.odds, None))
 }
 
-fn assert_agrees<S: Subject>(start: fn() -> S) {
-    for (rules, least) in RECORDED.into_iter().zip([5000, 25_000]) {
-        assert!(records(rules).len() > least);
-        records(rules).par_iter().for_each_init(start, |subject, record| {
-            let (ours, case) = (odds(subject, record), Case::new(record.scene.clone(), record.action));
-            assert!(
-                agree(&ours, &record.odds, None),
-                "\n{}\n{}",
-                sketch(&case),
-                contrast(&ours, &record.odds, None)
-            );
-        });
-    }
+/// Compares the records of both games, and gives the share that it took. With `most_paths`, it passes over longer ones.
+fn assert_agrees<S: Subject>(start: fn() -> S, most_paths: Option<u64>) -> f64 {
+    let effort = most_paths.map_or(Effort::THOROUGH, |paths| Effort { paths, samples: 1, seed: 0 });
+    let compare = |subject: &mut S, record: &Record| {
+        let ours = subject.odds(&record.scene, &record.action, effort).unwrap();
+        let is_taken = most_paths.is_none() || ours.is_exact();
+        let case = || sketch(&Case::new(record.scene.clone(), record.action));
+        assert!(
+            !is_taken || agree(&ours, &record.odds, None),
+            "\n{}\n{}",
+            case(),
+            contrast(&ours, &record.odds, None)
+        );
+        u32::from(is_taken)
+    };
+    let [old, new] = RECORDED.map(records);
+    assert!(old.len() > 5000 && new.len() > 25_000);
+    let taken: u32 = old.par_iter().chain(new).map_init(start, compare).sum();
+    f64::from(taken) / (old.len() + new.len()) as f64
 }
 
 #[test]
 fn the_model_gives_the_games_odds() {
-    assert_agrees(Model::corrected);
+    assert!(assert_agrees(Model::corrected, Some(200)) > 0.95);
 }
 
 #[test]
 fn the_engine_gives_the_games_odds() {
-    assert_agrees(Engine::default);
+    assert!(assert_agrees(Engine::default, Some(200)) > 0.95);
+}
+
+#[test]
+#[ignore = "takes half a minute"]
+fn both_do_in_steps_of_any_length() {
+    assert_eq!([assert_agrees(Model::corrected, None), assert_agrees(Engine::default, None)], [1.0; 2]);
 }
 
 /// The claims that each record uses.
@@ -73,7 +88,7 @@ fn reached(rules: Ruleset) -> &'static [ClaimSet] {
         model.reached
     }
     static REACHED: LazyLock<[Vec<ClaimSet>; 2]> =
-        LazyLock::new(|| RECORDED.map(|rules| records(rules).iter().map(by).collect()));
+        LazyLock::new(|| RECORDED.map(|rules| records(rules).par_iter().map(by).collect()));
     &REACHED[rules as usize]
 }
 
@@ -86,6 +101,7 @@ fn records_using(rules: Ruleset, claim: Claim) -> impl Iterator<Item = &'static 
 }
 
 #[test]
+#[ignore = "takes twenty seconds"]
 fn each_claims_evidence_is_what_the_corpus_holds() {
     for rules in RECORDED {
         for claim in Claim::all().filter(|claim| claim.is_runnable()) {
@@ -102,6 +118,7 @@ fn each_claims_evidence_is_what_the_corpus_holds() {
 }
 
 #[test]
+#[ignore = "takes twenty seconds"]
 fn the_5_0_corpus_covers_every_claim_that_the_3_6_7_one_does() {
     let covers = |rules, claim| records_using(rules, claim).next().is_some();
     let lacking =
@@ -135,6 +152,7 @@ fn without_any_one_difference_the_model_disagrees_with_5_0() {
 }
 
 #[test]
+#[ignore = "takes twenty seconds"]
 fn the_game_needs_an_erratum_unless_it_confirms_the_page() {
     for (rules, erratum) in
         RECORDED.into_iter().flat_map(|rules| Erratum::all().map(move |erratum| (rules, erratum)))

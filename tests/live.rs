@@ -29,18 +29,28 @@ fn the_game_gives_the_recorded_odds() {
 fn the_game_agrees_on_fresh_scenes() {
     // Each change to either side, or to the generators, draws new scenes. The same code always draws the same ones.
     let mut source = DefaultHasher::new();
-    for folder in ["model/src", "nethack/src", "properties/src/generate"] {
+    for folder in ["model/src", "nethack/src", "properties/src/generate", "properties/src/pages"] {
         hash_files(Path::new(&path(folder)), &mut source);
     }
     let seed = (source.finish() >> 32).to_string();
     let report =
-        touchstone(&["check", "--subject", "nethack", "--scenes", "20000", "--seed", &seed, "--json"])
+        touchstone(&["check", "--subject", "nethack", "--scenes", "25000", "--seed", &seed, "--json"])
             .exits(0)
             .json();
     assert!(
-        report["exact"].as_u64() >= Some(19_000) && report["unsupported"].as_u64() < Some(200),
+        report["exact"].as_u64() >= Some(24_000) && report["unsupported"].as_u64() < Some(200),
         "{report}"
     );
+}
+
+#[test]
+#[ignore = "needs pip"]
+fn setup_works_whatever_pip_is_told_of_pythons_own_packages() {
+    let cache = tempfile::tempdir().unwrap();
+    let mut setup = Command::new(TOUCHSTONE);
+    setup.args(["setup", "nethack"]).env("XDG_CACHE_HOME", cache.path()).env_remove("TOUCHSTONE_NLE");
+    Ran::of(setup.envs([("PIP_USER", "1"), ("PIP_REQUIRE_VIRTUALENV", "true")])).exits(0);
+    assert!(cache.path().join("touchstone/nle-1.3.0/libnethack.so").is_file());
 }
 
 #[test]

@@ -61,56 +61,88 @@ fn a_program_that_is_no_subject_exits_3_and_leaves_a_failing_junit_file() {
 }
 
 #[test]
-fn a_baseline_accepts_what_it_lists_and_tells_what_is_fixed() {
+fn a_baseline_accepts_what_it_has_seen_and_tells_what_is_fixed() {
     let folder = tempfile::tempdir().unwrap();
     let file = folder.path().join("known.toml");
-    let check = |subject, page, more: &[&str]| {
+    let check = |subject, more: &[&str]| {
         let arguments =
-            ["check", "--scenes", "150", "--baseline", "known.toml", "--subject", subject, "--only", page];
-        touchstone_in(folder.path(), &[&arguments, more].concat())
+            ["check", "--scenes", "150", "--rules", "3.6.7", "--only", "web", "--subject", subject];
+        touchstone_in(folder.path(), &[&arguments[..], &["--baseline", "known.toml"], more].concat())
     };
-    assert!(check("pages", "web", &[]).exits(2).err.contains("--update-baseline"));
-    check("pages", "web", &["--update-baseline"]).exits(0);
+    assert!(check("pages", &[]).exits(2).err.contains("--update-baseline"));
+    check("pages", &["--update-baseline"]).exits(0);
     let stored = fs::read_to_string(&file).unwrap();
-    assert!(stored.contains("web/stuck-time"));
-    assert!(check("pages", "web", &[]).exits(0).out.contains("only as the baseline accepts"));
+    fs::write(&file, format!("\u{feff}{}", stored.replace('\n', "\r\n"))).unwrap();
+    assert!(check("pages", &[]).exits(0).out.contains("only as the baseline accepts"));
 
-    fs::write(&file, format!("\u{feff}{}", stored.replace("\"web/stuck-time\",", "").replace('\n', "\r\n")))
-        .unwrap();
-    let out = check("pages", "web", &[]).exits(1).out;
-    assert!(out.starts_with("web/stuck-time differs") && out.contains("on 1 claim "), "{out}");
-
-    fs::write(&file, "version = 1\ndifferences = ['web/stuck-time', 'touch/liches']").unwrap();
-    assert_eq!(
-        check("engine", "web", &["--json", "--update-baseline"]).exits(0).json()["fixed"],
-        json!(["web/stuck-time"])
+    let mut document: toml::Table = stored.parse().unwrap();
+    document["accepted"]["3.6.7"].as_table_mut().unwrap().remove("web/from-level-seven").unwrap();
+    fs::write(&file, document.to_string()).unwrap();
+    let out = check("pages", &[]).exits(1).out;
+    assert!(
+        out.starts_with("pages differs from the model on 1 claim.")
+            && out.contains("web/from-level-seven differs")
     );
-    let kept = fs::read_to_string(&file).unwrap();
-    assert!(kept.contains("touch/liches") && !kept.contains("stuck-time"), "{kept}");
+
+    let fixed = check("engine", &["--json", "--update-baseline"]).exits(0).json()["fixed"].clone();
+    assert!(fixed.as_array().unwrap().contains(&json!("web/stuck-time")), "{fixed}");
+    assert!(!fs::read_to_string(&file).unwrap().contains("[accepted."));
 
     fs::write(&file, "version = 1\ndifferences = ['web/stuck-tim']").unwrap();
-    assert!(check("engine", "web", &["--update-baseline"]).exits(2).err.contains("web/stuck-time"));
+    assert!(check("engine", &["--update-baseline"]).exits(2).err.contains("web/stuck-time"));
     assert!(fs::read_to_string(&file).unwrap().contains("stuck-tim'"));
 }
 
 #[test]
-fn junit_has_a_failure_for_each_difference_and_skips_what_was_not_reached() {
-    let folder = tempfile::tempdir().unwrap();
-    let arguments = ["check", "--subject", "pages", "--scenes", "100", "--json", "--junit", "out.xml"];
-    let report = touchstone_in(folder.path(), &arguments).exits(1).json();
-    let xml = fs::read_to_string(folder.path().join("out.xml")).unwrap();
-    let document = roxmltree::Document::parse(&xml).unwrap();
-    let with = |tag| -> BTreeSet<String> {
-        let marked = document.descendants().filter(|node| node.has_tag_name(tag));
-        marked.map(|node| node.parent().unwrap().attribute("name").unwrap().to_owned()).collect()
-    };
-    assert_eq!(with("failure"), claims(&report));
-    let unreached = report["claims"].as_object().unwrap().iter().filter(|(_, scenes)| **scenes == 0);
-    let unreached: BTreeSet<String> = unreached.map(|(claim, _)| claim.clone()).collect();
-    assert!(!unreached.is_empty() && unreached.is_subset(&with("skipped")));
+#[cfg(unix)]
+fn an_updated_baseline_keeps_its_permissions() {
+    use std::os::unix::fs::PermissionsExt;
+
+    let file = tempfile::NamedTempFile::new().unwrap();
+    fs::write(&file, "version = 1\ndifferences = []").unwrap();
+    fs::set_permissions(&file, fs::Permissions::from_mode(0o640)).unwrap();
+    touchstone(&[
+        "check",
+        "--scenes",
+        "20",
+        "--update-baseline",
+        "--baseline",
+        file.path().to_str().unwrap(),
+    ])
+    .exits(0);
+    assert!(fs::read_to_string(&file).unwrap().starts_with("version = 2"));
+    assert_eq!(fs::metadata(&file).unwrap().permissions().mode() & 0o777, 0o640);
 }
 
 #[test]
+fn junit_passes_just_what_agrees_and_fails_just_what_differs() {
+    let folder = tempfile::tempdir().unwrap();
+    let arguments =
+        ["check", "--subject", "pages", "--rules", "5.0", "--scenes", "60", "--json", "--junit", "out.xml"];
+    let report = touchstone_in(folder.path(), &arguments).exits(1).json();
+    let xml = fs::read_to_string(folder.path().join("out.xml")).unwrap();
+    let document = roxmltree::Document::parse(&xml).unwrap();
+    let mut met = BTreeSet::new();
+    for (name, verdict) in
+        ["claims", "laws"].iter().flat_map(|kind| report["verdicts"]["5.0"][kind].as_object().unwrap())
+    {
+        let case = document.descendants().find(|node| node.attribute("name") == Some(name)).unwrap();
+        let mark = case
+            .children()
+            .map(|node| node.tag_name().name())
+            .find(|tag| ["failure", "skipped"].contains(tag));
+        met.insert((verdict["verdict"].as_str().unwrap(), mark));
+    }
+    let skipped = Some("skipped");
+    assert_eq!(
+        met,
+        [("agrees", None), ("differs", Some("failure")), ("in doubt", skipped), ("not checked", skipped)]
+            .into()
+    );
+}
+
+#[test]
+#[ignore = "takes several seconds"]
 fn four_shards_add_up_to_the_whole_run() {
     let shards = ["1/4", "2/4", "3/4", "4/4"];
     let export = |shard| touchstone(&["export", "--scenes", "801", "--shard", shard]).exits(0).out;

@@ -10,7 +10,7 @@ use std::time::Duration;
 use faults::{Fault, Slip};
 use model::Model;
 use properties::Plan;
-use properties::check::judge::{Judge, Ruling};
+use properties::check::judge::Judge;
 use properties::generate::Supply;
 use properties::present::text::columns;
 use scene::{Case, Effort, Odds, Subject};
@@ -52,10 +52,12 @@ pub fn against_exact_odds() -> f64 {
 /// The number of scenes up to the first difference, and the time to draw and check them.
 fn catch(fault: Fault) -> (usize, Duration) {
     let plan = Plan::default();
-    let (mut judge, supply) =
-        (Judge::new(Box::new(fault.plant()), plan.effort()), Supply::new(&plan, fault.plant().declares()));
+    let (mut judge, supply) = (
+        Judge::new(Box::new(fault.plant()), plan.effort()),
+        Supply::after_suite(&plan, fault.plant().declares()),
+    );
     let (found, time) =
-        timed(|| supply.flatten().position(|case| matches!(judge.hear(&case).ruling, Ruling::Differs(..))));
+        timed(|| supply.flatten().position(|case| !judge.first_step(&case).charges.is_empty()));
     (1 + found.expect("the default check catches every fault"), time)
 }
 
@@ -69,7 +71,7 @@ fn catch_by_sampling(fault: Fault, first: usize) -> Duration {
             .zip(subject.odds(&case.scene, &case.actions[0], effort).ok())
     };
     let (mut per_sample, mut best) = (Duration::ZERO, Duration::MAX);
-    for (tried, case) in (1..=4 * first).zip(Supply::new(&plan, fault.plant().declares()).flatten()) {
+    for (tried, case) in (1..=4 * first).zip(Supply::after_suite(&plan, fault.plant().declares()).flatten()) {
         per_sample +=
             timed(|| odds(&case, Effort { paths: 0, samples: TRIAL_SAMPLES, seed: 0 })).1 / TRIAL_SAMPLES;
         let exact = odds(&case, plan.effort()).filter(|(right, wrong)| right.is_exact() && wrong.is_exact());

@@ -5,6 +5,7 @@
 mod step;
 
 mod ceiling;
+mod forgetful;
 mod leash;
 mod touch;
 mod web;
@@ -12,6 +13,7 @@ mod web;
 use engine::Engine;
 use scene::{Abilities, Action, Dice, Outcome, Refusal, Rules, Scene};
 
+pub use forgetful::Forgetful;
 use step::Step;
 
 /// A kind of mistake.

@@ -1,10 +1,30 @@
-//! The default check catches every planted fault.
+//! A default check catches every planted fault, every erratum, and nearly every field that an action could forget.
+//! Run the long ones with `cargo test --test caught -- --ignored`.
 
-use nh_touchstone_faults::{Slip, all};
-use properties::{Page, Plan, check};
+use std::collections::{BTreeMap, BTreeSet};
+use std::time::Duration;
+
+use model::claims::{Claim, Erratum, Verdict};
+use nh_touchstone_faults::{Forgetful, Slip, all};
+use properties::check::judge::Judge;
+use properties::generate::{Supply, stray};
+use properties::protocol::{Command, Remote};
+use properties::{Page, Plan, Standing, check, run};
+use rayon::prelude::*;
+use scene::{Abilities, Case, Effort, Ruleset};
+
+#[global_allocator]
+static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
+
+const COMPLETE: [Ruleset; 2] = [Ruleset::V3_6_7, Ruleset::V5_0];
+
+fn port_plan() -> Plan {
+    Plan { scenes: Plan::SCENES_OF_A_PORT, ..Plan::default() }
+}
 
 /// To save time it runs only the start of the default check: up to the first catch, and then a tenth.
 #[test]
+#[ignore = "takes a minute"]
 fn each_fault_is_caught_under_its_claim_with_a_shrunk_scene() {
     let missed = all().filter_map(|fault| {
         let starts =
@@ -32,5 +52,96 @@ fn every_page_has_every_kind_of_fault() {
                 "{page} {slip:?}"
             );
         }
+    }
+}
+
+/// Whether a port of one ruleset with this mistake, in another process, fails its default check.
+fn is_caught_over_the_protocol(mistake: &str, rules: Ruleset) -> bool {
+    let words = [env!("CARGO_BIN_EXE_planted"), mistake, rules.word()].map(Into::into).to_vec();
+    let command = Command { words, timeout: Duration::from_secs(60) };
+    let plan = Plan { fail_fast: true, ..port_plan() };
+    let report = run(mistake, &|| Ok(Box::new(Remote::start(&command)?)), &plan, &|| ()).unwrap();
+    assert!(report.standing() != Standing::Broken, "{report}");
+    report.standing() == Standing::Differs
+}
+
+#[test]
+#[ignore = "takes a minute"]
+fn a_ports_default_check_catches_every_fault_that_its_ruleset_can_have() {
+    for fault in all() {
+        let (caught, missed): (Vec<Ruleset>, Vec<Ruleset>) =
+            COMPLETE.iter().partition(|&&rules| is_caught_over_the_protocol(fault.name, rules));
+        assert!(!caught.is_empty(), "{} is never caught", fault.name);
+        for rules in missed {
+            let far_longer =
+                Plan { rules: Some(rules), scenes: 100_000, seed: 1, fail_fast: true, ..Plan::default() };
+            assert!(
+                check(|| fault.plant(), &far_longer).differences.is_empty(),
+                "{} is missed in {rules}",
+                fault.name
+            );
+        }
+    }
+}
+
+#[test]
+#[ignore = "takes a minute"]
+fn a_ports_default_check_catches_every_erratum_of_its_ruleset() {
+    for claim in Erratum::all().map(Claim::from) {
+        for (rules, ..) in claim.standings().filter(|(_, verdict, _)| *verdict != Verdict::Confirmed) {
+            assert!(is_caught_over_the_protocol(claim.id(), rules), "{claim} is missed in {rules}");
+        }
+    }
+}
+
+/// Each case's first step, listed under every way of forgetting one of its features.
+fn by_oversight(cases: &[Case]) -> BTreeMap<(String, String), Vec<&Case>> {
+    let mut lists = BTreeMap::<_, Vec<&Case>>::new();
+    let oversights: Vec<BTreeSet<(String, String)>> = cases.par_iter().map(Forgetful::possible_in).collect();
+    for (case, oversights) in cases.iter().zip(oversights) {
+        oversights.into_iter().for_each(|oversight| lists.entry(oversight).or_default().push(case));
+    }
+    lists
+}
+
+fn differs_on_any((deed, feature): &(String, String), cases: &[&Case], effort: Effort) -> bool {
+    let mut judge = Judge::new(Box::new(Forgetful::new(deed, feature)), effort);
+    cases.iter().any(|case| !judge.first_step(case).charges.is_empty())
+}
+
+/// The oversights that matter are found on drawn and stray scenes from a seed that made none of the suite. Each is then
+/// judged on the scenes of a port's default check, skipping those in which it is the engine itself.
+#[test]
+#[ignore = "takes minutes"]
+fn a_ports_default_check_catches_nearly_every_field_that_an_action_could_ignore() {
+    for rules in COMPLETE {
+        let elsewhere = Plan {
+            rules: Some(rules),
+            scenes: 40_000,
+            seed: 99,
+            paths: 300,
+            samples: 100,
+            ..Plan::default()
+        };
+        let drawn = (0..).zip(Supply::new(&elsewhere, Abilities::default()).flatten());
+        let others: Vec<Case> = drawn.flat_map(|(seed, case)| [stray(case.clone(), seed), case]).collect();
+        let matters =
+            |(oversight, cases): &(_, Vec<&Case>)| differs_on_any(oversight, cases, elsewhere.effort());
+        let that_matter: Vec<_> =
+            by_oversight(&others).into_par_iter().filter(matters).map(|(found, _)| found).collect();
+
+        let plan = Plan { rules: Some(rules), ..port_plan() };
+        let scenes: Vec<Case> = Supply::after_suite(&plan, Abilities::default()).flatten().collect();
+        let checked = by_oversight(&scenes);
+        let is_caught = |oversight| {
+            checked.get(oversight).is_some_and(|cases| differs_on_any(oversight, cases, plan.effort()))
+        };
+        let missed: Vec<_> = that_matter.par_iter().filter(|&oversight| !is_caught(oversight)).collect();
+        println!(
+            "{rules}: {} of {} caught; missed {missed:#?}",
+            that_matter.len() - missed.len(),
+            that_matter.len()
+        );
+        assert!(that_matter.len() > 500 && missed.len() * 100 <= that_matter.len());
     }
 }

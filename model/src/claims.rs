@@ -32,6 +32,8 @@ words!(
     /// How a claim stands against the game.
     Verdict, "verdict" {
         Confirmed = "confirmed", Wrong = "wrong", Incomplete = "incomplete",
+        /// The page says nothing of a rule that the game has.
+        Silent = "silent",
         /// Advice, flavour or history, which the game can neither confirm nor deny.
         Lore = "lore",
     }
@@ -75,7 +77,8 @@ enum Kind {
 
 #[derive(Deserialize)]
 struct Entry {
-    says: String,
+    says: Option<String>,
+    assumed: Option<String>,
     game: Option<String>,
     #[serde(default)]
     kind: Kind,
@@ -94,7 +97,7 @@ static ENTRIES: LazyLock<Vec<Entry>> = LazyLock::new(|| {
         .collect()
 });
 
-/// One statement of a page.
+/// One statement of a page, or one rule that it is silent on.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Claim(u16);
 
@@ -130,7 +133,12 @@ impl Claim {
 
     /// What the page says, in our words.
     pub fn statement(self) -> &'static str {
-        &self.entry().says
+        self.entry().says.as_deref().unwrap_or("Nothing on this.")
+    }
+
+    /// Where the page is silent, what the model takes for granted in place of the erratum.
+    pub fn assumption(self) -> Option<&'static str> {
+        self.entry().assumed.as_deref()
     }
 
     /// What the game does, where the page leaves something to add.

@@ -25,6 +25,18 @@ words!(
     Page, "page" { Web = "web", Leash = "leash", Ceiling = "ceiling", Touch = "touch" }
 );
 
+impl Page {
+    /// Its title on the wiki.
+    pub fn title(self) -> &'static str {
+        match self {
+            Self::Web => "Web",
+            Self::Leash => "Leash",
+            Self::Ceiling => "Ceiling",
+            Self::Touch => "Touch attack",
+        }
+    }
+}
+
 fn act(turn: &mut Turn, action: Action) {
     match action {
         Action::Move { toward, who: None } => game::walking::hero_steps(turn, toward),

@@ -29,11 +29,26 @@ fn a_claim_knows_its_page_and_its_place() {
 #[test]
 fn a_statement_that_is_not_right_has_a_correction() {
     let is_faulted = |claim: &Claim| {
-        claim.standings().any(|(_, verdict, _)| matches!(verdict, Verdict::Wrong | Verdict::Incomplete))
+        claim
+            .standings()
+            .any(|(_, verdict, _)| matches!(verdict, Verdict::Wrong | Verdict::Incomplete | Verdict::Silent))
     };
     let bare: Vec<Claim> =
         Claim::all().filter(is_faulted).filter(|claim| claim.correction().is_none()).collect();
     assert_eq!(bare, []);
+}
+
+#[test]
+fn no_words_are_put_in_the_mouth_of_a_silent_page() {
+    for claim in Claim::all() {
+        let has_no_words = claim.statement() == "Nothing on this.";
+        assert!(
+            claim.standings().all(|(_, verdict, _)| (verdict == Verdict::Silent) == has_no_words),
+            "{claim}"
+        );
+        assert_eq!(claim.assumption().is_some(), has_no_words && claim.erratum().is_some(), "{claim}");
+    }
+    assert_eq!("web/untrapping-refused".parse::<Claim>().unwrap().statement(), "Nothing on this.");
 }
 
 #[test]

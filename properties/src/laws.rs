@@ -41,6 +41,12 @@ impl<'a> Trial<'a> {
         Some(self.odds.results().all(|outcome| test(&outcome.scene)))
     }
 
+    /// Whether no outcome does this. Doing nothing keeps such a law, so it speaks even where the action may fail.
+    pub(crate) fn never(&self, test: impl Fn(&Scene) -> bool) -> Option<bool> {
+        given(self.scene.rules.is_complete() || self.scene.admit(&self.action).is_ok())?;
+        Some(!self.odds.results().any(|outcome| test(&outcome.scene)))
+    }
+
     /// Whether a monster passes in every outcome that still lists it.
     pub(crate) fn always_of(&self, key: Key, test: impl Fn(&Monster) -> bool) -> Option<bool> {
         self.always(|after| after.monsters.get(&key).is_none_or(&test))

@@ -37,8 +37,9 @@ pub mod recording;
 pub mod report;
 pub mod sequence;
 pub mod shrink;
+pub mod suite;
 
 pub use check::{Plan, Shard, assert_agrees, check, run};
 pub use model::claims::Page;
-pub use report::{Difference, Report, Standing, Uncompared, sketch};
+pub use report::{Mismatch, Report, Standing, Status, Uncompared, sketch};
 pub use scene;

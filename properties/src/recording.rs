@@ -7,6 +7,7 @@ use flate2::Compression;
 use flate2::read::GzDecoder;
 use flate2::write::GzEncoder;
 use model::Model;
+use rayon::prelude::*;
 use scene::{Action, Effort, Odds, Refusal, Scene, Subject, file};
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
@@ -110,11 +111,12 @@ pub fn read(input: impl Read) -> io::Result<(Header, Vec<Record>)> {
             header.version
         )));
     }
-    let record = |line: io::Result<String>| {
-        let line: Line = serde_json::from_str(&line?)?;
+    let record = |line: String| {
+        let line: Line = serde_json::from_str(&line)?;
         let scene = file::scene_from(line.scene).map_err(io::Error::other)?;
         let odds = Run::odds(&line.outcomes, line.samples, &scene).map_err(io::Error::other)?;
         Ok(Record { action: line.action.under(scene.rules), scene, odds })
     };
-    Ok((header, lines.map(record).collect::<io::Result<_>>()?))
+    let lines: Vec<String> = lines.collect::<io::Result<_>>()?;
+    Ok((header, lines.into_par_iter().map(record).collect::<io::Result<_>>()?))
 }

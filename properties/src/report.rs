@@ -1,5 +1,7 @@
 //! What a run found.
 
+mod assessment;
+mod facts;
 pub mod html;
 pub mod junit;
 mod text;
@@ -11,9 +13,12 @@ use model::claims::{Claim, Page};
 use scene::{Abilities, Action, Case, Direction, Refusal, Ruleset, Scene};
 use serde::{Serialize, Serializer};
 
-use crate::Shard;
+use crate::baseline::{Baseline, Review};
+use crate::check::judge::Charge;
 use crate::compare::Contrast;
 use crate::present::text::listed;
+use crate::{Plan, Shard};
+pub use assessment::{Assessment, Assessments, Status};
 pub use text::sketch;
 
 /// The result of checking a subject. Every scene is counted in exactly one of `exact`, `sampled`,
@@ -31,11 +36,15 @@ pub struct Report {
     pub shard: Shard,
     /// What the subject said that it has.
     pub declared: Abilities,
+    /// The verdict on each claim and law, in each ruleset.
+    pub verdicts: BTreeMap<Ruleset, Assessments>,
     /// Distinct scenes tried.
     pub scenes: u64,
+    /// How many scenes the suite has for this subject. A whole run starts with them.
+    pub suite: u64,
     /// Scenes compared exactly at every step.
     pub exact: u64,
-    /// Scenes compared with some step sampled.
+    /// Scenes compared with some step sampled, or some branch not followed.
     pub sampled: u64,
     /// Scenes that the subject or the model declined.
     pub unsupported: u64,
@@ -49,10 +58,14 @@ pub struct Report {
     pub steps: u64,
     /// Actions left untried because a sequence had come to an end, as it does after a death.
     pub steps_not_taken: u64,
+    /// For each given scene whose branches were not all followed, the reason.
+    pub unfollowed: Vec<String>,
     /// Whether the run stopped early because the subject kept failing.
     pub abandoned: bool,
     /// The most likely it is that sampling alone raised any of the differences.
     pub false_alarm_bound: f64,
+    /// The largest error in an outcome's probability that a sampled step could have missed, or 0 if none was sampled.
+    pub could_have_missed: f64,
     /// How many scenes were compared exactly in each ruleset.
     pub exact_by_rules: BTreeMap<Ruleset, u64>,
     /// How many compared scenes used each page.
@@ -61,17 +74,25 @@ pub struct Report {
     pub claims: BTreeMap<Claim, u64>,
     /// How many scenes each law held on.
     pub laws: BTreeMap<&'static str, u64>,
-    /// Each claim that differs.
-    pub differences: Vec<Difference>,
-    /// The entries of the baseline that were put to the test and did not differ.
+    /// Each claim that differs, and each law that is broken.
+    pub differences: Vec<Mismatch>,
+    /// The claims and laws that have a fixed entry in the baseline.
     pub fixed: Vec<String>,
+    /// What the run showed of its baseline, if it had one.
+    pub baseline: Option<Review>,
+    /// Whether the baseline was to be updated.
+    #[serde(skip)]
+    pub updates_baseline: bool,
+    /// What it is to become, unless the subject is broken.
+    #[serde(skip)]
+    pub next_baseline: Option<Baseline>,
     /// Each reason that a scene was not compared.
     pub refusals: Vec<Uncompared>,
 }
 
-/// A claim on which the subject differs.
+/// The scenes in which the subject differs under one claim, or breaks one law.
 #[derive(Clone, Debug, PartialEq, Serialize)]
-pub struct Difference {
+pub struct Mismatch {
     /// The claim.
     pub claim: Claim,
     /// The law that is broken, if that is how it differs.
@@ -88,16 +109,28 @@ pub struct Difference {
     pub contrast: Contrast,
     /// Whether the baseline accepts it.
     pub known: bool,
+    /// Why it does not, if it accepts something like it.
+    pub objection: Option<&'static str>,
     /// Where it was saved.
     pub file: Option<String>,
     /// The command that replays it.
     pub replay: Option<String>,
 }
 
-impl Difference {
-    /// What a baseline calls it: its law if it has one, and otherwise its claim.
+impl Mismatch {
+    pub(crate) fn new(Charge { claim, law }: Charge, case: Case, first_after: u64) -> Self {
+        let (scenes, contrast, known, objection, file, replay) = Default::default();
+        Self { claim, law, scenes, first_after, case, contrast, known, objection, file, replay }
+    }
+
+    /// What it is filed under.
+    pub fn charge(&self) -> Charge {
+        Charge { claim: self.claim, law: self.law }
+    }
+
+    /// Its law if it has one, and otherwise its claim.
     pub fn name(&self) -> &'static str {
-        self.law.unwrap_or(self.claim.id())
+        self.charge().name()
     }
 }
 
@@ -127,15 +160,27 @@ fn as_file<S: Serializer>(case: &Case, serializer: S) -> Result<S::Ok, S::Error>
 /// What a run comes to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Standing {
-    /// Scenes were compared, and none differs in a way that the baseline does not accept.
+    /// Claims were checked, and nothing differs in a way that the baseline does not accept.
     Agrees,
-    /// Some differ.
+    /// Something does, or a claim that the baseline had checked no longer is.
     Differs,
-    /// The subject failed on some scene, or nothing could be compared.
+    /// The subject failed on some scene, or no claim could be checked.
     Broken,
 }
 
 impl Report {
+    pub(crate) fn new(subject: &str, plan: &Plan, declared: Abilities) -> Self {
+        Self {
+            subject: subject.to_owned(),
+            rules: plan.rulesets(&declared),
+            seed: plan.seed,
+            shard: plan.shard,
+            updates_baseline: plan.update_baseline,
+            declared,
+            ..Self::default()
+        }
+    }
+
     /// The report on a subject that did not start.
     pub fn unstarted(subject: String, refusal: Refusal) -> Self {
         let case = Case::new(Scene::default(), Action::step(Direction::East));
@@ -148,17 +193,25 @@ impl Report {
 
     /// What the run comes to.
     pub fn standing(&self) -> Standing {
-        if self.could_not_set_up + self.crashed + self.timed_out > 0 || self.exact + self.sampled == 0 {
+        let has_lost = self.baseline.as_ref().is_some_and(|review| !review.no_longer_checked.is_empty());
+        if self.has_failures() {
             Standing::Broken
-        } else if self.differences.iter().all(|difference| difference.known) {
-            Standing::Agrees
-        } else {
+        } else if self.differences.iter().any(|difference| !difference.known) {
             Standing::Differs
+        } else if self
+            .verdicts
+            .values()
+            .all(|verdicts| verdicts.count(Status::NotChecked) == verdicts.claims.len())
+        {
+            Standing::Broken
+        } else if has_lost && !self.updates_baseline {
+            Standing::Differs
+        } else {
+            Standing::Agrees
         }
     }
 
-    /// The claims that can be run and that no compared scene used.
-    pub fn unreached(&self) -> Vec<Claim> {
-        self.claims.iter().filter(|(_, scenes)| **scenes == 0).map(|(claim, _)| *claim).collect()
+    fn has_failures(&self) -> bool {
+        self.could_not_set_up + self.crashed + self.timed_out > 0
     }
 }

@@ -58,7 +58,8 @@ fn shared(effort: Effort, scenes: usize) -> Effort {
     }
 }
 
-fn is_over(scene: &Scene, action: &Action) -> bool {
+/// Whether the hero, or the monster that is to act, is out of the scene.
+pub(crate) fn is_over(scene: &Scene, action: &Action) -> bool {
     scene.hero.fate.is_some() || action.monster().is_some_and(|key| !scene.monsters[&key].is_present())
 }
 

@@ -9,17 +9,20 @@ use serde_json::Value;
 use crate::generate::is_playable;
 
 /// Species that a reader will not suspect of mattering.
-const FAMILIAR: [&str; 3] = ["dog", "pony", "gnome"];
+pub const FAMILIAR: [&str; 3] = ["dog", "pony", "gnome"];
 
 /// Takes one simplification after another, for as long as the result `still` passes.
 pub fn shrink(mut case: Case, mut still: impl FnMut(&Case) -> bool) -> Case {
-    while let Some(smaller) = simpler(&case)
-        .into_iter()
-        .find(|other| size(other) < size(&case) && is_playable(other) && still(other))
-    {
-        case = smaller;
+    loop {
+        let so_far = size(&case);
+        match simpler(&case)
+            .into_iter()
+            .find(|other| is_playable(other) && size(other) < so_far && still(other))
+        {
+            Some(smaller) => case = smaller,
+            None => return case,
+        }
     }
-    case
 }
 
 /// How much there is to read in a case.
@@ -41,6 +44,7 @@ fn simpler(case: &Case) -> Vec<Case> {
     };
     let mut scenes = vec![Scene {
         hero: scene::Hero { at: Scene::default().hero.at, ..scene.hero.clone() },
+        rules: scene.rules,
         place: scene.place,
         ..Scene::default()
     }];
@@ -107,7 +111,7 @@ fn replaced(document: &Value, key: impl serde_json::value::Index, member: Value)
 }
 
 /// Cuts the map down to a walled box around everything that is on it or aimed at.
-fn crop(case: &Case, margin: i8) -> Option<Case> {
+pub fn crop(case: &Case, margin: i8) -> Option<Case> {
     let (scene, action) = (&case.scene, case.actions[0]);
     let actor = action.monster().map_or(scene.hero.at, |key| scene.monsters[&key].at);
     let mut squares = vec![scene.hero.at, action.direction().map_or(actor, |toward| actor.toward(toward))];

@@ -2,16 +2,22 @@
 
 mod corners;
 
+use std::collections::BTreeSet;
+
 use engine::Engine;
 use model::Model;
 use model::claims::{Claim, Erratum, Page};
-use nh_touchstone_properties::check::judge::{Judge, Ruling};
-use nh_touchstone_properties::{Plan, Standing, check, generate};
+use nh_touchstone_properties::check::branches::Follow;
+use nh_touchstone_properties::check::judge::{Grade, Judge, Step};
+use nh_touchstone_properties::{Plan, Standing, Status, check, generate};
 use proptest::prelude::*;
 use proptest::strategy::ValueTree;
 use proptest::test_runner::{Config, RngSeed, TestRunner};
 use rayon::prelude::*;
-use scene::{Abilities, Case, Effort, Refusal, Ruleset, Subject, file};
+use scene::{Abilities, Case, Effort, Ruleset, Subject, file};
+
+#[global_allocator]
+static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
 
 fn any_case() -> impl Strategy<Value = Case> {
     let of_page = |&page| [Ruleset::V3_6_7, Ruleset::V5_0].map(|rules| generate::cases(page, rules));
@@ -19,11 +25,13 @@ fn any_case() -> impl Strategy<Value = Case> {
 }
 
 #[test]
+#[ignore = "takes twenty seconds"]
 fn the_default_check_agrees_and_reaches_every_claim_and_law() {
     let report = check(Engine::default, &Plan::default());
     assert!(report.standing() == Standing::Agrees, "\n{report}");
     assert!(report.exact >= 500_000 && report.unsupported * 100 < report.scenes, "\n{report}");
-    assert_eq!(report.unreached(), [], "the generators never reach these claims");
+    let mut claims = report.verdicts.values().flat_map(|verdicts| verdicts.claims.values());
+    assert!(claims.all(|verdict| verdict.status == Status::Agrees), "\n{report}");
     assert!(Ruleset::ALL.iter().all(|rules| report.exact_by_rules[rules] > 0), "\n{report}");
     assert!(report.laws.values().all(|&scenes| scenes > 0), "a law never applied: {:?}", report.laws);
     assert!(
@@ -35,24 +43,24 @@ fn the_default_check_agrees_and_reaches_every_claim_and_law() {
 
 /// The engine gives the model's odds for the first step, or they both decline it.
 fn assert_alike(case: &Case, effort: Effort) {
-    let alike = match Judge::new(Box::new(Engine::default()), effort)
-        .hear(&Case::new(case.scene.clone(), case.actions[0]))
-        .ruling
-    {
-        Ruling::OutsideModel(_) => {
-            matches!(
-                Engine::default().odds(&case.scene, &case.actions[0], effort),
-                Err(Refusal::Unsupported(_))
-            )
-        }
-        ruling => ruling == Ruling::Agrees,
-    };
+    let step = Judge::new(Box::new(Engine::default()), effort).first_step(case);
+    let alike = step.agrees() || matches!(step.grade, Grade::OutsideModel(_)) && !step.has_answer;
     assert!(alike, "they differ on\n{}", file::write(case));
 }
 
 #[test]
 fn the_engine_agrees_or_declines_with_the_model_on_stray_scenes() {
-    let plan = Plan { scenes: 100_000, paths: 500, samples: 100, ..Plan::default() };
+    assert_alike_on_strays(4000);
+}
+
+#[test]
+#[ignore = "takes half a minute"]
+fn and_on_many_more_of_them() {
+    assert_alike_on_strays(100_000);
+}
+
+fn assert_alike_on_strays(scenes: u64) {
+    let plan = Plan { scenes, paths: 500, samples: 100, ..Plan::default() };
     let drawn = generate::Supply::new(&plan, Abilities::in_every_ruleset()).flatten();
     (0..).zip(drawn).par_bridge().for_each(|(index, case)| {
         (0..3).for_each(|turn| assert_alike(&generate::stray(case.clone(), 3 * index + turn), plan.effort()));
@@ -72,30 +80,51 @@ proptest! {
     /// Unlike the default check, this draws new scenes on every run.
     #[test]
     fn the_engine_agrees_on_fresh_scenes(case in any_case()) {
-        let ruling = Judge::new(Box::new(Engine::default()), Plan::default().effort()).hear(&case).ruling;
-        prop_assert!(matches!(ruling, Ruling::Agrees | Ruling::OutsideModel(_)), "it differs on\n{}", file::write(&case));
+        let mut judge = Judge::new(Box::new(Engine::default()), Plan::default().effort());
+        let is_sound = |step: &Step| step.charges.is_empty() && !matches!(step.grade, Grade::Refused(_));
+        let steps = judge.case(&case, Follow::OneBranch, Default::default()).steps;
+        prop_assert!(steps.iter().all(is_sound), "it differs on\n{}", file::write(&case));
     }
 }
 
 #[test]
+#[ignore = "takes half a minute"]
 fn the_pages_as_written_differ_under_every_erratum_and_nothing_else() {
     let report = check(Model::as_written, &Plan::default());
-    let found: Vec<Claim> = report.differences.iter().map(|difference| difference.claim).collect();
+    let from_the_model = report.differences.iter().filter(|difference| difference.law.is_none());
+    let found: Vec<Claim> = from_the_model.map(|difference| difference.claim).collect();
     assert_eq!(found, Erratum::all().map(Claim::from).collect::<Vec<_>>());
-    let table =
-        report.differences.iter().find(|difference| difference.claim.id() == "web/stuck-time").unwrap();
+    let table = report.differences.iter().find(|difference| difference.name() == "web/stuck-time").unwrap();
     assert_eq!((table.case.scene.monsters.len(), table.case.scene.traps.len()), (0, 1));
     assert_eq!(table.contrast.field, "hero.stuck_turns");
+}
+
+/// The suite has every claim whatever is drawn, so it would hide a generator that never reaches one.
+#[test]
+#[ignore = "takes ten seconds"]
+fn drawn_scenes_reach_every_claim() {
+    let plan = Plan::default();
+    let used = |case: Case| {
+        let mut model = Model::corrected();
+        _ = model.odds(&case.scene, &case.actions[0], Effort { paths: 200, samples: 50, seed: 0 });
+        model.reached.iter()
+    };
+    let drawn = generate::Supply::new(&plan, Abilities::in_every_ruleset()).flatten();
+    let reached: BTreeSet<Claim> = drawn.par_bridge().flat_map_iter(used).collect();
+    let unreached: Vec<Claim> =
+        Claim::all().filter(|claim| claim.is_runnable() && !reached.contains(claim)).collect();
+    assert_eq!(unreached, []);
 }
 
 #[test]
 fn a_seed_replays_a_run_on_any_number_of_threads() {
     let on = |threads, seed| {
         let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build().unwrap();
-        pool.install(|| check(Model::as_written, &Plan { scenes: 3000, seed, ..Plan::default() }))
+        let plan = Plan { rules: Some(Ruleset::V3_4_3), scenes: 2000, seed, ..Plan::default() };
+        pool.install(|| check(Model::as_written, &plan))
     };
     let once = on(1, 7);
-    assert!(once == on(3, 7));
+    assert!(once.suite < 1500 && !once.differences.is_empty() && once == on(3, 7));
     assert!(once.claims != on(3, 8).claims);
 }
 
@@ -135,6 +164,7 @@ fn a_scene_survives_its_file_and_its_json() {
 
 /// The sweeps name every species, which drawn scenes seldom do.
 #[test]
+#[ignore = "takes five seconds"]
 fn so_does_every_swept_scene() {
     let of_page = |&page| [Ruleset::V3_6_7, Ruleset::V5_0].map(|rules| generate::sweep(page, rules));
     Page::ALL.iter().flat_map(of_page).for_each(|cases| cases.par_iter().for_each(assert_round_trips));

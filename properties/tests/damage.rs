@@ -102,8 +102,11 @@ proptest! {
     }
 
     #[test]
-    fn a_baseline(text in damaged(["version = 1\ndifferences = ['web/stuck-time', 'cursed_leashes_never_snap']".to_owned()].into_iter())) {
-        prop_assert!(Baseline::read(&text).ok().is_none_or(|baseline| Baseline::read(&baseline.write()) == Ok(baseline)));
+    fn a_baseline(text in damaged(["version = 1\ndifferences = ['web/stuck-time', 'cursed_leashes_never_snap']".to_owned(), include_str!("trust/baseline-2.toml").to_owned()].into_iter())) {
+        if let Ok(baseline) = Baseline::read(&text) {
+            let written = baseline.write(&text);
+            prop_assert_eq!(Baseline::read(&written).map(|again| again.write("")), Ok(baseline.write("")));
+        }
     }
 
     #[test]

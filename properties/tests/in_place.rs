@@ -46,6 +46,7 @@ fn assert_goes_on_as_its_scene_would(case: &Case, more: impl Iterator<Item = Act
 }
 
 #[test]
+#[ignore = "takes several seconds"]
 fn a_world_that_has_stepped_goes_on_as_its_scene_would() {
     let plan = Plan { scenes: 30_000, ..Plan::default() };
     for (seed, mut case) in (0..).zip(Supply::new(&plan, Abilities::in_every_ruleset()).flatten()) {

@@ -12,6 +12,9 @@ use nh_touchstone_properties::{Plan, generate};
 use rayon::prelude::*;
 use scene::{Abilities, Case, Effort, Limit, Refusal, Subject, Unsupported, file};
 
+#[global_allocator]
+static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
+
 const EFFORT: Effort = Effort { paths: 500, samples: 100, seed: 0 };
 
 /// The limit that both give for the first step, if they refuse it.

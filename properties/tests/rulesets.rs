@@ -17,15 +17,17 @@ fn partial() -> impl Iterator<Item = Ruleset> {
 }
 
 #[test]
+#[ignore = "takes half a minute"]
 fn the_engine_agrees_in_each_partial_ruleset_and_reaches_its_claims() {
     for rules in partial() {
         let report = check(Engine::default, &Plan { rules: Some(rules), scenes: 20_000, ..Plan::default() });
         assert!(report.standing() == Standing::Agrees && report.exact > 0, "\n{report}");
-        assert_eq!(report.unreached(), [], "{rules}");
+        assert!(report.claims.values().all(|&scenes| scenes > 0), "\n{report}");
     }
 }
 
 #[test]
+#[ignore = "takes several seconds"]
 fn a_partial_ruleset_has_a_verdict_on_each_claim_that_it_uses() {
     for rules in partial() {
         let (plan, mut model) =

@@ -50,6 +50,7 @@ fn pull(turn: &mut Turn, key: Key) {
     turn.say("You pull on the leash.");
     if !turn.corrects(PULL_DRAGS) {
         placing::put_near_hero(turn, key);
+        turn.monster(key).trapped = false;
     }
     if turn.monsters[&key].species.sound != Sound::Silent {
         turn.cite(PULLED_PET_COMPLAINS);

@@ -1,15 +1,17 @@
-//! Judges one subject on one case: each step against the model, then against the laws.
+//! Judges one step of a subject: against the model, and against the laws.
 
+use std::borrow::Cow;
 use std::hash::BuildHasher;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
 use model::Model;
 use model::claims::{Claim, ClaimSet};
 use rustc_hash::FxBuildHasher;
-use scene::{Abilities, Action, Case, Dice, Effort, Odds, Random, Refusal, Scene, Subject};
+use scene::{Abilities, Action, Case, Effort, Odds, Refusal, Scene, Subject};
 
-use crate::compare::agree;
 use crate::compare::blame::Dispute;
+use crate::compare::evidence::Evidence;
+use crate::compare::{agree, margin, too_few_samples};
 use crate::laws::{self, Trial};
 
 /// What a difference is filed under.
@@ -17,36 +19,118 @@ use crate::laws::{self, Trial};
 pub struct Charge {
     /// The claim.
     pub claim: Claim,
-    /// The law that was broken, if the subject agrees with the model and still breaks one.
+    /// The law that was broken, if it is not the model that the subject differs from.
     pub law: Option<&'static str>,
 }
 
-/// How a step or a case came out.
-#[derive(Clone, Debug, PartialEq)]
-pub enum Ruling {
-    /// Nothing differs.
-    Agrees,
-    /// This single step does, under each of these charges.
-    Differs(Vec<Charge>, Box<Case>),
-    /// The subject gave no odds for this single step.
-    Refused(Refusal, Box<Case>),
-    /// The model has none to compare with.
-    OutsideModel(String),
+impl Charge {
+    /// Its law if it has one, and otherwise its claim.
+    pub fn name(self) -> &'static str {
+        self.law.unwrap_or(self.claim.id())
+    }
 }
 
-/// What came of a case.
+/// How far a step was compared with the model.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Grade {
+    /// On every roll path.
+    Exact,
+    /// By samples, which could miss an error of this size in an outcome's probability.
+    Sampled(f64),
+    /// The subject gave no odds.
+    Refused(Refusal),
+    /// The model has none to compare with, for this reason.
+    OutsideModel(String),
+    /// Not at all: it is the second scene of a law, or lies past where the model follows a drawn sequence.
+    LawsOnly,
+}
+
+/// One step, judged.
 #[derive(Clone, Debug)]
-pub struct Hearing {
-    /// The ruling on its first step that did not agree.
-    pub ruling: Ruling,
-    /// How many steps were compared.
-    pub steps: u64,
-    /// How many of those were sampled on either side.
-    pub sampled_steps: u64,
-    /// The claims that the compared steps used.
-    pub reached: ClaimSet,
-    /// A bit for each of [`laws::all`] that had something to say.
-    pub laws_applied: u64,
+pub struct Step<'a> {
+    /// The scene.
+    pub scene: Cow<'a, Scene>,
+    /// The action.
+    pub action: Action,
+    /// How far it was compared.
+    pub grade: Grade,
+    /// Whether the subject gave odds.
+    pub has_answer: bool,
+    /// The claims that the model used.
+    pub used: ClaimSet,
+    /// Those of them that it could have shown to be wrong, among the ones that were asked after.
+    pub shown: ClaimSet,
+    /// A bit for each law that applied and held.
+    pub laws_held: u64,
+    /// A bit for each law that asked about a second scene, and got no exact odds.
+    pub laws_unanswered: u64,
+    /// The claims that the subject's answer differs under, and the laws that it breaks.
+    pub charges: Vec<Charge>,
+    /// The odds themselves, unless they are known to be right.
+    pub sides: Option<Box<Sides>>,
+}
+
+/// Both sides of a step.
+#[derive(Clone, Debug)]
+pub struct Sides {
+    /// The model's odds, if it has any.
+    pub expected: Option<Odds>,
+    /// The subject's.
+    pub got: Odds,
+}
+
+impl<'a> Step<'a> {
+    fn new(scene: Cow<'a, Scene>, action: Action, grade: Grade) -> Self {
+        let none = ClaimSet::default();
+        Self {
+            scene,
+            action,
+            grade,
+            has_answer: false,
+            used: none,
+            shown: none,
+            laws_held: 0,
+            laws_unanswered: 0,
+            charges: Vec::new(),
+            sides: None,
+        }
+    }
+
+    /// The same step, with a scene of its own.
+    pub fn into_owned(self) -> Step<'static> {
+        Step { scene: Cow::Owned(self.scene.into_owned()), ..self }
+    }
+
+    /// The step as a case of its own.
+    pub fn case(&self) -> Case {
+        Case::new(self.scene.clone().into_owned(), self.action)
+    }
+
+    /// Whether both sides gave odds.
+    pub fn was_compared(&self) -> bool {
+        matches!(self.grade, Grade::Exact | Grade::Sampled(_))
+    }
+
+    /// Whether they did, and nothing is wrong with the subject's.
+    pub fn agrees(&self) -> bool {
+        self.was_compared() && self.charges.is_empty()
+    }
+
+    /// Whether the subject crashed on it, or took too long.
+    pub fn has_failed(&self) -> bool {
+        matches!(self.grade, Grade::Refused(Refusal::Crashed(_) | Refusal::TimedOut(_)))
+    }
+
+    /// Whether it shows that nothing is wrong here under the claim or law with this name.
+    pub fn clears(&self, name: &str) -> bool {
+        let Some(index) = laws::all().position(|law| law.name == name) else { return self.agrees() };
+        self.laws_held >> index & 1 == 1 || self.agrees() && self.laws_unanswered >> index & 1 == 0
+    }
+
+    /// Under how many claims it differs from the model.
+    pub fn claims_charged(&self) -> usize {
+        self.charges.iter().filter(|charge| charge.law.is_none()).count()
+    }
 }
 
 /// A subject, with what is needed to question it.
@@ -66,124 +150,150 @@ impl Judge {
         Self { abilities: subject.declares(), subject, effort }
     }
 
-    /// Compares each step in turn, going on from one sampled outcome. A sequence ends early where the model
-    /// has no more to say, as after a death.
-    pub fn hear(&mut self, case: &Case) -> Hearing {
-        let mut hearing = Hearing {
-            ruling: Ruling::Agrees,
-            steps: 0,
-            sampled_steps: 0,
-            reached: ClaimSet::default(),
-            laws_applied: 0,
-        };
-        let mut later: Option<Scene> = None;
-        for (index, action) in case.actions.iter().enumerate() {
-            let scene = later.as_ref().unwrap_or(&case.scene);
-            match self.hear_step(scene, action, &mut hearing) {
-                Ok(expected) if index + 1 < case.actions.len() => {
-                    later = Some(draw(&expected, self.effort_for(scene, action).seed))
-                }
-                Ok(_) => {}
-                Err(Ruling::OutsideModel(_)) if index > 0 => break,
-                Err(ruling) => return Hearing { ruling, ..hearing },
-            }
-            if later.as_ref().is_some_and(|scene| scene.validate().is_err()) {
-                break;
-            }
-        }
-        hearing
+    /// Judges the first step of a case.
+    pub fn first_step<'a>(&mut self, case: &'a Case) -> Step<'a> {
+        let mut steps = Vec::new();
+        self.step(Cow::Borrowed(&case.scene), case.actions[0], ClaimSet::default(), &mut steps);
+        steps.swap_remove(0)
     }
 
-    /// The model's odds and the subject's for one step.
-    pub fn both_odds(&mut self, scene: &Scene, action: &Action) -> Result<(Odds, Odds, ClaimSet), Ruling> {
-        let (mut model, mut effort) = (Model::corrected(), self.effort_for(scene, action));
-        let expected = model.odds(scene, action, effort).map_err(|refusal| match refusal {
-            Refusal::Unsupported(reason) => Ruling::OutsideModel(reason),
-            other => Ruling::OutsideModel(other.to_string()),
-        })?;
-        // The subject's samples must be independent of the model's, and its paths would be as many.
-        effort.seed = !effort.seed;
-        if !expected.is_exact() {
-            effort.paths = 0;
-        } else if expected.results().len() == 1 {
-            effort.samples = effort.samples.min(SAMPLES_OF_A_CERTAINTY);
+    /// Adds a step to `steps`, and after it any second scene of a law that went wrong in itself. It tells which of the
+    /// `wanted` claims the step shows, and gives the model's odds.
+    pub(super) fn step<'a>(
+        &mut self,
+        scene: Cow<'a, Scene>,
+        action: Action,
+        wanted: ClaimSet,
+        steps: &mut Vec<Step<'a>>,
+    ) -> Option<Odds> {
+        let (mut model, effort) = (Model::corrected(), self.effort_for(&scene, &action));
+        let expected = model.odds(&scene, &action, effort);
+        let got = self.answer(&scene, &action, effort, expected.as_ref().ok());
+        let grade = match (&expected, &got) {
+            (_, Err(failure @ (Refusal::Crashed(_) | Refusal::TimedOut(_)))) => {
+                Grade::Refused(failure.clone())
+            }
+            (Err(Refusal::Unsupported(reason)), _) => Grade::OutsideModel(reason.clone()),
+            (Err(other), _) => Grade::OutsideModel(other.to_string()),
+            (_, Err(refusal)) => Grade::Refused(refusal.clone()),
+            (Ok(expected), Ok(got)) if expected.is_exact() && got.is_exact() => Grade::Exact,
+            (Ok(expected), Ok(got)) => Grade::Sampled(margin(expected, got)),
+        };
+        let (mut step, expected) =
+            (Step { used: model.reached, ..Step::new(scene, action, grade) }, expected.ok());
+        let Ok(got) = got else {
+            steps.push(step);
+            return expected;
+        };
+
+        let (scene, action, declared) = (&*step.scene, &action, self.abilities.fields.as_deref());
+        if let Some(expected) = &expected {
+            let wanted = step.used.iter().filter(|&claim| wanted.contains(claim)).collect();
+            step.shown = Evidence { scene, action, effort, expected, declared }.shown(wanted);
+            if !agree(expected, &got, declared) {
+                let dispute =
+                    Dispute { scene, action, effort, reached: step.used, expected, got: &got, declared };
+                step.charges.extend(dispute.blame().into_iter().map(|claim| Charge { claim, law: None }));
+            }
         }
-        let got = ask(&mut *self.subject, &self.abilities, scene, action, effort);
-        let got =
-            got.map_err(|refusal| Ruling::Refused(refusal, Box::new(Case::new(scene.clone(), *action))))?;
-        Ok((expected, got, model.reached))
+        let mut related = Vec::new();
+        self.apply_laws(&mut step, expected.as_ref(), got, Some(&mut related));
+        steps.push(step);
+        steps.append(&mut related);
+        expected
     }
 
-    fn hear_step(&mut self, scene: &Scene, action: &Action, hearing: &mut Hearing) -> Result<Odds, Ruling> {
-        let (expected, got, reached) = self.both_odds(scene, action)?;
-        hearing.steps += 1;
-        hearing.sampled_steps += u64::from(!expected.is_exact() || !got.is_exact());
-        hearing.reached |= reached;
-        let differs = |claims: Vec<Claim>, law| {
-            let charges = claims.into_iter().map(|claim| Charge { claim, law }).collect();
-            Ruling::Differs(charges, Box::new(Case::new(scene.clone(), *action)))
-        };
-        let (effort, declared) = (self.effort_for(scene, action), self.abilities.fields.as_deref());
-        if !agree(&expected, &got, declared) {
-            let dispute =
-                Dispute { scene, action, effort, reached, expected: &expected, got: &got, declared };
-            return Err(differs(dispute.blame(), None));
-        }
-        let mut failure = None;
-        let mut ask = |scene: &Scene, action: &Action| match ask(
-            &mut *self.subject,
-            &self.abilities,
-            scene,
-            action,
-            effort,
-        ) {
-            Ok(odds) => Some(odds),
-            Err(Refusal::Unsupported(_)) => None,
-            Err(refusal) => {
-                failure = Some(Ruling::Refused(refusal, Box::new(Case::new(scene.clone(), *action))));
-                None
+    /// Takes the subject's answer into the step, with a charge for each law that it breaks. Laws may ask about a second
+    /// scene only if there is a list for those that go wrong.
+    fn apply_laws<'a>(
+        &mut self,
+        step: &mut Step<'a>,
+        expected: Option<&Odds>,
+        got: Odds,
+        mut related: Option<&mut Vec<Step<'a>>>,
+    ) {
+        let (scene, action) = (&*step.scene, step.action);
+        for (index, law) in laws::all().enumerate() {
+            if !law.can_judge(self.abilities.fields.as_deref()) {
+                continue;
             }
-        };
-        let mut trial = Trial { scene, action: *action, odds: &got, ask: &mut ask };
-        for (index, law) in laws::all().enumerate().filter(|(_, law)| law.can_judge(declared)) {
-            match (law.holds)(&mut trial) {
-                Some(true) => hearing.laws_applied |= 1 << index,
-                Some(false) => return Err(differs(vec![law.claim()], Some(law.name))),
+            let mut ask = |scene: &Scene, action: &Action| {
+                let odds =
+                    related.as_deref_mut().and_then(|related| self.ask_for_a_law(scene, *action, related));
+                step.laws_unanswered |= u64::from(odds.as_ref().is_none_or(|odds| !odds.is_exact())) << index;
+                odds
+            };
+            match (law.holds)(&mut Trial { scene, action, odds: &got, ask: &mut ask }) {
+                Some(true) => step.laws_held |= 1 << index,
+                Some(false) => step.charges.push(Charge { claim: law.claim(), law: Some(law.name) }),
                 None => {}
             }
         }
-        failure.map_or(Ok(expected), Err)
+        step.has_answer = true;
+        let may_be_wrong = !step.charges.is_empty() || matches!(step.grade, Grade::Sampled(_));
+        step.sides = may_be_wrong.then(|| Box::new(Sides { expected: expected.cloned(), got }));
     }
 
-    fn effort_for(&self, scene: &Scene, action: &Action) -> Effort {
+    fn ask_for_a_law(&mut self, scene: &Scene, action: Action, gone_wrong: &mut Vec<Step>) -> Option<Odds> {
+        let mut step = Step::new(Cow::Owned(scene.clone()), action, Grade::LawsOnly);
+        let got = self.ask(scene, &action, self.effort_for(scene, &action));
+        match got.clone() {
+            Ok(got) => self.apply_laws(&mut step, None, got, None),
+            Err(Refusal::Unsupported(_) | Refusal::CouldNotSetUp(_)) => {}
+            Err(failure) => step.grade = Grade::Refused(failure),
+        }
+        gone_wrong.extend((!step.charges.is_empty() || step.grade != Grade::LawsOnly).then_some(step));
+        got.ok()
+    }
+
+    /// The subject's odds. Its samples are independent of the model's, and if the model has too many paths then so
+    /// would it.
+    fn answer(
+        &mut self,
+        scene: &Scene,
+        action: &Action,
+        models: Effort,
+        expected: Option<&Odds>,
+    ) -> Result<Odds, Refusal> {
+        let effort = Effort { seed: !models.seed, ..models };
+        match expected {
+            Some(odds) if !odds.is_exact() => return self.ask(scene, action, Effort { paths: 0, ..effort }),
+            Some(odds) if odds.results().len() > 1 => return self.ask(scene, action, effort),
+            // Where the model has no answer, the laws look only for an outcome that must never come.
+            _ => {}
+        }
+        let few = self.ask(
+            scene,
+            action,
+            Effort { samples: effort.samples.min(SAMPLES_OF_A_CERTAINTY), ..effort },
+        )?;
+        // A few samples show that it is wrong, but could not tell one wrong answer from another.
+        let is_wrong = |expected| !agree(expected, &few, self.abilities.fields.as_deref());
+        if !few.is_exact() && expected.is_some_and(is_wrong) {
+            return self.ask(scene, action, effort);
+        }
+        Ok(few)
+    }
+
+    /// A panic in a subject is that scene's verdict, as a crash in a child process is.
+    fn ask(&mut self, scene: &Scene, action: &Action, effort: Effort) -> Result<Odds, Refusal> {
+        if !self.abilities.cover(scene.rules, action) {
+            let (verb, rules) = (action.verb(), scene.rules);
+            return Err(Refusal::Unsupported(format!("it does not declare {verb} for {rules}")));
+        }
+        let odds = catch_unwind(AssertUnwindSafe(|| self.subject.odds(scene, action, effort))).map_err(
+            |panic| {
+                let text = panic
+                    .downcast_ref::<String>()
+                    .map(String::as_str)
+                    .or(panic.downcast_ref::<&str>().copied());
+                Refusal::Crashed(format!("it panicked: {}", text.unwrap_or_default()))
+            },
+        )??;
+        too_few_samples(&odds, effort).map_or(Ok(odds), |cause| Err(Refusal::Crashed(cause)))
+    }
+
+    pub(super) fn effort_for(&self, scene: &Scene, action: &Action) -> Effort {
         Effort { seed: FxBuildHasher.hash_one((self.effort.seed, scene, action)), ..self.effort }
     }
-}
-
-/// A panic in a subject is that scene's verdict, as a crash in a child process is.
-fn ask(
-    subject: &mut dyn Subject,
-    abilities: &Abilities,
-    scene: &Scene,
-    action: &Action,
-    effort: Effort,
-) -> Result<Odds, Refusal> {
-    if !abilities.cover(scene.rules, action) {
-        return Err(Refusal::Unsupported(format!(
-            "it does not declare {} for {}",
-            action.verb(),
-            scene.rules
-        )));
-    }
-    catch_unwind(AssertUnwindSafe(|| subject.odds(scene, action, effort))).unwrap_or_else(|panic| {
-        let text =
-            panic.downcast_ref::<String>().map(String::as_str).or(panic.downcast_ref::<&str>().copied());
-        Err(Refusal::Crashed(format!("it panicked: {}", text.unwrap_or_default())))
-    })
-}
-
-/// The scene of one outcome. Each is as likely as the next, so that rare ones are followed too.
-pub fn draw(odds: &Odds, seed: u64) -> Scene {
-    let index = Random::new(seed).below(odds.results().len() as u32);
-    odds.results().nth(index as usize).expect("the index is in range").scene.clone()
 }

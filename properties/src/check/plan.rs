@@ -8,6 +8,8 @@ use model::claims::Page;
 use scene::{Abilities, Case, Effort, Ruleset};
 use serde_with::SerializeDisplay;
 
+use crate::baseline::Baseline;
+
 /// What to check.
 #[derive(Clone, Debug)]
 pub struct Plan {
@@ -15,7 +17,7 @@ pub struct Plan {
     pub rules: Option<Ruleset>,
     /// One page, in place of all.
     pub only: Option<Page>,
-    /// How many distinct scenes to draw.
+    /// How many distinct scenes: those of the suite, and then drawn ones.
     pub scenes: u64,
     /// The seed that they are drawn from.
     pub seed: u64,
@@ -27,8 +29,12 @@ pub struct Plan {
     pub shard: Shard,
     /// Whether to stop after the first batch of scenes that has a difference.
     pub fail_fast: bool,
-    /// Cases to check in place of drawn ones.
+    /// Cases to check in place of the suite and drawn ones. Every branch of their actions is followed.
     pub cases: Vec<Case>,
+    /// The wrong answers to accept.
+    pub baseline: Option<Baseline>,
+    /// Whether to accept all that the run finds too, and give the next baseline in the report.
+    pub update_baseline: bool,
 }
 
 impl Default for Plan {
@@ -43,11 +49,16 @@ impl Default for Plan {
             shard: Shard::default(),
             fail_fast: false,
             cases: Vec::new(),
+            baseline: None,
+            update_baseline: false,
         }
     }
 }
 
 impl Plan {
+    /// The usual number of scenes where each one goes through a pipe or into a file.
+    pub const SCENES_OF_A_PORT: u64 = 10_000;
+
     /// The rulesets that it draws from, for a subject with these abilities.
     pub fn rulesets(&self, declared: &Abilities) -> EnumSet<Ruleset> {
         match &self.cases[..] {

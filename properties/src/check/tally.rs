@@ -1,104 +1,124 @@
-//! Adds up the hearings of a run into its report.
+//! Adds up the judged steps of a run into its report.
 
 use std::collections::BTreeMap;
 
-use model::claims::Claim;
-use rayon::prelude::*;
-use scene::{Case, Refusal};
+use model::claims::{Claim, ClaimSet};
+use scene::{Refusal, Unsupported};
 
-use crate::check::judge::{Charge, Hearing, Ruling};
-use crate::compare::{Contrast, FALSE_ALARM};
+use super::branches::{Follow, Judgement};
+use super::judge::{Charge, Grade, Step};
+use super::ledger::Ledgers;
+use crate::baseline::{Acceptance, Audit};
+use crate::compare::FALSE_ALARM;
 use crate::laws;
-use crate::{Difference, Plan, Report, Uncompared};
+use crate::{Mismatch, Report, Uncompared};
 
 /// A subject may word every refusal differently, so only this many reasons are kept apart.
 const MOST_REASONS: usize = 100;
 
-pub struct Tally {
+pub struct Tally<'a> {
     pub report: Report,
+    pub ledgers: Ledgers,
+    pub audit: Option<Audit<'a>>,
     claims: Vec<u64>,
     laws: Vec<u64>,
-    differences: BTreeMap<Charge, ((usize, usize), Difference)>,
+    /// By their charge and whether the baseline accepts them, each with the clutter of its scene.
+    mismatches: BTreeMap<(Charge, bool), ((usize, usize), Mismatch)>,
     refusals: BTreeMap<(bool, Refusal), Uncompared>,
 }
 
-impl Tally {
-    pub fn new(mut report: Report, plan: &Plan) -> Self {
-        (report.rules, report.seed, report.shard) = (plan.rulesets(&report.declared), plan.seed, plan.shard);
-        let rulesets = report.rules;
-        let in_play = |claim: &Claim| {
-            claim.is_runnable()
-                && plan.covers(claim.page())
-                && rulesets.iter().any(|rules| claim.standing(rules).is_some())
-        };
-        report.claims = Claim::all().filter(in_play).map(|claim| (claim, 0)).collect();
+impl<'a> Tally<'a> {
+    pub fn new(report: Report, audit: Option<Audit<'a>>) -> Self {
         let (claims, laws) = (vec![0; Claim::all().count()], vec![0; laws::all().count()]);
-        Self { report, claims, laws, differences: BTreeMap::new(), refusals: BTreeMap::new() }
+        let (ledgers, mismatches, refusals) = Default::default();
+        Self { report, ledgers, audit, claims, laws, mismatches, refusals }
     }
 
-    pub fn add(&mut self, case: &Case, hearing: Hearing) {
+    /// Adds one of the run's own scenes.
+    pub fn add_scene(&mut self, judgement: Judgement, follow: Follow) {
+        self.report.scenes += 1;
+        judgement.steps.iter().for_each(|step| self.add_step(step));
+        let compared = || judgement.steps.iter().filter(|step| step.was_compared());
+        let (mut used, mut laws_held) = (ClaimSet::default(), 0);
+        compared().for_each(|step| used |= step.used);
+        judgement.steps.iter().for_each(|step| laws_held |= step.laws_held);
+        self.count(used, laws_held);
+
         let report = &mut self.report;
-        report.scenes += 1;
-        report.steps += hearing.steps;
-        report.false_alarm_bound += hearing.sampled_steps as f64 * FALSE_ALARM;
-        match hearing.ruling {
-            Ruling::Refused(refusal, step) => return self.refuse(false, refusal, &step),
-            Ruling::OutsideModel(reason) => return self.refuse(true, Refusal::Unsupported(reason), case),
-            Ruling::Agrees => report.steps_not_taken += case.actions.len() as u64 - hearing.steps,
-            Ruling::Differs(charges, step) => {
-                charges.iter().for_each(|&charge| self.differ(charge, charges.len(), &step))
-            }
+        report.steps += compared().count() as u64;
+        let gravest = judgement
+            .steps
+            .iter()
+            .filter_map(|step| Some((refusal(step)?, step)))
+            .max_by_key(|(why, _)| why.clone());
+        let unfollowed = judgement.unfollowed.or_else(|| {
+            let ((refusal, _), _) =
+                gravest.as_ref().filter(|_| follow == Follow::EveryBranch && compared().count() > 0)?;
+            Some(format!("a later step was not compared ({refusal})"))
+        });
+        let is_exact = unfollowed.is_none() && compared().all(|step| step.grade == Grade::Exact);
+        report.unfollowed.extend(unfollowed);
+        if let Some(((refusal, by_model), step)) = gravest {
+            return self.refuse(refusal, by_model, step);
         }
-        let report = &mut self.report;
-        *(if hearing.sampled_steps == 0 { &mut report.exact } else { &mut report.sampled }) += 1;
-        *report.exact_by_rules.entry(case.scene.rules).or_default() += u64::from(hearing.sampled_steps == 0);
+        report.steps_not_taken += judgement.actions_left as u64;
+        *(if is_exact { &mut report.exact } else { &mut report.sampled }) += 1;
+        *report.exact_by_rules.entry(judgement.steps[0].scene.rules).or_default() += u64::from(is_exact);
+    }
+
+    /// Adds one of the baseline's, which counts as a scene only if the subject fails on it.
+    pub fn add_replay(&mut self, judgement: Judgement) {
+        let has_failed =
+            |step: &Step| refusal(step).is_some_and(|(why, _)| !matches!(why, Refusal::Unsupported(_)));
+        match judgement.steps.iter().any(has_failed) {
+            true => self.add_scene(judgement, Follow::OneBranch),
+            false => judgement.steps.iter().for_each(|step| self.add_step(step)),
+        }
+    }
+
+    fn add_step(&mut self, step: &Step) {
+        self.ledgers.add(step);
+        if let Grade::Sampled(margin) = step.grade {
+            self.report.false_alarm_bound += FALSE_ALARM;
+            self.report.could_have_missed = self.report.could_have_missed.max(margin);
+        }
+        let acceptance = self.audit.as_mut().and_then(|audit| audit.observe(step));
+        step.charges
+            .iter()
+            .for_each(|&charge| self.add_fault(charge, step, acceptance.unwrap_or(Acceptance::New)));
+    }
+
+    fn count(&mut self, used: ClaimSet, laws_held: u64) {
         let mut last_page = None;
-        for claim in hearing.reached.iter() {
+        for claim in used.iter() {
             self.claims[claim.index()] += 1;
             if last_page.replace(claim.page()) != Some(claim.page()) {
-                *report.pages.entry(claim.page()).or_default() += 1;
+                *self.report.pages.entry(claim.page()).or_default() += 1;
             }
         }
-        self.laws
-            .iter_mut()
-            .enumerate()
-            .for_each(|(index, count)| *count += hearing.laws_applied >> index & 1);
+        (0..).zip(&mut self.laws).for_each(|(index, count)| *count += laws_held >> index & 1);
     }
 
-    pub fn has_differences(&self) -> bool {
-        !self.differences.is_empty()
+    pub fn has_new_faults(&self) -> bool {
+        self.mismatches.keys().any(|(_, known)| !known)
     }
 
-    /// Keeps the case that has the fewest other charges, and then the least in it.
-    fn differ(&mut self, charge: Charge, charges: usize, case: &Case) {
-        let scene = &case.scene;
-        let clutter =
-            (charges, scene.monsters.len() + scene.traps.len() + usize::from(scene.hero.form.is_some()));
-        let (least, difference) = self.differences.entry(charge).or_insert_with(|| {
-            let (Charge { claim, law }, first_after, contrast) =
-                (charge, self.report.scenes, Contrast::default());
-            (
-                clutter,
-                Difference {
-                    claim,
-                    law,
-                    scenes: 0,
-                    first_after,
-                    case: case.clone(),
-                    contrast,
-                    known: false,
-                    file: None,
-                    replay: None,
-                },
-            )
+    /// Keeps the step that has the fewest other charges, and then the least in it.
+    fn add_fault(&mut self, charge: Charge, step: &Step, acceptance: Acceptance) {
+        let (scene, known) = (&step.scene, acceptance.accepts() || self.report.updates_baseline);
+        let things = scene.monsters.len() + scene.traps.len() + usize::from(scene.hero.form.is_some());
+        let clutter = (step.claims_charged(), things);
+        let objection = acceptance.objection().filter(|_| !known);
+        let (least, mismatch) = self.mismatches.entry((charge, known)).or_insert_with(|| {
+            (clutter, Mismatch { known, objection, ..Mismatch::new(charge, step.case(), self.report.scenes) })
         });
-        difference.scenes += 1;
+        mismatch.scenes += 1;
         if clutter < *least {
-            (*least, difference.case) = (clutter, case.clone());
+            (*least, mismatch.case, mismatch.objection) = (clutter, step.case(), objection);
         }
     }
 
-    fn refuse(&mut self, by_model: bool, refusal: Refusal, case: &Case) {
+    fn refuse(&mut self, refusal: Refusal, by_model: bool, step: &Step) {
         let report = &mut self.report;
         *match refusal {
             Refusal::Unsupported(_) => &mut report.unsupported,
@@ -106,24 +126,36 @@ impl Tally {
             Refusal::Crashed(_) => &mut report.crashed,
             Refusal::TimedOut(_) => &mut report.timed_out,
         } += 1;
-        let (key, alike) = ((by_model, refusal.clone()), std::mem::discriminant(&refusal));
-        let kept = self.refusals.keys().filter(|(_, other)| std::mem::discriminant(other) == alike).count();
-        if kept < MOST_REASONS || self.refusals.contains_key(&key) {
-            self.refusals
-                .entry(key)
-                .or_insert_with(|| Uncompared { refusal, by_model, scenes: 0, case: case.clone() })
-                .scenes += 1;
+        // The scenes that run into one limit go together, whatever in each was the cause.
+        let general =
+            refusal.limit().map_or_else(|| refusal.clone(), |limit| Unsupported::from(limit).refusal());
+        let (key, alike) = ((by_model, general), std::mem::discriminant(&refusal));
+        let kept =
+            || self.refusals.keys().filter(|(_, other)| std::mem::discriminant(other) == alike).count();
+        if self.refusals.contains_key(&key) || kept() < MOST_REASONS {
+            let first = || Uncompared { refusal, by_model, scenes: 0, case: step.case() };
+            self.refusals.entry(key).or_insert_with(first).scenes += 1;
         }
     }
 
-    pub fn finish(self, work_up: impl Fn(Charge, Difference) -> Difference + Sync) -> Report {
-        let mut report = self.report;
-        report.claims.iter_mut().for_each(|(claim, count)| *count = self.claims[claim.index()]);
-        report.laws = laws::all().map(|law| law.name).zip(self.laws).collect();
+    /// Moves the counts, the refusals and the mismatches into the report.
+    pub fn close(&mut self) {
+        let report = &mut self.report;
+        let in_play = report.verdicts.values().flat_map(|verdicts| verdicts.claims.keys());
+        report.claims = in_play.map(|&claim| (claim, self.claims[claim.index()])).collect();
+        report.laws = laws::all().map(|law| law.name).zip(self.laws.iter().copied()).collect();
         report.differences =
-            self.differences.into_par_iter().map(|(charge, (_, found))| work_up(charge, found)).collect();
-        report.refusals = self.refusals.into_values().collect();
+            std::mem::take(&mut self.mismatches).into_values().map(|(_, found)| found).collect();
+        report.refusals = std::mem::take(&mut self.refusals).into_values().collect();
         report.refusals.sort_by_key(|entry| std::cmp::Reverse(entry.scenes));
-        report
+    }
+}
+
+/// Why a step was not compared, and whether it was the model that declined.
+fn refusal(step: &Step) -> Option<(Refusal, bool)> {
+    match &step.grade {
+        Grade::Refused(refusal) => Some((refusal.clone(), false)),
+        Grade::OutsideModel(reason) => Some((Refusal::Unsupported(reason.clone()), true)),
+        Grade::Exact | Grade::Sampled(_) | Grade::LawsOnly => None,
     }
 }

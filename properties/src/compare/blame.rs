@@ -6,7 +6,7 @@ use model::{Checkpoint, Model};
 use scene::{Action, Effort, Odds, Outcome, Scene, Subject};
 
 use crate::compare::fields::Fields;
-use crate::compare::{agree, differing_fields, settle_both, view};
+use crate::compare::{agree, differing_fields, views};
 
 /// A step on which a subject differs from the model.
 pub struct Dispute<'a> {
@@ -70,8 +70,7 @@ impl Dispute<'_> {
 
     /// The claim that the model was following when it made the first change that the subject did not.
     fn claim_in_force(&self) -> Option<Claim> {
-        let [expected, got] =
-            settle_both(self.expected, self.got, self.declared).map(|odds| view(&odds, self.declared));
+        let [expected, got] = views(self.expected, self.got, self.declared);
         let traces = self.traces()?;
         let lacking = |trace: &&Trace| got.of_result(&trace.0) < expected.of_result(&trace.0);
         let novel: Vec<&Fields> =

@@ -2,8 +2,11 @@
 
 use std::collections::BTreeMap;
 
-use scene::Outcome;
-use serde_json::{Value, json};
+use scene::{Outcome, Scene};
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+use serde_json::value::RawValue;
+use serde_with::serde_as;
 
 /// Each field's value as JSON, by a name such as `messages`, `hero.hp` or `traps.9,2.seen`.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
@@ -12,35 +15,18 @@ pub struct Fields(pub BTreeMap<String, String>);
 impl Fields {
     /// Every field of an outcome.
     pub fn of(outcome: &Outcome) -> Self {
-        let mut fields = Self::default();
-        let mut scene = json!(outcome.scene);
-        let traps =
-            outcome.scene.traps.iter().map(|trap| (format!("{},{}", trap.at.x, trap.at.y), json!(trap)));
-        scene["traps"] = traps.collect::<serde_json::Map<_, _>>().into();
-        scene["messages"] = json!(outcome.messages);
-        scene["time_passed"] = json!(outcome.time_passed);
-        scene["answer"] = json!(outcome.answer);
-        scene["allowed"] = json!(outcome.allowed);
-        fields.flatten("", &scene);
-        fields.0.retain(|name, _| !(name.starts_with("traps.") && name.ends_with(".at")));
-        fields
+        Self::reported(outcome, None)
     }
 
     /// The fields of an outcome that a subject declares, or all of them if it declares none.
     pub fn reported(outcome: &Outcome, declared: Option<&[String]>) -> Self {
-        let mut fields = Self::of(outcome);
-        fields.0.retain(|name, _| is_reported(name, declared));
-        fields
-    }
-
-    fn flatten(&mut self, prefix: &str, value: &Value) {
-        match value {
-            Value::Object(members) => {
-                let dot = if prefix.is_empty() { "" } else { "." };
-                members.iter().for_each(|(key, member)| self.flatten(&[prefix, dot, key].concat(), member));
-            }
-            _ => drop(self.0.insert(prefix.to_owned(), value.to_string())),
+        let mut fields = BTreeMap::new();
+        for part in Part::all(outcome, None) {
+            let named = part.members().into_iter().map(|(key, value)| (part.name_of(key), value));
+            let reported = named.filter(|(name, _)| is_reported(name, declared));
+            fields.extend(reported.map(|(name, value)| (name, value.to_owned())));
         }
+        Self(fields)
     }
 
     /// A field's value. A trap that is gone has `null` for each.
@@ -55,6 +41,65 @@ impl Fields {
     }
 }
 
+/// A table of an outcome, such as the hero or one monster, or a field that is in no table.
+pub(super) struct Part {
+    pub name: String,
+    json: String,
+}
+
+impl Part {
+    /// The parts of an outcome, apart from those that another has too. Most of a scene is left as it was, and writing
+    /// it out is slow.
+    pub fn all(outcome: &Outcome, unless_in: Option<&Outcome>) -> Vec<Self> {
+        fn part(name: String, value: &impl Serialize) -> Part {
+            Part { name, json: serde_json::to_string(value).expect("an outcome is JSON") }
+        }
+        let mut parts = Vec::new();
+        macro_rules! add {
+            ($other:expr => $($part:ident),+) => {$(
+                if $other.is_none_or(|other| other.$part != *$part) {
+                    parts.push(part(stringify!($part).to_owned(), $part));
+                }
+            )+};
+        }
+        let Outcome { messages, time_passed, answer, allowed, scene } = outcome;
+        let Scene { rules, map, place, hero, monsters, traps, floor } = scene;
+        let other = unless_in.map(|other| &other.scene);
+        add!(unless_in => messages, time_passed, answer, allowed);
+        add!(other => rules, map, place, hero, floor);
+        let monsters = monsters
+            .iter()
+            .filter(|(key, one)| other.is_none_or(|other| other.monsters.get(key) != Some(one)));
+        parts.extend(monsters.map(|(key, monster)| part(format!("monsters.{key}"), monster)));
+        let traps = traps.iter().filter(|trap| other.is_none_or(|other| !other.traps.contains(trap)));
+        parts.extend(traps.map(|trap| part(format!("traps.{},{}", trap.at.x, trap.at.y), trap)));
+        parts
+    }
+
+    /// Each key with its value as JSON. A lone field has the empty key.
+    pub fn members(&self) -> Vec<(&str, &str)> {
+        #[serde_as]
+        #[derive(Deserialize)]
+        struct Table<'a>(
+            #[serde(borrow)]
+            #[serde_as(as = "serde_with::Map<_, _>")]
+            Vec<(&'a str, &'a RawValue)>,
+        );
+        if !self.json.starts_with('{') {
+            return vec![("", &self.json)];
+        }
+        let Table(members) = serde_json::from_str(&self.json).expect("we wrote it");
+        // A trap's square is in its name.
+        let members = members.into_iter().filter(|(key, _)| *key != "at" || !self.name.starts_with("traps."));
+        members.map(|(key, value)| (key, value.get())).collect()
+    }
+
+    /// The name of the field with this key.
+    pub fn name_of(&self, key: &str) -> String {
+        if key.is_empty() { self.name.clone() } else { [&self.name, ".", key].concat() }
+    }
+}
+
 /// Whether a declared list covers a field. `hero` covers `hero.hp`, and `*` stands for any one part.
 pub fn is_reported(name: &str, declared: Option<&[String]>) -> bool {
     declared.is_none_or(|declared| declared.iter().any(|pattern| covers(pattern, name)))
@@ -64,6 +109,17 @@ pub fn is_reported(name: &str, declared: Option<&[String]>) -> bool {
 pub fn covers(pattern: &str, name: &str) -> bool {
     let mut parts = name.split('.');
     pattern.split('.').all(|wanted| parts.next().is_some_and(|part| wanted == "*" || wanted == part))
+}
+
+/// A field's name as a subject declares it, with `*` for a monster's letter or a trap's square. Where a creature is
+/// allowed to be counts as where it is.
+pub fn pattern_of(name: &str) -> String {
+    match name.split('.').collect::<Vec<_>>()[..] {
+        [table @ ("monsters" | "traps"), _, field] => format!("{table}.*.{field}"),
+        ["allowed", "@"] => "hero.at".to_owned(),
+        ["allowed", _] => "monsters.*.at".to_owned(),
+        _ => name.to_owned(),
+    }
 }
 
 /// A value as people read it: messages in a row, and words without their quotes.

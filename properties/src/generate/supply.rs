@@ -15,7 +15,7 @@ use scene::{Abilities, Case, Ruleset};
 
 use super::trial::{bears_on, is_affordable};
 use super::{cases, has_page, sweep};
-use crate::Plan;
+use crate::{Plan, suite};
 
 /// Scenes are drawn in runs of this many from one seed, so that threads can share the work.
 const RUN: u64 = 64;
@@ -43,6 +43,9 @@ struct Lane {
 pub struct Supply<'a> {
     plan: &'a Plan,
     declared: Abilities,
+    /// The suite's scenes that are still to come, which go before any that are drawn.
+    suite: std::vec::IntoIter<suite::Line>,
+    suite_size: u64,
     lanes: Vec<Lane>,
     /// Whose turn each draw is, and which of that lane's turns in the round.
     round: Vec<(usize, u64)>,
@@ -53,9 +56,28 @@ pub struct Supply<'a> {
 }
 
 impl<'a> Supply<'a> {
-    /// The scenes of this plan, for a subject with these abilities.
+    /// The suite's scenes for this plan and a subject with these abilities, and then drawn ones.
+    pub fn after_suite(plan: &'a Plan, declared: Abilities) -> Self {
+        let suite = suite::select(plan, &declared);
+        Self { suite_size: suite.len() as u64, suite: suite.into_iter(), ..Self::new(plan, declared) }
+    }
+
+    /// How many scenes the suite has for the plan, whether or not the plan has room for them.
+    pub fn suite_size(&self) -> u64 {
+        self.suite_size
+    }
+
+    /// Drawn scenes alone.
     pub fn new(plan: &'a Plan, declared: Abilities) -> Self {
-        let rulesets = plan.rulesets(&declared);
+        let room = plan.scenes.clamp(1 << 20, 1 << 30) as usize;
+        let seen = BloomFilter::with_false_pos(1e-3).hasher(FxBuildHasher).expected_items(room);
+        let (suite, lanes, round) = Default::default();
+        Self { plan, declared, suite, suite_size: 0, lanes, round, seen, distinct: 0, runs: 0 }
+    }
+
+    /// The sweeps take a while to make, and a short run never gets past the suite.
+    fn lay_lanes(&mut self) {
+        let (plan, rulesets) = (self.plan, self.plan.rulesets(&self.declared));
         let wanted = rulesets.iter().flat_map(|rules| Page::ALL.iter().map(move |&page| (page, rules)));
         let wanted: Vec<_> =
             wanted.filter(|&(page, rules)| plan.covers(page) && has_page(page, rules)).collect();
@@ -66,10 +88,14 @@ impl<'a> Supply<'a> {
         };
         let lanes: Vec<Lane> = wanted.into_par_iter().map(lane).collect();
         let round = (0..TURNS).flat_map(|turn| (0..lanes.len()).map(move |lane| (lane, turn)));
-        let round = round.filter(|&(lane, turn)| turn < lanes[lane].turns).collect();
-        let room = plan.scenes.clamp(1 << 20, 1 << 30) as usize;
-        let seen = BloomFilter::with_false_pos(1e-3).hasher(FxBuildHasher).expected_items(room);
-        Self { plan, declared, lanes, round, seen, distinct: 0, runs: 0 }
+        self.round = round.filter(|&(lane, turn)| turn < lanes[lane].turns).collect();
+        self.lanes = lanes;
+    }
+
+    /// Counts a scene, and gives it back if it is this shard's.
+    fn deal(&mut self, case: Case) -> Option<Case> {
+        self.distinct += 1;
+        self.plan.shard.holds(self.distinct - 1).then_some(case)
     }
 
     fn draw_run(&self, run: u64) -> Vec<(u64, Case)> {
@@ -103,6 +129,16 @@ impl Iterator for Supply<'_> {
 
     fn next(&mut self) -> Option<Vec<Case>> {
         let wanted = self.plan.scenes - self.distinct;
+        if wanted > 0 && self.suite.len() > 0 {
+            let count = self.distinct.clamp(RUN, RUN * MOST_RUNS_IN_A_BATCH).min(wanted);
+            let lines: Vec<suite::Line> = self.suite.by_ref().take(count as usize).collect();
+            let cases: Vec<Case> = lines.par_iter().map(suite::Line::case).collect();
+            cases.iter().for_each(|case| _ = self.seen.insert_hash(FxBuildHasher.hash_one(case)));
+            return Some(cases.into_iter().filter_map(|case| self.deal(case)).collect());
+        }
+        if wanted > 0 && self.runs == 0 {
+            self.lay_lanes();
+        }
         // A subject may declare so little that its scenes run out.
         if wanted == 0 || self.lanes.is_empty() || self.runs * RUN > 50_000 + 100 * self.distinct {
             return None;
@@ -114,8 +150,7 @@ impl Iterator for Supply<'_> {
         let mut batch = Vec::new();
         for (fingerprint, case) in drawn.into_iter().flatten() {
             if self.distinct < self.plan.scenes && !self.seen.insert_hash(fingerprint) {
-                batch.extend(self.plan.shard.holds(self.distinct).then_some(case));
-                self.distinct += 1;
+                batch.extend(self.deal(case));
             }
         }
         Some(batch)

@@ -5,10 +5,13 @@ use scene::{
 };
 use serde::Serialize;
 use serde::de::DeserializeOwned;
+use serde_json::{Map, Value};
 
 use super::process::Process;
 use super::{Command, Greeting, Hello, Mode, Reply, Request, Run, VERSION, tapes};
-use crate::compare::fields::{Fields, covers};
+use crate::compare::fields::{Fields, covers, pattern_of};
+use crate::compare::too_few_samples;
+use crate::present::text::listed;
 
 /// The most tapes or seeds in one request.
 pub(super) const BATCH: usize = 1000;
@@ -115,7 +118,9 @@ impl Subject for Remote {
         let runs = match self.hello.mode {
             Mode::Odds => {
                 let reply = self.ask(scene, action, |request| request.effort = Some(effort))?;
-                return Run::odds(&reply.runs, reply.samples, scene).map_err(|cause| self.breach(&cause));
+                let odds = Run::odds(&reply.runs, reply.samples, scene);
+                let odds = odds.and_then(|odds| too_few_samples(&odds, effort).map_or(Ok(odds), Err));
+                return odds.map_err(|cause| self.breach(&cause));
             }
             Mode::Tape => tapes::odds(self, scene, action, effort)?,
             Mode::Seed => self.sample(scene, action, effort)?,
@@ -132,13 +137,20 @@ fn greet(command: &Command) -> Result<(Process, Hello), Refusal> {
     let mut process = Process::start(command)?;
     let hello: Hello = exchange(&mut process, &Greeting { touchstone: VERSION })?;
     let objection = match hello.protocol {
-        VERSION => hello.abilities.fields.as_deref().and_then(unknown_field),
+        VERSION => unknown_key(&hello).or_else(|| hello.abilities.fields.as_deref().and_then(unknown_field)),
         other => Some(format!("it speaks protocol {other}, and we speak {VERSION}")),
     };
     match objection {
         Some(cause) => Err(Refusal::Crashed(process.explain(&cause))),
         None => Ok((process, hello)),
     }
+}
+
+/// A misspelt key would declare everything.
+fn unknown_key(hello: &Hello) -> Option<String> {
+    let (key, schema) = (hello.unknown.keys().next()?, schemars::schema_for!(Hello));
+    let known = schema.get("properties").and_then(Value::as_object).into_iter().flat_map(Map::keys);
+    Some(format!("its hello has the unknown key {key:?}; the keys are {}", listed(known)))
 }
 
 /// A misspelt field would be compared with nothing, and so always agree.
@@ -151,8 +163,7 @@ fn unknown_field(declared: &[String]) -> Option<String> {
         return Some("it declares no fields, so there is nothing to compare".to_owned());
     }
     let unknown = declared.iter().find(|pattern| !fields.0.keys().any(|name| covers(pattern, name)))?;
-    let names: Vec<String> =
-        fields.0.keys().map(|name| name.replace(".a.", ".*.").replace(".2,2.", ".*.")).collect();
+    let names: Vec<String> = fields.0.keys().map(|name| pattern_of(name)).collect();
     scene::look_up("field", unknown, names.iter().map(|name| (name.as_str(), ())))
         .err()
         .or(Some(format!("unknown field {unknown:?}")))

@@ -18,7 +18,10 @@ pub fn serve(
     let mut lines = input.lines();
     let Some(first) = lines.next() else { return Ok(()) };
     serde_json::from_str::<Greeting>(&first?)?;
-    send(&mut output, &Hello { protocol: VERSION, mode, abilities: rules.abilities() })?;
+    send(
+        &mut output,
+        &Hello { protocol: VERSION, mode, abilities: rules.abilities(), unknown: Default::default() },
+    )?;
     for line in lines {
         let request: Request = serde_json::from_str(&line?)?;
         send(

@@ -47,6 +47,7 @@ pub struct Greeting {
 
 /// The subject's first line.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[schemars(deny_unknown_fields)]
 pub struct Hello {
     /// The version of the protocol that it speaks.
     pub protocol: u32,
@@ -55,6 +56,10 @@ pub struct Hello {
     /// What it has.
     #[serde(flatten)]
     pub abilities: Abilities,
+    /// Any other keys, which are a mistake.
+    #[serde(flatten)]
+    #[schemars(skip)]
+    pub unknown: Map<String, Value>,
 }
 
 /// One question. It has `effort`, `tapes` or `seeds`, by the subject's mode.
@@ -86,7 +91,7 @@ pub struct Reply {
     /// One for each tape or seed, in order, or one for each outcome of the odds.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub runs: Vec<Run>,
-    /// How many samples the odds rest on, if they are not exact.
+    /// How many samples the odds rest on, if they are not exact: no fewer than were asked for.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub samples: Option<u32>,
     /// Why the subject declines the scene.
@@ -178,9 +183,13 @@ impl Run {
         let mut scene = before.clone();
         for (key, patch) in &self.changes {
             let bad = |error| format!("changes.{key}: {error}");
-            // Most runs touch little but the hero, so only the part that is patched goes through JSON.
+            // Most runs touch little, so only the part that is patched goes through JSON.
             match key.as_str() {
                 "hero" => scene.hero = patched(&scene.hero, patch).map_err(bad)?,
+                "monsters" if patch.is_object() => {
+                    scene.monsters = patched(&scene.monsters, patch).map_err(bad)?
+                }
+                "traps" if patch.is_array() => scene.traps = Vec::deserialize(patch).map_err(bad)?,
                 _ => scene = patched(&scene, &json!({ key: patch })).map_err(bad)?,
             }
         }

@@ -1,15 +1,16 @@
 //! A report as one page, which needs no other file and runs no script.
 
+use indexmap::IndexMap;
 use maud::{DOCTYPE, Markup, PreEscaped, html};
 use model::claims::{Claim, Page, Verdict};
 use scene::{Fraction, Refusal};
 
-use crate::present::text::{counted, grouped, inert, percent};
-use crate::{Difference, Report, Standing, sketch};
+use super::{Assessment, Mismatch, Report, Standing, Status, sketch};
+use crate::present::text::{counted, grouped, inert, listed, percent};
 
 /// The page.
 pub fn write(report: &Report) -> String {
-    let title = format!("{} {}", inert(&report.subject), report.verdict());
+    let (title, verdicts) = (inert(&report.headline()), report.overall());
     let failures = report.refusals.iter().filter(|entry| !matches!(entry.refusal, Refusal::Unsupported(_)));
     let page = html! {
         (DOCTYPE)
@@ -35,17 +36,21 @@ pub fn write(report: &Report) -> String {
                 @if !report.differences.is_empty() { h2 { "Differences" } }
                 @for found in &report.differences { (difference(found)) }
                 h2 { "Claims" }
-                p { "A verdict is on what the wiki page says. The count is of the compared scenes that used the claim." }
-                @for &page in Page::ALL { (claims(report, page)) }
+                p { "The first column is how the wiki page stands against the game, and the last how the subject stands against the model. The count is of the compared scenes that used the claim." }
+                @for &page in Page::ALL { (claims(report, page, &verdicts)) }
                 h2 { "Laws" }
-                table { @for (law, scenes) in &report.laws { tr { td { code { (law) } } (coverage(report, law, *scenes)) } } }
+                table {
+                    @for (law, scenes) in report.laws.iter().filter(|(law, _)| verdicts.contains_key(*law)) {
+                        tr { td { code { (law) } } (coverage(law, *scenes, &verdicts[law])) }
+                    }
+                }
             }
         }
     };
     page.into_string()
 }
 
-fn difference(found: &Difference) -> Markup {
+fn difference(found: &Mismatch) -> Markup {
     let bar = |side: &str, odds: &Fraction| {
         html! {
             div class={ (side) " bar" } style={ "width: " (format!("{:.2}", 100.0 * odds.approximate())) "%" } {}
@@ -62,6 +67,7 @@ fn difference(found: &Difference) -> Markup {
         section.difference id=(found.name()) {
             h3 { (found.name()) " (" (counted(found.scenes, "scene")) @if found.known { ", accepted by the baseline" } ")" }
             p { "The page says: " (found.claim.statement()) @if let Some(game) = found.claim.correction() { " The game: " (game) } }
+            @if let Some(objection) = found.objection { p { "(" (objection) ")" } }
             pre { (sketch(&found.case)) }
             table {
                 @if !found.contrast.field.is_empty() {
@@ -83,22 +89,25 @@ fn difference(found: &Difference) -> Markup {
     }
 }
 
-fn claims(report: &Report, page: Page) -> Markup {
-    let verdict = |claim: Claim| report.rules.iter().find_map(|rules| Some(claim.standing(rules)?.0));
+fn claims(report: &Report, page: Page, verdicts: &IndexMap<&str, Assessment>) -> Markup {
+    let verdict = |claim: Claim| {
+        let in_run = report.rules.iter().find_map(|rules| Some(claim.standing(rules)?.0));
+        in_run.or(claim.standings().next().map(|(_, verdict, _)| verdict))
+    };
     let of_page = || report.claims.iter().filter(move |(claim, _)| claim.page() == page);
-    let reached = of_page().filter(|(_, scenes)| **scenes > 0).count();
+    let agreeing = of_page().filter(|(claim, _)| verdicts[claim.id()].status == Status::Agrees).count();
     html! {
         @if of_page().next().is_some() {
             details open {
-                summary { (page) ": " (reached) " of " (of_page().count()) " reached" }
+                summary { (page) ": agrees on " (agreeing) " of " (of_page().count()) }
                 table {
-                    @for wanted in [Verdict::Wrong, Verdict::Incomplete, Verdict::Confirmed] {
+                    @for wanted in [Verdict::Wrong, Verdict::Incomplete, Verdict::Silent, Verdict::Confirmed] {
                         @for (claim, scenes) in of_page().filter(|(claim, _)| verdict(**claim) == Some(wanted)) {
                             tr {
                                 td class=(wanted) { (wanted) }
                                 td.claim { code { (claim) } }
-                                td { (claim.statement()) }
-                                (coverage(report, claim.id(), *scenes))
+                                td { (claim.correction().filter(|_| wanted == Verdict::Silent).unwrap_or(claim.statement())) }
+                                (coverage(claim.id(), *scenes, &verdicts[claim.id()]))
                             }
                         }
                     }
@@ -108,13 +117,15 @@ fn claims(report: &Report, page: Page) -> Markup {
     }
 }
 
-fn coverage(report: &Report, name: &str, scenes: u64) -> Markup {
+fn coverage(name: &str, scenes: u64, Assessment { status, reason, needs }: &Assessment) -> Markup {
     html! {
         td.count { (grouped(scenes)) }
-        td.claim {
-            @if report.differences.iter().any(|found| found.name() == name) { a.differs href={ "#" (name) } { "differs" } }
-            @else if scenes == 0 { "not reached" }
-            @else { span.agrees { "agrees" } }
+        td.verdict {
+            @match status {
+                Status::Differs => a.differs href={ "#" (name) } { (status) },
+                _ => strong.agrees[*status == Status::Agrees] { (status) },
+            }
+            " " small { (reason) @if !needs.is_empty() { " (" (listed(needs)) ")" } }
         }
     }
 }

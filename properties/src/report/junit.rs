@@ -2,27 +2,34 @@
 
 use quick_junit::{NonSuccessKind, TestCase, TestCaseStatus, TestSuite};
 
+use super::{Assessment, Report, Standing, Status};
 use crate::present::text::inert;
-use crate::{Report, Standing};
 
-/// The XML. What was not reached, and what the baseline accepts, is skipped and never passed.
+/// The XML. Only what agrees in every ruleset passes. What is in doubt, not checked or accepted is skipped.
 pub fn write(report: &Report) -> String {
-    let claims = report.claims.iter().map(|(claim, scenes)| (claim.page().word(), claim.id(), *scenes));
-    let laws = report.laws.iter().map(|(law, scenes)| ("laws", *law, *scenes));
-    let mut tested: Vec<(&str, &str, u64)> = claims.chain(laws).collect();
-    // A run on one page can still differ under a claim of another.
-    for difference in &report.differences {
-        if tested.iter().all(|(_, name, _)| *name != difference.name()) {
-            tested.push((difference.claim.page().word(), difference.name(), difference.scenes));
-        }
+    let mut verdicts = report.overall();
+    // A subject that has dropped a whole ruleset gets no verdicts there.
+    for lost in report.baseline.iter().flat_map(|review| &review.no_longer_checked) {
+        let reason = format!("the subject does not declare {}", lost.rules);
+        verdicts.entry(&lost.name).or_insert(Assessment::new(Status::NotChecked, reason));
     }
-    let cases =
-        tested.into_iter().map(|(group, name, scenes)| case(group, name, status(report, name, scenes)));
+    let cases = verdicts.iter().map(|(name, verdict)| {
+        let group = name.split_once('/').map_or("laws", |(page, _)| page);
+        let mut case = case(group, name, status(report, name, verdict));
+        case.set_system_out(verdict.to_string());
+        case
+    });
     let mut suite = TestSuite::new(xml_safe(&report.subject));
+    suite.set_system_out(xml_safe(&summary(report)));
     suite.add_test_cases(cases.chain([case("subject", "answers", health(report))]));
     let mut document = quick_junit::Report::new("touchstone");
     document.add_test_suite(suite);
     document.to_string().expect("writing to memory cannot fail")
+}
+
+fn summary(report: &Report) -> String {
+    let facts = report.facts().into_iter().map(|(heading, fact)| format!("\n{heading}: {fact}"));
+    report.headline() + &facts.collect::<String>()
 }
 
 /// XML cannot hold control characters or these two, even escaped.
@@ -41,16 +48,22 @@ fn explained(mut status: TestCaseStatus, message: &str, details: &str) -> TestCa
     status
 }
 
-fn status(report: &Report, name: &str, scenes: u64) -> TestCaseStatus {
-    match report.differences.iter().find(|difference| difference.name() == name) {
-        Some(known) if known.known => {
+fn status(report: &Report, name: &str, verdict: &Assessment) -> TestCaseStatus {
+    let failure = TestCaseStatus::non_success(NonSuccessKind::Failure);
+    let lost =
+        report.baseline.iter().flat_map(|review| &review.no_longer_checked).find(|lost| lost.name == name);
+    let found =
+        report.differences.iter().filter(|found| found.name() == name).min_by_key(|found| found.known);
+    match (found, lost.filter(|_| !report.updates_baseline)) {
+        (Some(new), _) if !new.known => explained(failure, &verdict.to_string(), &new.to_string()),
+        (_, Some(lost)) => {
+            explained(failure, &format!("no longer checked in {}", lost.rules), &verdict.to_string())
+        }
+        (Some(known), _) => {
             explained(TestCaseStatus::skipped(), "differs, as the baseline accepts", &known.to_string())
         }
-        Some(new) => {
-            explained(TestCaseStatus::non_success(NonSuccessKind::Failure), "differs", &new.to_string())
-        }
-        None if scenes == 0 => explained(TestCaseStatus::skipped(), "no compared scene reached it", ""),
-        None => TestCaseStatus::success(),
+        _ if verdict.status == Status::Agrees => TestCaseStatus::success(),
+        _ => explained(TestCaseStatus::skipped(), &verdict.to_string(), ""),
     }
 }
 
@@ -58,7 +71,7 @@ fn health(report: &Report) -> TestCaseStatus {
     match report.standing() {
         Standing::Broken => explained(
             TestCaseStatus::non_success(NonSuccessKind::Error),
-            &report.verdict(),
+            &report.conclusion(),
             &report.to_string(),
         ),
         Standing::Agrees | Standing::Differs => TestCaseStatus::success(),

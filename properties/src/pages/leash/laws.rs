@@ -82,7 +82,7 @@ fn leashes_are_neither_made_nor_lost(trial: &mut Trial) -> Option<bool> {
 
 fn at_most_two_pets_are_leashed(trial: &mut Trial) -> Option<bool> {
     given(leashed(trial.scene).count() == 2)?;
-    trial.always(|after| leashed(after).count() <= 2)
+    trial.never(|after| leashed(after).count() > 2)
 }
 
 /// Neither by applying it nor by dropping it.

@@ -63,7 +63,7 @@ fn strong_heroes_on_foot_are_never_held(trial: &mut Trial) -> Option<bool> {
     let strong =
         hero.strength > Strength::exceptional(50) || hero.form.is_some_and(|form| form.has(Flag::Strong));
     given(strong && hero.riding.is_none())?;
-    trial.always(|after| after.hero.stuck_turns == 0)
+    trial.never(|after| after.hero.stuck_turns > 0)
 }
 
 /// Whether they walk into a web, spin one, or fail to untrap one.
@@ -77,14 +77,14 @@ fn spiders_are_never_held(trial: &mut Trial) -> Option<bool> {
     // Spinning on another trap sets it off, and that may cost the hero the form.
     let spins = matches!(trial.action, Action::Spin {}) && trial.scene.trap_at(hero.at).is_none();
     given(spins || matches!(trial.action, Action::Untrap { .. }) || hero_entering(trial).is_some())?;
-    trial.always(|after| after.hero.stuck_turns == 0)
+    trial.never(|after| after.hero.stuck_turns > 0)
 }
 
 fn no_web_holds_for_more_than_eleven_turns(trial: &mut Trial) -> Option<bool> {
     given(matches!(trial.action, Action::Move { who: None, .. } | Action::Untrap { .. }))?;
     let may_be_held = trial.odds.results().any(|after| after.scene.hero.stuck_turns > 0);
     given(may_be_held && trial.scene.hero.stuck_turns <= 11)?;
-    trial.always(|after| after.hero.stuck_turns <= 11)
+    trial.never(|after| after.hero.stuck_turns > 11)
 }
 
 /// A form or a steed brings a strength of its own.
@@ -99,7 +99,7 @@ fn more_strength_never_means_a_longer_stay(trial: &mut Trial) -> Option<bool> {
 
 fn a_stuck_hero_goes_nowhere(trial: &mut Trial) -> Option<bool> {
     given(trial.scene.hero.stuck_turns > 0 && matches!(trial.action, Action::Move { who: None, .. }))?;
-    trial.always(|after| after.hero.at == trial.scene.hero.at)
+    trial.never(|after| after.hero.at != trial.scene.hero.at)
 }
 
 /// Fire that is let loose inside an engulfer stays there.

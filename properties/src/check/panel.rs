@@ -1,0 +1,104 @@
+//! A judge for each thread, each with its own copy of the subject.
+
+use std::sync::Mutex;
+use std::sync::atomic::{AtomicU32, Ordering};
+
+use model::claims::ClaimSet;
+use rayon::prelude::*;
+use scene::{Case, Refusal};
+
+use super::branches::{Follow, Judgement};
+use super::judge::{Grade, Judge, Sides, Step};
+use super::{Plan, Start};
+use crate::Mismatch;
+use crate::baseline::{Acceptance, Audit};
+use crate::compare::contrast;
+use crate::shrink::shrink;
+
+/// A subject that fails this often with no answer in between is not asked again.
+const PATIENCE: u32 = 8;
+
+/// However they are spread, this many failures end a run, since each may cost a restart or a timeout.
+const MOST_FAILURES: u32 = 50;
+
+pub struct Panel {
+    judges: Vec<Mutex<Judge>>,
+    failures: AtomicU32,
+    failures_in_a_row: AtomicU32,
+}
+
+impl Panel {
+    pub fn new(start: &Start, plan: &Plan) -> Result<Self, Refusal> {
+        let threads = if plan.cases.len() == 1 { 1 } else { rayon::current_num_threads() };
+        let judges =
+            (0..threads).into_par_iter().map(|_| Ok(Mutex::new(Judge::new(start()?, plan.effort()))));
+        Ok(Self {
+            judges: judges.collect::<Result<_, _>>()?,
+            failures: 0.into(),
+            failures_in_a_row: 0.into(),
+        })
+    }
+
+    pub fn with_judge<T>(&self, work: impl FnOnce(&mut Judge) -> T) -> T {
+        let index = rayon::current_thread_index().unwrap_or(0) % self.judges.len();
+        work(&mut self.judges[index].lock().expect("a judge catches its subject's panics"))
+    }
+
+    pub fn has_given_up(&self) -> bool {
+        self.failures_in_a_row.load(Ordering::Relaxed) >= PATIENCE
+            || self.failures.load(Ordering::Relaxed) >= MOST_FAILURES
+    }
+
+    /// Judges the cases, in order, until it gives up. `wanted` has the claims to look out for in each ruleset.
+    pub fn judge<'a>(
+        &self,
+        cases: &'a [Case],
+        follow: Follow,
+        wanted: &[ClaimSet],
+        progress: &(dyn Fn() + Sync),
+    ) -> Vec<Judgement<'a>> {
+        let judge = |case: &'a Case| {
+            (!self.has_given_up()).then_some(())?;
+            let judgement =
+                self.with_judge(|judge| judge.case(case, follow, wanted[case.scene.rules as usize]));
+            if judgement.steps.iter().any(Step::has_failed) {
+                self.failures.fetch_add(1, Ordering::Relaxed);
+                self.failures_in_a_row.fetch_add(1, Ordering::Relaxed);
+            } else if !matches!(judgement.steps[0].grade, Grade::OutsideModel(_))
+                && (1..PATIENCE).contains(&self.failures_in_a_row.load(Ordering::Relaxed))
+            {
+                self.failures_in_a_row.store(0, Ordering::Relaxed);
+            }
+            progress();
+            Some(judgement)
+        };
+        cases.par_iter().with_max_len(16).filter_map(judge).collect()
+    }
+
+    /// Shrinks its scene through the subject, and gives that step. It keeps to the same charge and takes on no others,
+    /// and a new fault does not shrink into one that the baseline accepts.
+    pub fn work_up(&self, found: &mut Mismatch, audit: Option<&Audit>) -> Step<'static> {
+        self.with_judge(|judge| {
+            let (charge, mut fewest, audit) = (found.charge(), usize::MAX, audit.filter(|_| !found.known));
+            let case = shrink(found.case.clone(), |case| {
+                let step = judge.first_step(case);
+                let claims = step.claims_charged();
+                let still = step.charges.contains(&charge)
+                    && claims <= fewest
+                    && audit.is_none_or(|audit| !audit.peek(&step).is_some_and(Acceptance::accepts));
+                fewest = if still { claims } else { fewest };
+                still
+            });
+            let step = judge.first_step(&case);
+            if let Some(Sides { expected: Some(expected), got }) =
+                step.sides.as_deref().filter(|_| step.claims_charged() > 0)
+            {
+                found.contrast = contrast(expected, got, judge.abilities.fields.as_deref());
+            }
+            found.objection = audit.and_then(|audit| audit.peek(&step)?.objection()).or(found.objection);
+            let step = step.into_owned();
+            found.case = case;
+            step
+        })
+    }
+}
