@@ -34,7 +34,7 @@ impl Reading {
         let split = |effect: &String| -> Vec<String> {
             let words = effect.split(|letter: char| !letter.is_alphabetic()).filter(|word| word.len() > 2);
             if effect.starts_with('"') {
-                words.map(|word| format!("the word {word}")).collect()
+                words.map(|word| format!("{WORD}{word}")).collect()
             } else {
                 vec![effect.clone()]
             }
@@ -49,6 +49,8 @@ impl Reading {
 
 /// How a claim starts, among traits.
 const CLAIM: &str = "claim ";
+/// How a printed word does.
+const WORD: &str = "the word ";
 
 fn read(base: &Probe, settings: impl Iterator<Item = Setting>) -> Vec<Reading> {
     let reading = |(label, case): Setting| {
@@ -200,6 +202,8 @@ fn recast(case: &mut Case, key: scene::Key, species: Species) {
 const SHORT_LIST: usize = 8;
 /// The same for a group that has a claim to itself.
 const LIST_ON_A_PAGE: usize = 40;
+/// A group of monsters that has a claim to itself is shown whole up to this size, since one flag in a table can be wrong.
+const FLAGGED: usize = 90;
 
 /// Each choice that does not do as most do is shown once, and each way of not doing so once in each action. Every member
 /// of a list is shown in what sets that list apart.
@@ -221,8 +225,9 @@ fn cases_apart(base: &Probe, slot: &str, readings: &[Reading]) -> Vec<Shown> {
             (2 * alike < readings.len()).then_some((alike, name))
         };
         let own: BTreeSet<(usize, String)> = holders.iter().filter_map(in_minority).collect();
+        let most = if slot == "monster" { FLAGGED } else { LIST_ON_A_PAGE };
         let is_on_a_page = |(alike, name): &&(usize, String)| {
-            *alike <= LIST_ON_A_PAGE && name.starts_with(CLAIM) && !name.contains("/message-")
+            *alike <= most && name.starts_with(CLAIM) && !name.contains("/message-")
         };
         let listed = own.iter().find(is_on_a_page).or(own.first().filter(|(alike, _)| *alike <= SHORT_LIST));
         let differs = usual_odds.is_some_and(|(usual, _)| usual != behaviour);
@@ -234,7 +239,16 @@ fn cases_apart(base: &Probe, slot: &str, readings: &[Reading]) -> Vec<Shown> {
                     if name.starts_with("no ") { "what it does not do" } else { name }
                 )
             }),
-            own.first().map(|(_, name)| format!("{act}: some {slot}, for {name}")),
+            // A port can look at its list before a roll, and not after.
+            listed
+                .filter(|(alike, name)| {
+                    *alike <= SHORT_LIST && name.starts_with(CLAIM) && behaviour.len() > 1
+                })
+                .map(|(_, name)| format!("{act}: {slot} is {label}, for {name}, by chance")),
+            own.first().map(|(_, name)| match name.contains(WORD) {
+                true => format!("some {slot}, for {name}"),
+                false => format!("{act}: some {slot}, for {name}"),
+            }),
             differs.then(|| format!("{slot} is {label}")),
         ];
         shown.push(Shown { facts: facts.into_iter().flatten().collect(), cases: vec![case.clone()] });

@@ -11,8 +11,8 @@ use properties::generate::{Supply, stray, under};
 use rayon::prelude::*;
 use scene::{Abilities, Case, Difference, Differences, Ruleset, file};
 
-use crate::facts::Topic;
-use crate::features::deed;
+use crate::facts::{Topic, turns_on_in};
+use crate::features::{Feature, deed};
 use crate::probe::{Cost, Probe};
 use crate::stock::Stock;
 
@@ -21,7 +21,7 @@ const SEED: u64 = 0x5017e;
 /// A topic is looked into this often among scenes that have the same action and claims.
 const LOOKS: u32 = 2;
 /// Drawn scenes with more roll paths are passed over. The kept scenes have the rules that need more.
-const MOST_PATHS: u64 = 150;
+const MOST_PATHS: u64 = 300;
 
 /// The folders whose scenes have rare messages and corners.
 const KEPT_SCENES: [&str; 2] = ["snapshots/scenes", "properties/tests/corners"];
@@ -100,7 +100,7 @@ pub fn explore(rules: Ruleset, stock: &mut Stock) -> Best {
     };
     let mut best = Best::of(known.into_par_iter().with_max_len(1).map(lead));
 
-    let scenes = if rules.is_complete() { 30_000 } else { 1000 };
+    let scenes = if rules.is_complete() { 60_000 } else { 1000 };
     let plan = Plan { rules: Some(rules), scenes, seed: SEED, ..Plan::default() };
     let mut looks = BTreeMap::<(String, Vec<Claim>), BTreeMap<Topic, u32>>::new();
     for (batch, cases) in (0..).zip(Supply::new(&plan, Abilities::default())) {
@@ -112,12 +112,18 @@ pub fn explore(rules: Ruleset, stock: &mut Stock) -> Best {
             cases.filter_map(|case| Probe::within(case, MOST_PATHS)).map(with_topics).collect();
         let lead = |(deed, topics, probe): (String, BTreeSet<Topic>, Probe)| {
             probe.features().for_each(|(_, feature)| stock.add(feature));
+            // Until an action is seen to turn on a field or an intrinsic, every scene that has it is worth a look.
+            let is_unknown = |(_, feature): &&(String, Feature)| {
+                !turns_on_in(&probe.case, feature).iter().any(|fact| best.0.contains_key(fact))
+            };
+            let unknown: Vec<Topic> =
+                probe.features().filter(is_unknown).map(|(name, _)| Topic::Feature(name.clone())).collect();
             let looks = looks.entry((deed, probe.used.iter().collect())).or_default();
             let is_fresh = |topic: &Topic| {
                 let count = looks.entry(topic.clone()).or_default();
                 *count += 1;
                 // These seldom take a further run of the model to see.
-                *count <= LOOKS || matches!(topic, Topic::Laws | Topic::Effects)
+                matches!(topic, Topic::Laws | Topic::Effects) || *count <= LOOKS || unknown.contains(topic)
             };
             let topics = topics.into_iter().filter(is_fresh).collect();
             (probe, topics)

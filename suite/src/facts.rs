@@ -132,6 +132,22 @@ fn without_nouns(probe: &Probe, message: String) -> String {
     message.replace("an %", "a %")
 }
 
+/// The fact that a deed turns on a feature at all.
+pub fn turns_on(deed: &str, feature: &str) -> String {
+    format!("{deed}: turns on {feature}")
+}
+
+/// The facts that an action turns on one in its messages, and in the scene, since a subject may report only either.
+pub fn turns_on_in(case: &Case, feature: &Feature) -> [String; 2] {
+    let (act, general) = (act(case), in_general(case, feature));
+    ["messages", "the scene"].map(|kind| format!("{act}: turns on {general}, in {kind}"))
+}
+
+/// Not every item, role or branch need be shown in each field and under each claim, as long as one is.
+fn in_general(case: &Case, feature: &Feature) -> String {
+    if feature.field == "intrinsics" { feature.name(case) } else { feature.slot(case) }
+}
+
 fn of_feature(probe: &Probe, feature: &Feature) -> Vec<String> {
     let (act, deed, name) = (act(&probe.case), deed(&probe.case), feature.name(&probe.case));
     let Some(fields) = probe.turns_on(feature) else {
@@ -142,15 +158,16 @@ fn of_feature(probe: &Probe, feature: &Feature) -> Vec<String> {
     if fields.is_empty() {
         return Vec::new();
     }
-    // Not every item, role or branch need be shown in each field and under each claim, as long as one is.
-    let general = if feature.field == "intrinsics" { name.clone() } else { feature.slot(&probe.case) };
-    // A subject may report no messages, or nothing but them.
-    let kinds = fields.iter().map(|field| if field == "messages" { "messages" } else { "the scene" });
-    let in_kinds = kinds.map(|kind| format!("{act}: turns on {general}, in {kind}"));
+    let general = in_general(&probe.case, feature);
+    let [in_messages, in_the_scene] = turns_on_in(&probe.case, feature);
+    let in_kinds =
+        fields.iter().map(|field| if field == "messages" { &in_messages } else { &in_the_scene }).cloned();
     let is_at_stake = |claim: &Claim| {
         claim.changes().iter().chain(claim.keeps()).any(|field| field != "messages" && fields.contains(field))
     };
-    let under_claims =
-        rules(probe).filter(is_at_stake).map(|claim| format!("{act}: turns on {general}, under {claim}"));
-    [format!("{deed}: turns on {name}")].into_iter().chain(in_kinds).chain(under_claims).collect()
+    // Where pages meet, it is hard to say whose claim a feature bears on.
+    let pages: BTreeSet<_> = rules(probe).map(Claim::page).collect();
+    let at_stake = rules(probe).filter(|claim| pages.len() == 1 && is_at_stake(claim));
+    let under_claims = at_stake.map(|claim| format!("{act}: turns on {general}, under {claim}"));
+    [turns_on(&deed, &name)].into_iter().chain(in_kinds).chain(under_claims).collect()
 }

@@ -212,6 +212,11 @@ impl Feature {
         matches!(&self.form, Form::Value { given, .. } | Form::Member(given) if item(given).is_some())
     }
 
+    /// Whether it is an item or something about one. These are most of the features that there are.
+    pub fn is_of_an_item(&self) -> bool {
+        matches!(self.form, Form::Adjective { .. }) || self.is_item()
+    }
+
     /// Its value, unless it is part of a list or of an item.
     pub fn value(&self) -> Option<&Value> {
         if let Form::Value { given, .. } = &self.form { Some(given) } else { None }

@@ -1,7 +1,7 @@
 //! Chooses the suite's scenes.
 //!
-//! It looks for facts in many drawn and stray scenes, then in the scenes that it has chosen with one feature added, and
-//! then by turning each dial of those. A fact that no chosen scene shows gets the plainest scene that does.
+//! It looks for facts in many drawn and stray scenes, then in the scenes that it has chosen with a feature or two added,
+//! and then by turning each dial of those. A fact that no chosen scene shows gets the plainest scene that does.
 
 use std::collections::BTreeSet;
 
@@ -14,9 +14,9 @@ use scene::{Case, Ruleset};
 use serde_json::json;
 
 use crate::dials::{self, Shown};
-use crate::explore::{Best, Find, explore};
-use crate::facts::Topic;
-use crate::features::{Owner, act, deed};
+use crate::explore::{Best, Find, Lead, explore};
+use crate::facts::{Topic, turns_on};
+use crate::features::{Feature, Owner, act, aim, deed};
 use crate::probe::{Cost, Probe};
 use crate::stock::Stock;
 
@@ -45,7 +45,10 @@ impl Maker {
         let best = explore(rules, &mut stock);
         maker.choose(best);
         let bases = maker.bases();
-        let best = Best::of(bases.par_iter().map(|base| stock.added_to(base)));
+        let best = Best::of(bases.par_iter().map(|base| stock.added_to(base, |_| true)));
+        maker.choose(best);
+        let best =
+            Best::of(maker.scenes().into_par_iter().map(|(case, _)| maker.second_features(case, &stock)));
         maker.choose(best);
 
         let thresholds = maker.scenes().into_par_iter().map(|(case, choice)| match &choice.topic {
@@ -60,6 +63,21 @@ impl Maker {
 
     fn scenes(&self) -> Vec<(&Case, &Choice)> {
         self.chosen.iter().collect()
+    }
+
+    /// Some features matter only beside another, as seeing the invisible does. This tries those that its deed is not yet
+    /// known to turn on in a chosen scene, if that is quick to run.
+    fn second_features(&self, case: &Case, stock: &Stock) -> Vec<Lead> {
+        let deed = deed(case);
+        let is_unknown = |feature: &Feature| {
+            !feature.is_of_an_item() && !self.shown.contains_key(&turns_on(&deed, &feature.name(case)))
+        };
+        let leads = Probe::within(case.clone(), 100).map(|base| stock.added_to(&base, is_unknown));
+        let for_the_feature = |(probe, mut topics): Lead| {
+            topics.retain(|topic| matches!(topic, Topic::Feature(_)));
+            (probe, topics)
+        };
+        leads.into_iter().flatten().map(for_the_feature).collect()
     }
 
     /// Gives each fact that is not yet shown a scene, shrunk as far as it will go.
@@ -102,7 +120,8 @@ impl Maker {
         }
     }
 
-    /// Few and plain scenes that between them have each claim in each action, with each part that a monster plays.
+    /// Few and plain scenes that between them have each claim in each action, with each part that a monster plays
+    /// and each trap that is known beforehand.
     fn bases(&self) -> Vec<Probe> {
         let mut probes: Vec<Probe> =
             self.scenes().into_par_iter().filter_map(|(case, _)| Probe::new(case.clone())).collect();
@@ -112,6 +131,8 @@ impl Maker {
             let (deed, before) = (deed(&probe.case), met.len());
             met.extend(probe.used.iter().map(|claim| (act(&probe.case), claim.id())));
             met.extend(Owner::all(&probe.case.scene).map(|owner| (deed.clone(), owner.role(&probe.case))));
+            let known_trap = probe.case.scene.trap_at(aim(&probe.case)).filter(|trap| trap.seen);
+            met.extend(known_trap.map(|trap| (deed, trap.kind.word())));
             met.len() > before
         });
         probes

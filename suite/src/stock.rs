@@ -36,8 +36,8 @@ impl Stock {
         Some(number(least)?.min(0)..=number(most)?.min(MOST))
     }
 
-    /// A scene with each feature in turn given to each part that can have it, wherever that makes a difference.
-    pub fn added_to(&self, base: &Probe) -> Vec<Lead> {
+    /// A scene with each wanted feature in turn given to each part that can have it, wherever that makes a difference.
+    pub fn added_to(&self, base: &Probe, is_wanted: impl Fn(&Feature) -> bool) -> Vec<Lead> {
         let for_owner = |owner: Owner| {
             let of_kind = self.0.iter().filter(move |((kind, ..), _)| *kind == owner.kind());
             let ends = of_kind.flat_map(|(_, ends)| &ends[..if number(&ends[0]).is_some() { 2 } else { 1 }]);
@@ -49,6 +49,6 @@ impl Stock {
             let topics = probe.used.iter().map(Topic::Claim).chain(topics).collect();
             (!probe.does_as(base)).then_some((probe, topics))
         };
-        Owner::all(&base.case.scene).flat_map(for_owner).filter_map(lead).collect()
+        Owner::all(&base.case.scene).flat_map(for_owner).filter(is_wanted).filter_map(lead).collect()
     }
 }

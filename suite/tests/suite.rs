@@ -18,10 +18,10 @@ static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
 fn alone_it_checks_every_claim_in_every_ruleset_and_leaves_a_port_room_to_draw() {
     let scenes = suite::select(&Plan::default(), &Abilities::in_every_ruleset()).len() as u64;
     let report = check(Engine::default, &Plan { scenes, ..Plan::default() });
-    assert!(
-        report.standing() == Standing::Agrees && report.unsupported == 0 && scenes < 10_000,
-        "\n{report}"
-    );
+    assert!(report.standing() == Standing::Agrees && report.unsupported == 0, "\n{report}");
+    let size =
+        |&rules| suite::select(&Plan { rules: Some(rules), ..Plan::default() }, &Abilities::default()).len();
+    assert!(Ruleset::ALL.iter().map(size).all(|size| size as u64 <= Plan::SCENES_OF_A_PORT * 6 / 10));
     let is_whole =
         |rules| report.verdicts[rules].count(Status::Agrees) == report.verdicts[rules].claims.len();
     assert!(Ruleset::ALL.iter().all(is_whole), "\n{report}");
@@ -63,7 +63,10 @@ fn it_shows_every_erratum_and_every_difference_in_each_ruleset_that_has_it() {
                 let ours = odds(Model::corrected()).unwrap();
                 odds(other.clone()).is_none_or(|theirs| !agree(&ours, &theirs, None))
             };
-            assert!(lines.iter().any(tells_apart), "{name} in {rules}");
+            // A partial ruleset may cover no scene in which it matters.
+            let drawn = Plan { rules: Some(rules), scenes: 5000, fail_fast: true, ..Plan::default() };
+            let is_moot = || !rules.is_complete() && check(|| other.clone(), &drawn).differences.is_empty();
+            assert!(lines.iter().any(tells_apart) || is_moot(), "{name} in {rules}");
         };
         for (erratum, claim) in Erratum::all().map(|erratum| (erratum, Claim::from(erratum))) {
             if claim.standing(rules).is_some_and(|(verdict, _)| verdict != Verdict::Confirmed) {
