@@ -30,7 +30,7 @@ faults! {
     Odds, "touch/liches", "a demilich rolls 2d6",
         |step| step.rolling(|step| step.is_by("demilich"), Dice(3, 4), Dice(2, 6));
     Order, "touch/hero-is-stoned", "the hero is stoned before the gloves are looked at",
-        |step| pretend!(step, is_by_hero(&step) && step.scene.cast().any(|species| species.name.ends_with("atrice")), hero.wearing = Vec::<Item>::new());
+        |step| pretend!(step, is_by_hero(&step) && step.scene.monsters.values().any(|monster| monster.species.name.ends_with("atrice")), hero.wearing = Vec::<Item>::new());
     Order, "touch/message-touches-you", "the frost comes before the touch",
         |step| step.after("You're covered in frost", |_, outcome| outcome.messages.swap(0, 1));
     Species, "touch/hero-is-stoned", "the chickatrice is safe to touch",
