@@ -8,6 +8,7 @@ use clap::value_parser;
 use properties::baseline::{self, Baseline};
 use properties::report::{html, junit};
 use properties::{Plan, Report, Standing};
+use scene::{Case, Refusal};
 
 use crate::draw::{Draw, progress_bar};
 use crate::subjects::{Broken, Choice, Source, quote};
@@ -18,6 +19,7 @@ use crate::{Exit, files, write_json};
 Examples:
   touchstone check                                    Check the engine in every ruleset
   touchstone check --subject pages --html pages.html  See where the wiki pages are wrong
+  touchstone check --game ~/NetHack                   Check your build of the game
   touchstone check -- node adapter.mjs                Check your port")]
 pub struct Arguments {
     #[command(flatten)]
@@ -25,7 +27,7 @@ pub struct Arguments {
     /// Check this scene file, on every branch of its actions, in place of the suite and drawn scenes; may be repeated
     #[arg(long, value_name = "FILE", conflicts_with_all = ["scenes", "only", "rules", "shard"])]
     scene: Vec<PathBuf>,
-    /// Where to save the scenes that differ
+    /// Where to save the scenes that differ, or that the subject fails on
     #[arg(long, value_name = "FOLDER", default_value = "found")]
     out: PathBuf,
     /// Accept the wrong answers that this file records, and fail on any other
@@ -58,7 +60,9 @@ pub fn run(arguments: &Arguments, out: &mut Vec<u8>) -> anyhow::Result<Exit> {
     files::keep_apart(outputs.into_iter().flatten(), &arguments.scene)?;
     let cases: Vec<_> =
         arguments.scene.iter().map(|path| files::read_case(path)).collect::<Result<_, _>>()?;
-    let source = arguments.choice.source()?;
+    let source = arguments
+        .choice
+        .source(arguments.draw.rules.or(cases.first().map(|case: &Case| case.scene.rules)))?;
     let usual =
         if matches!(source, Source::Process(_)) { Plan::SCENES_OF_A_PORT } else { Plan::default().scenes };
     let (baseline, stored) =
@@ -87,7 +91,7 @@ pub fn run(arguments: &Arguments, out: &mut Vec<u8>) -> anyhow::Result<Exit> {
     };
 
     // What was found is printed even if it cannot be saved.
-    let mut saved = vec![save_differences(&mut report, &plan, arguments), write_reports(arguments, &report)];
+    let mut saved = vec![save_findings(&mut report, &plan, arguments), write_reports(arguments, &report)];
     if let (Some(path), Some(stored), Some(next)) = (&arguments.baseline, &stored, &report.next_baseline) {
         saved.push(files::replace(path, next.write(stored).as_bytes()));
     }
@@ -129,24 +133,34 @@ fn write_reports(arguments: &Arguments, report: &Report) -> anyhow::Result<()> {
     save(&arguments.junit, junit::write).and(save(&arguments.html, html::write))
 }
 
-fn save_differences(report: &mut Report, plan: &Plan, arguments: &Arguments) -> anyhow::Result<()> {
+fn save_findings(report: &mut Report, plan: &Plan, arguments: &Arguments) -> anyhow::Result<()> {
     let usual = Plan::default();
     let effort = [
         ("--seed", plan.seed, usual.seed),
         ("--paths", plan.paths, usual.paths),
         ("--samples", plan.samples.into(), usual.samples.into()),
     ];
-    let sampled = report.sampled > 0;
-    for difference in report.differences.iter_mut().filter(|difference| !difference.known) {
-        let path =
-            files::save_case(&arguments.out, &difference.name().replace(['/', '_'], "-"), &difference.case)?;
-        let mut words =
-            ["touchstone", "check", "--scene", &path.to_string_lossy()].map(str::to_owned).to_vec();
-        let unusual = effort.iter().filter(|(_, given, usual)| sampled && given != usual);
+    let by_chance = report.sampled + report.inferred > 0;
+    let save = |stem: &str, case: &Case| {
+        let path = files::save_case(&arguments.out, stem, case)?.to_string_lossy().into_owned();
+        let mut words = ["touchstone", "check", "--scene", &path].map(str::to_owned).to_vec();
+        let unusual = effort.iter().filter(|(_, given, usual)| by_chance && given != usual);
         words.extend(unusual.flat_map(|(option, given, _)| [(*option).to_owned(), given.to_string()]));
         words.extend(arguments.choice.words());
+        anyhow::Ok((Some(path), Some(quote(words))))
+    };
+    for difference in report.differences.iter_mut().filter(|difference| !difference.known) {
         (difference.file, difference.replay) =
-            (Some(path.to_string_lossy().into_owned()), Some(quote(words)));
+            save(&difference.name().replace(['/', '_'], "-"), &difference.case)?;
+    }
+    for failure in &mut report.refusals {
+        let stem = match failure.refusal {
+            Refusal::Unsupported(_) => continue,
+            Refusal::CouldNotSetUp(_) => "could-not-set-up",
+            Refusal::Crashed(_) => "crashed",
+            Refusal::TimedOut(_) => "timed-out",
+        };
+        (failure.file, failure.replay) = save(stem, &failure.case)?;
     }
     Ok(())
 }

@@ -11,7 +11,7 @@ use scene::Ruleset;
 pub struct Draw {
     /// One version or variant of the game [default: those that the subject lists, or else 3.6.7]
     #[arg(long, value_parser = Ruleset::named)]
-    rules: Option<Ruleset>,
+    pub rules: Option<Ruleset>,
     /// Take scenes for one page alone, such as web
     #[arg(long, value_name = "PAGE")]
     only: Option<Page>,

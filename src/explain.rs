@@ -51,5 +51,5 @@ pub fn run(Arguments { claim }: &Arguments, out: &mut Vec<u8>) -> anyhow::Result
 
 fn table(mut model: Model, case: &Case) -> anyhow::Result<String> {
     let summary = Summary::new(&case.scene, &model.odds(&case.scene, &case.actions[0], Effort::THOROUGH)?);
-    Ok(indent(&(summary.outcomes().write(Format::Text) + &summary.caveat().unwrap_or_default())))
+    Ok(indent(&(summary.outcomes().write(Format::Text) + &summary.caveat.clone().unwrap_or_default())))
 }

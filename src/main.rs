@@ -11,16 +11,17 @@ mod limits;
 mod odds;
 mod record;
 mod rulesets;
+mod serve;
 mod subjects;
 
-use std::io::{self, BufWriter, Write};
+use std::io::{self, Write};
 use std::process::ExitCode;
 
 use clap::{CommandFactory, Parser, Subcommand};
 use properties::present::text::inert;
-use properties::protocol::{self, Mode};
+use properties::protocol;
 
-use subjects::{Broken, Name};
+use subjects::Broken;
 
 /// A check is mostly small, short-lived allocations, at which this is far faster than the usual ones.
 #[global_allocator]
@@ -56,14 +57,7 @@ enum Command {
     /// Print the JSON Schema of the protocol
     Schema,
     /// Speak the protocol as a subject, on standard input and output
-    Serve {
-        /// The subject
-        #[arg(ignore_case = true)]
-        subject: Name,
-        /// How to answer: odds, tape or seed
-        #[arg(long, default_value = "odds")]
-        mode: Mode,
-    },
+    Serve(serve::Arguments),
     /// Install something that Touchstone can check against
     #[command(subcommand)]
     Setup(Setup),
@@ -134,17 +128,10 @@ fn run(command: Command, out: &mut Vec<u8>) -> anyhow::Result<Exit> {
         Command::Limits(arguments) => limits::run(&arguments, out)?,
         Command::Export(arguments) => export::run(&arguments)?,
         Command::Schema => write_json(out, &protocol::schema())?,
-        Command::Serve { subject, mode } => {
-            protocol::serve(
-                &mut *subject.rules()?,
-                mode,
-                io::stdin().lock(),
-                BufWriter::new(io::stdout().lock()),
-            )?;
-        }
+        Command::Serve(arguments) => serve::run(&arguments)?,
         Command::Setup(Setup::Nethack) => {
             let package = nethack::install().map_err(Broken::new)?;
-            Name::Nethack.start()?;
+            subjects::game(None, None, None)?.start().map_err(Broken::new)?;
             writeln!(out, "NetHack 3.6.7 is ready, in {}", package.display())?;
         }
     }

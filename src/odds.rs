@@ -64,7 +64,8 @@ pub fn run(arguments: &Arguments, out: &mut Vec<u8>) -> anyhow::Result<()> {
     let (name, text) = (arguments.scene.display(), arguments.text()?);
     let mut draft = Draft::parse(&text).map_err(|error| anyhow!("{name}:{error}"))?;
     arguments.set.iter().try_for_each(|(key, value)| draft.set(key, value)).context("--set")?;
-    let start = || anyhow::Ok(arguments.choice.source()?.start().map_err(Broken::new)?);
+    let rules = draft.clone().finish().ok().map(|case| case.scene.rules);
+    let start = || anyhow::Ok(arguments.choice.source(rules)?.start().map_err(Broken::new)?);
     if let Some(field) = &arguments.vary {
         let sweep = sweep::Sweep::new(&draft, field, &mut *start()?)?;
         return if arguments.json {
@@ -86,8 +87,9 @@ pub fn run(arguments: &Arguments, out: &mut Vec<u8>) -> anyhow::Result<()> {
     }
     let summary = Summary::new(&case.scene, &odds);
     let grids = [summary.outcomes(), summary.endings()].into_iter().filter(|grid| !grid.rows.is_empty());
-    let parts =
-        grids.map(|grid| grid.write(arguments.format)).chain(summary.caveat().map(|caveat| caveat + "\n"));
+    let parts = grids
+        .map(|grid| grid.write(arguments.format))
+        .chain(summary.caveat.clone().map(|caveat| caveat + "\n"));
     Ok(write!(out, "{}", parts.collect::<Vec<_>>().join("\n"))?)
 }
 
@@ -127,5 +129,5 @@ fn as_json(odds: &Odds) -> Value {
             "scene": file::drawn(&outcome.scene),
         })
     });
-    json!({ "exact": odds.is_exact(), "samples": odds.samples, "outcomes": outcomes.collect::<Value>() })
+    json!({ "exact": odds.is_exact(), "inferred": odds.inferred, "samples": odds.samples, "outcomes": outcomes.collect::<Value>() })
 }

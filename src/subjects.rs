@@ -2,13 +2,14 @@
 
 use std::ffi::OsString;
 use std::fmt::Display;
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use clap::ValueEnum;
 use engine::Engine;
 use model::Model;
 use properties::protocol::{Command, Remote};
-use scene::{Refusal, Rules, Subject};
+use scene::{Refusal, Rules, Ruleset, Subject};
 
 /// A subject is missing or does not work.
 #[derive(Debug, thiserror::Error)]
@@ -47,23 +48,28 @@ impl Name {
             Self::Engine => Box::new(Engine::default()),
             Self::Model => Box::new(Model::corrected()),
             Self::Pages => Box::new(Model::as_written()),
-            Self::Nethack => nethack::start().map_err(Broken::new)?,
+            Self::Nethack => nethack::start(None, None).map_err(Broken::new)?,
         })
     }
+}
 
-    pub fn start(self) -> Result<Box<dyn Subject + Send>, Broken> {
-        self.source(None)?.start().map_err(Broken::new)
-    }
-
-    fn source(self, timeout: Option<Duration>) -> Result<Source, Broken> {
-        if self != Self::Nethack {
-            return Ok(Source::Ours(self));
+/// A real game, in processes of its own: a build, or else NLE's. A build answers for `rules`, if it is not to answer for
+/// the ruleset that it descends from.
+pub fn game(
+    build: Option<&Path>,
+    rules: Option<Ruleset>,
+    timeout: Option<Duration>,
+) -> Result<Source, Broken> {
+    let mut words =
+        vec![std::env::current_exe().map_err(Broken::new)?.into(), "serve".into(), "nethack".into()];
+    match build {
+        Some(build) => {
+            words.extend(["--game".into(), std::path::absolute(build).map_err(Broken::new)?.into()]);
+            words.extend(rules.into_iter().flat_map(|rules| ["--rules", rules.word()].map(OsString::from)));
         }
-        nethack::locate().map_err(Broken::new)?;
-        let words =
-            vec![std::env::current_exe().map_err(Broken::new)?.into(), "serve".into(), "nethack".into()];
-        Ok(Source::Process(Command { words, timeout: timeout.unwrap_or(GAME_TIMEOUT) }))
+        None => _ = nethack::locate().map_err(Broken::new)?,
     }
+    Ok(Source::Process(Command { words, timeout: timeout.unwrap_or(GAME_TIMEOUT) }))
 }
 
 /// Where copies of a subject come from.
@@ -89,6 +95,9 @@ pub struct Choice {
     /// The subject [default: engine]
     #[arg(long, conflicts_with = "command", ignore_case = true)]
     subject: Option<Name>,
+    /// Your own build of NetHack 3.6 or 5.0, or of a variant, as the subject
+    #[arg(long, value_name = "PATH", conflicts_with_all = ["subject", "command"])]
+    game: Option<PathBuf>,
     /// How long a subject in another process may take over one answer [default: 10 for a command]
     #[arg(long, value_name = "SECONDS", value_parser = clap::value_parser!(u64).range(1..=86_400))]
     timeout: Option<u64>,
@@ -98,28 +107,33 @@ pub struct Choice {
 }
 
 impl Choice {
-    pub fn source(&self) -> Result<Source, Broken> {
+    /// `rules` is the one ruleset that it will be asked about, if there is only one.
+    pub fn source(&self, rules: Option<Ruleset>) -> Result<Source, Broken> {
         let timeout = self.timeout.map(Duration::from_secs);
-        if self.command.is_empty() {
-            return self.subject.unwrap_or(Name::Engine).source(timeout);
+        if self.game.is_some() || self.subject == Some(Name::Nethack) {
+            return game(self.game.as_deref(), rules.filter(|rules| !rules.is_complete()), timeout);
         }
-        Ok(Source::Process(Command {
-            words: self.command.clone(),
-            timeout: timeout.unwrap_or(Duration::from_secs(10)),
-        }))
+        Ok(match &self.command[..] {
+            [] => Source::Ours(self.subject.unwrap_or(Name::Engine)),
+            words => Source::Process(Command {
+                words: words.to_vec(),
+                timeout: timeout.unwrap_or(Duration::from_secs(10)),
+            }),
+        })
     }
 
     pub fn name(&self) -> String {
-        if self.command.is_empty() {
-            self.subject.unwrap_or(Name::Engine).word()
-        } else {
-            quote(self.command_words())
+        match &self.game {
+            Some(build) => build.display().to_string(),
+            None if self.command.is_empty() => self.subject.unwrap_or(Name::Engine).word(),
+            None => quote(self.command_words()),
         }
     }
 
     /// The arguments that make this choice again.
     pub fn words(&self) -> Vec<String> {
         match self.subject {
+            _ if self.game.is_some() => vec!["--game".to_owned(), self.name()],
             Some(name) => vec!["--subject".to_owned(), name.word()],
             None if self.command.is_empty() => Vec::new(),
             None => ["--".to_owned()].into_iter().chain(self.command_words()).collect(),

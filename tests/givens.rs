@@ -11,7 +11,7 @@ use scene::*;
 #[test]
 #[ignore = "needs the real game"]
 fn each_given_is_as_the_game_has_it() {
-    let game = &mut *nethack::start().unwrap();
+    let game = &mut *nethack::start(None, None).unwrap();
     sight_agrees_wherever_it_is_answered(game);
     each_form_brings_the_games_intrinsics(game);
     each_level_has_the_games_difficulty(game);

@@ -30,7 +30,7 @@ pub struct Ratios {
 }
 
 pub fn against_the_game(seed: u64) -> anyhow::Result<BTreeMap<Page, Ratios>> {
-    let game = nethack::start()?;
+    let game = nethack::start(None, None)?;
     let (declared, mut game) = (game.abilities(), game.into_stopwatch());
     let clock = median((0..1001).map(|_| nanoseconds(timed(|| ()).1)));
     let mut rows = vec![

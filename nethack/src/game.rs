@@ -1,62 +1,73 @@
 //! The running game, and one step of it along one roll path.
 
 #[macro_use]
-mod library;
+mod build;
 
 mod boot;
-mod collapse;
+mod codes;
 mod facts;
+mod family;
 mod givens;
 mod hooks;
-mod layout;
+mod level;
 mod memory;
 mod observe;
 mod perform;
 mod session;
+mod snapshot;
 mod stage;
 mod stopwatch;
+mod tables;
 
-use std::path::Path;
 use std::time::Duration;
 
-use enumset::EnumSet;
-use rustc_hash::FxHashMap;
-use scene::{Abilities, Action, Dice, Outcome, Refusal, Rules, Ruleset, Scene, Verb};
+use scene::{Abilities, Action, Dice, Outcome, Random, Refusal, Rules, Ruleset, Scene};
 
-use collapse::{Branch, Treatment};
-use memory::Snapshot;
-use session::{Die, Pause, Session};
+pub use build::Build;
+use facts::OtherFacts;
+use session::End;
+use snapshot::Snapshots;
 use stage::Addresses;
 
-use crate::{Error, Game, Givens, Stopwatch};
+use crate::{Game, Givens, Stopwatch};
 
 pub struct Live {
-    /// The game with an empty level and a bare hero.
-    blank: Snapshot,
-    /// The game as the current scene has it.
-    staged: Snapshot,
-    current: Option<Staged>,
-    session: Session,
-}
-
-struct Staged {
-    scene: Scene,
-    action: Action,
-    addresses: Addresses,
-    /// The merged branches of each roll that has been probed, by the values rolled before it.
-    branches: FxHashMap<Vec<u32>, Vec<Branch>>,
+    other_facts: OtherFacts,
+    snapshots: Snapshots,
+    staged: Option<(Scene, Action, Addresses)>,
 }
 
 impl Live {
-    pub fn boot(package: &Path) -> Result<Self, Error> {
-        boot::boot(package)?;
-        Ok(Self { blank: Snapshot::take(), staged: Snapshot::take(), current: None, session: Session::new() })
+    pub fn boot(build: &Build, rules: Option<Ruleset>) -> Result<Self, String> {
+        build.load()?;
+        let other_facts = session::prepare(|| {
+            boot::boot(&build.data, rules.unwrap_or(family::current().rules()));
+            OtherFacts::find()
+        })?;
+        Ok(Self { other_facts, snapshots: Snapshots::new(), staged: None })
     }
 
-    fn stage(&mut self, scene: &Scene, action: &Action) -> Result<Staged, Refusal> {
-        self.blank.restore();
-        let addresses = stage::stage(scene);
-        self.staged.retake();
+    /// Runs something on the game with an empty level and a bare hero.
+    fn afresh<T>(&mut self, work: impl FnMut() -> T) -> Result<T, Refusal> {
+        self.staged = None;
+        self.snapshots.restore_blank();
+        session::prepare(work).map_err(Refusal::CouldNotSetUp)
+    }
+
+    /// Has the game hold the scene, as it was before any action.
+    fn stage(&mut self, scene: &Scene, action: &Action) -> Result<(), Refusal> {
+        if self.staged.as_ref().is_some_and(|staged| (&staged.0, &staged.1) == (scene, action)) {
+            self.snapshots.restore_staged();
+            return Ok(());
+        }
+        scene.admit(action)?;
+        if self.other_facts.bear_on(scene, action) {
+            return Err(Refusal::Unsupported(
+                "the scene has something of which the build has other facts".to_owned(),
+            ));
+        }
+        let addresses = self.afresh(|| stage::stage(scene))?;
+        self.snapshots.take_staged();
         // Whatever the game would not hold as we wrote it would otherwise pass for an effect of the action.
         let read = observe::scene(scene, &addresses);
         if read != *scene {
@@ -69,147 +80,52 @@ impl Live {
                 read.trim()
             )));
         }
-        Ok(Staged { scene: scene.clone(), action: *action, addresses, branches: FxHashMap::default() })
+        self.snapshots.restore_staged();
+        self.staged = Some((scene.clone(), *action, addresses));
+        Ok(())
     }
 
-    /// Starts the action afresh, and answers its first rolls from the tape.
-    fn replay(&mut self, staged: &Staged, tape: &[u32], collapsing: bool) -> Pause {
-        self.staged.restore();
-        let (action, addresses) = (staged.action, &raw const staged.addresses);
-        // SAFETY: the addresses are never changed, and outlive the action, which is abandoned before the next stage.
-        let first =
-            self.session.start(action, collapsing, move || perform::perform(action, unsafe { &*addresses }));
-        tape.iter().fold(first, |_, &value| self.session.resume(value))
-    }
-
-    fn play(&mut self, staged: &mut Staged, dice: &mut dyn Dice) -> Result<Outcome, Refusal> {
-        let (collapsing, mut tape) = (dice.is_exhaustive(), Vec::new());
-        let mut pause = self.replay(staged, &tape, collapsing);
-        while let Pause::Roll { die, .. } = pause {
-            let value = match collapse::treatment(staged.action.verb(), die).filter(|_| dice.is_exhaustive())
-            {
-                None | Some(Treatment::Unseen) => dice.roll(die.roll()),
-                Some(Treatment::ZeroOrNot) => u32::from(!dice.one_in(die.roll().values().count() as i32)),
-                Some(treatment) => {
-                    if !staged.branches.contains_key(&tape) {
-                        let branches = self.probe(staged, &tape, die, treatment);
-                        staged.branches.insert(tape.clone(), branches);
-                        self.replay(staged, &tape, collapsing);
-                    }
-                    collapse::choose(&staged.branches[&tape], dice)
-                }
-            };
-            tape.push(value);
-            pause = self.session.resume(value);
-        }
-        self.outcome(staged, pause)
-    }
-
-    /// Tries each value of the roll that the game is paused at, as far as its next pause.
-    fn probe(&mut self, staged: &Staged, tape: &[u32], die: Die, treatment: Treatment) -> Vec<Branch> {
-        let mut mark = |tape: &[u32]| {
-            let pause = self.replay(staged, tape, true);
-            collapse::Mark {
-                pause,
-                so_far: self.outcome(staged, pause).ok(),
-                aim: observe::aim(),
-                notes: session::note(|notes| *notes),
-            }
-        };
-        if treatment == Treatment::Graded {
-            return collapse::grade(die.roll().values(), |value| mark(&[tape, &[value]].concat()));
-        }
-        let here = mark(tape);
-        collapse::merge(
-            treatment,
-            &here,
-            die.roll().values().map(|value| (value, mark(&[tape, &[value]].concat()))),
-        )
-    }
-
-    fn outcome(&self, staged: &Staged, pause: Pause) -> Result<Outcome, Refusal> {
-        observe::outcome(&staged.scene, staged.action, &staged.addresses, pause, self.session.messages())
+    fn addresses(&self) -> &Addresses {
+        &self.staged.as_ref().expect("a scene is staged").2
     }
 }
 
 impl Rules for Live {
     fn step(&mut self, scene: &Scene, action: &Action, dice: &mut dyn Dice) -> Result<Outcome, Refusal> {
-        let mut staged =
-            match self.current.take().filter(|staged| staged.scene == *scene && staged.action == *action) {
-                Some(staged) => staged,
-                None => {
-                    scene.admit(action)?;
-                    self.stage(scene, action)?
-                }
-            };
-        let outcome = self.play(&mut staged, dice);
-        self.current = Some(staged);
-        outcome
+        self.stage(scene, action)?;
+        let end =
+            session::run(Some(*action), dice, &mut || perform::perform(scene, *action, self.addresses()));
+        observe::outcome(scene, *action, self.addresses(), end)
     }
 
-    /// An action that is not listed here is one that `perform` need not know. A room is stocked in the middle of making
-    /// a whole level, which cannot be entered from outside.
     fn abilities(&self) -> Abilities {
-        use Verb::*;
-        let actions = EnumSet::from_iter([
-            Move,
-            Spin,
-            Untrap,
-            Burn,
-            Zap,
-            Quaff,
-            Apply,
-            Unleash,
-            DropLeash,
-            Roam,
-            Teleport,
-            Leave,
-            Abuse,
-            Polymorph,
-            Engulf,
-            Touch,
-            Hide,
-            Kick,
-            Read,
-            Throw,
-            Cast,
-            RandomTrap,
-            PlaceWeb,
-            StartingKit,
-            RandomItem,
-        ]);
-        // No scene of 3.6.7 admits these, so a report should not list them as left unchecked.
-        let of_other_rulesets = EnumSet::from_iter([Dip, DipLeash, SpiderNest, RopeGolemRemains, AvoidsWeb]);
         Abilities {
-            rules: Some(Ruleset::V3_6_7.into()),
-            actions: Some(actions.union(of_other_rulesets)),
+            rules: Some(tables::tables().rules.into()),
+            actions: Some(perform::verbs()),
             fields: None,
+            other_facts: self.other_facts.lines.clone(),
         }
     }
 }
 
 impl Game for Live {
-    fn check_facts(&self) -> Vec<String> {
-        self.blank.restore();
-        facts::check()
-    }
-
     fn givens(&mut self, scene: &Scene) -> Givens {
-        self.blank.restore();
-        stage::stage(scene);
-        givens::read(scene)
+        let read = || {
+            stage::stage(scene);
+            givens::read(scene)
+        };
+        self.afresh(read).expect("the game can hold the scene")
     }
 
     fn forbids_teleport(&mut self, file: &str) -> Option<bool> {
-        self.blank.restore();
-        givens::forbids_teleport(&mut self.session, file)
+        let has_loaded = self.afresh(|| givens::load_level(file));
+        // A few levels cannot be finished under our hooks. Its flags come first, so one that is set is still proof.
+        let is_set = var!(level.flags.noteleport).is();
+        (is_set || has_loaded == Ok(true)).then_some(is_set)
     }
 
-    fn into_stopwatch(mut self: Box<Self>) -> Box<dyn Stopwatch> {
+    fn into_stopwatch(self: Box<Self>) -> Box<dyn Stopwatch> {
         stopwatch::prepare();
-        self.blank.restore();
-        hooks::discard_messages();
-        self.blank.retake();
         self
     }
 }
@@ -222,30 +138,27 @@ impl Stopwatch for Live {
         seed: u64,
         runs: usize,
     ) -> Result<Vec<Duration>, Refusal> {
-        let staged = self.stage(scene, action)?;
-        let (action, addresses) = (*action, &raw const staged.addresses);
-        let mut run = || {
+        self.stage(scene, action)?;
+        let run = || {
             stopwatch::seed(seed);
-            let pause = self.session.start(action, false, move || {
+            hooks::discard_messages();
+            let end = session::run(Some(*action), &mut Random::new(seed), &mut || {
                 stopwatch::start();
-                // SAFETY: the addresses outlive the action, which is abandoned before the next one starts.
-                let end = perform::perform(action, unsafe { &*addresses });
+                let end = perform::perform(scene, *action, self.addresses());
                 stopwatch::stop();
                 end
             });
-            match pause {
-                Pause::Roll { .. } | Pause::Unsupported(_) | Pause::Impossible(_) => {
-                    Err(Refusal::Unsupported(format!("{pause:?}")))
-                }
+            match end {
+                End::Unsupported(_) | End::Error(_) => Err(Refusal::Unsupported(format!("{end:?}"))),
                 _ => Ok(stopwatch::taken()),
             }
         };
         run()?;
         // The same rolls change the same memory, and putting back only that leaves the caches warm.
-        let changes = self.staged.changes();
+        let changes = self.snapshots.changes();
         (0..runs)
             .map(|_| {
-                self.staged.undo(&changes);
+                self.snapshots.undo(changes.iter().copied());
                 run()
             })
             .collect()

@@ -1,4 +1,5 @@
-//! The real game as a subject: NetHack 3.6.7, as the NetHack Learning Environment ships it.
+//! The real game as a subject: NetHack 3.6.7 as the NetHack Learning Environment ships it, or any build of the 3.6 or
+//! the 5.0 family that has debug information.
 //!
 //! It sets a scene up in the game's own memory, calls the game's own function for the action, and reads
 //! the outcome back. It holds no rule. A process has one game and may crash with it, so use it behind the
@@ -9,12 +10,12 @@ mod install;
 #[cfg(all(target_os = "linux", any(target_arch = "x86_64", target_arch = "aarch64")))]
 mod game;
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use enumset::EnumSet;
 pub use install::{NLE_VERSION, install, locate};
-use scene::{Action, Intrinsic, Refusal, Rules, Scene, Square};
+use scene::{Action, Intrinsic, Refusal, Rules, Ruleset, Scene, Square};
 
 /// Why the game cannot be had. Each says what to do.
 #[derive(Debug, thiserror::Error)]
@@ -32,6 +33,14 @@ pub enum Error {
     /// It is not the build that we know the memory of.
     #[error("{0}; run `touchstone setup nethack` for nle {NLE_VERSION}, with TOUCHSTONE_NLE unset")]
     Unfit(String),
+    /// The user's build lacks something.
+    #[error("{} cannot be used: {cause}\ndocs/real-game.md says what a build must be like", path.display())]
+    Unusable {
+        /// The build.
+        path: PathBuf,
+        /// What is wrong with it.
+        cause: String,
+    },
     /// Installing failed.
     #[error("could not install nle {NLE_VERSION}: {0}")]
     Install(String),
@@ -62,11 +71,8 @@ pub struct Givens {
     pub burdened: bool,
 }
 
-/// The game, booted.
+/// The game, booted. It rolls raw dice, so its odds are best inferred.
 pub trait Game: Rules {
-    /// Every way in which our tables of species and items differ from the game's own.
-    fn check_facts(&self) -> Vec<String>;
-
     /// Sets a scene up, and asks the game's own functions about it.
     fn givens(&mut self, scene: &Scene) -> Givens;
 
@@ -90,10 +96,27 @@ pub trait Stopwatch {
     ) -> Result<Vec<Duration>, Refusal>;
 }
 
-/// Loads and boots the game. Call it at most once in a process.
-pub fn start() -> Result<Box<dyn Game>, Error> {
+/// All that the harness takes from a build's debug information, as JSON. It loads the build, as [`start`] does.
+#[cfg(all(target_os = "linux", any(target_arch = "x86_64", target_arch = "aarch64")))]
+pub fn describe(path: &Path) -> Result<String, Error> {
+    let description = game::Build::find(path).and_then(|build| build.load());
+    Ok(description.map_err(|cause| Error::Unusable { path: path.to_owned(), cause })?.to_text())
+}
+
+/// Loads and boots a build, or else NLE's. It answers for `rules`, or else for the ruleset that it descends from.
+/// Call it at most once in a process.
+pub fn start(build: Option<&Path>, rules: Option<Ruleset>) -> Result<Box<dyn Game>, Error> {
     #[cfg(all(target_os = "linux", any(target_arch = "x86_64", target_arch = "aarch64")))]
-    return Ok(Box::new(game::Live::boot(&locate()?)?));
+    return Ok(Box::new(match build {
+        Some(path) => game::Build::find(path)
+            .and_then(|build| game::Live::boot(&build, rules))
+            .map_err(|cause| Error::Unusable { path: path.to_owned(), cause })?,
+        None => {
+            let package = locate()?;
+            let unfit = |cause| Error::Unfit(format!("{} cannot be used: {cause}", package.display()));
+            game::Live::boot(&game::Build::of_nle(&package), rules).map_err(unfit)?
+        }
+    }));
     #[cfg(not(all(target_os = "linux", any(target_arch = "x86_64", target_arch = "aarch64"))))]
     Err(Error::Platform)
 }

@@ -14,9 +14,12 @@ use crate::baseline::Audit;
 use crate::generate::Supply;
 use crate::{Report, Standing};
 use branches::Follow;
-use panel::Panel;
+pub(crate) use panel::Panel;
 pub use plan::{Plan, Shard};
 use tally::Tally;
+
+/// Each crash that is met in shrinking may cost a restart, so only the commonest causes are shrunk.
+const MOST_CRASHES_SHRUNK: usize = 10;
 
 /// Starts one copy of a subject. A run starts one for each thread.
 pub type Start<'a> = dyn Fn() -> Result<Box<dyn Subject + Send>, Refusal> + Sync + 'a;
@@ -77,13 +80,15 @@ fn judge_all(
     }
 }
 
-/// Gives the verdicts, shrinks what differs, and settles with the baseline.
+/// Gives the verdicts, shrinks what differs or crashes, and settles with the baseline.
 fn conclude(mut tally: Tally, panel: &Panel, plan: &Plan) -> Report {
     tally.report.verdicts = tally.ledgers.assess(plan, tally.report.rules, &tally.report.declared);
     tally.close();
     let Tally { mut report, ledgers, audit, .. } = tally;
     let work_up = |mismatch| panel.work_up(mismatch, audit.as_ref());
     let smallest: Vec<_> = report.differences.par_iter_mut().map(work_up).collect();
+    let crashes = report.refusals.iter_mut().filter(|entry| matches!(entry.refusal, Refusal::Crashed(_)));
+    crashes.take(MOST_CRASHES_SHRUNK).for_each(|crash| panel.work_up_crash(crash));
     let Some(mut audit) = audit else { return report };
 
     let mut review = audit.review(&ledgers);

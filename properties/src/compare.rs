@@ -13,7 +13,7 @@ use scene::{Fraction, Odds, Outcome};
 
 pub use contrast::{Contrast, Row, contrast, differing_fields};
 use fields::Fields;
-pub use statistics::{FALSE_ALARM, differ, is_unmissable, margin, too_few_samples};
+pub use statistics::{FALSE_ALARM, differ, is_unmissable, margin, samples_to_show, too_few_samples};
 
 /// Whether `got` is the odds `expected`, as far as the subject reports and as far as samples can tell.
 pub fn agree(expected: &Odds, got: &Odds, declared: Option<&[String]>) -> bool {

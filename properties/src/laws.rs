@@ -69,12 +69,12 @@ impl<'a> Trial<'a> {
         Some(is_never_more(odds, &changed, damage))
     }
 
-    /// The exact odds of this step and of another.
+    /// The odds of this step and of another, unless either is sampled.
     fn and_in(&mut self, mut other: Scene, action: Action) -> Option<(&'a Odds, Odds)> {
         other.tidy();
-        given(self.odds.is_exact() && other.validate().is_ok())?;
+        given(!self.odds.is_sampled() && other.validate().is_ok())?;
         given(self.scene.admit(&self.action).is_ok() && other.admit(&action).is_ok())?;
-        Some((self.odds, (self.ask)(&other, &action).filter(Odds::is_exact)?))
+        Some((self.odds, (self.ask)(&other, &action).filter(|odds| !odds.is_sampled())?))
     }
 }
 

@@ -24,6 +24,8 @@
 //!
 //! assert_agrees(|| Port, &Plan::default());
 //! ```
+//!
+//! One that rolls as NetHack does, with `dice.below(n)` for each `rn2(n)`, is checked as `|| Guided(Port)`.
 
 pub mod baseline;
 pub mod check;
@@ -40,6 +42,7 @@ pub mod shrink;
 pub mod suite;
 
 pub use check::{Plan, Shard, assert_agrees, check, run};
+pub use infer::Guided;
 pub use model::claims::Page;
 pub use report::{Mismatch, Report, Standing, Status, Uncompared, sketch};
 pub use scene;

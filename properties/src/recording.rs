@@ -8,11 +8,12 @@ use flate2::read::GzDecoder;
 use flate2::write::GzEncoder;
 use model::Model;
 use rayon::prelude::*;
-use scene::{Action, Effort, Odds, Refusal, Scene, Subject, file};
+use scene::{Action, Case, Effort, Odds, Refusal, Scene, Subject, file};
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
 use crate::Plan;
+use crate::check::{Panel, Start};
 use crate::generate::{Supply, under};
 use crate::protocol::Run;
 
@@ -48,9 +49,12 @@ pub struct Line {
     pub scene: Map<String, Value>,
     /// The action.
     pub action: Action,
-    /// How many samples the odds rest on, if they are not exact.
+    /// How many samples the odds rest on, if they are sampled.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub samples: Option<u32>,
+    /// How many random runs they were checked against, if they are inferred.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub inferred: Option<u32>,
     /// The outcomes, as the protocol has them.
     pub outcomes: Vec<Run>,
 }
@@ -62,6 +66,7 @@ impl Record {
             scene,
             action: self.action,
             samples: self.odds.samples,
+            inferred: self.odds.inferred,
             outcomes: Run::all_of(&self.odds, &self.scene),
         }
     }
@@ -70,25 +75,28 @@ impl Record {
 /// A step with more outcomes than this is left out, to keep a recording small, unless it is a witness.
 const MOST_OUTCOMES: usize = 60;
 
-/// Asks a subject about every witness that its ruleset can play, and the first step of each of a plan's scenes. The model is
-/// consulted only to leave out what it declines.
-pub fn record(subject: &mut dyn Subject, plan: &Plan) -> Result<Vec<Record>, Refusal> {
-    let declared = subject.declares();
+/// Asks a subject about every witness that its ruleset can play, and the first step of each of a plan's scenes. The model
+/// is consulted only to leave out what it declines, and to have inferred odds that are not its own probed further.
+pub fn record(start: &Start, plan: &Plan) -> Result<Vec<Record>, Refusal> {
+    let panel = Panel::new(start, plan)?;
+    let declared = panel.with_judge(|judge| judge.abilities.clone());
     let witnesses = model::witnesses::all()
         .filter_map(|(_, case)| under(plan.rules.unwrap_or_default(), case))
         .map(|case| (case, usize::MAX, Effort { paths: 200_000, ..plan.effort() }));
     let drawn =
         Supply::new(plan, declared.clone()).flatten().map(|case| (case, MOST_OUTCOMES, plan.effort()));
-    let mut records = Vec::new();
-    for (case, most, effort) in witnesses.chain(drawn) {
-        let (scene, action) = (case.scene, case.actions[0]);
-        let small =
-            Model::corrected().odds(&scene, &action, effort).is_ok_and(|odds| odds.results().len() <= most);
-        if small && declared.cover(scene.rules, &action) {
-            records.push(Record { odds: subject.odds(&scene, &action, effort)?, scene, action });
+    let record = |(Case { scene, actions }, most, effort): (Case, usize, Effort)| {
+        let action = actions[0];
+        let expected = Model::corrected().odds(&scene, &action, effort).ok();
+        let expected =
+            expected.filter(|odds| odds.results().len() <= most && declared.cover(scene.rules, &action))?;
+        match panel.with_judge(|judge| judge.answer(&scene, &action, effort, Some(&expected))) {
+            // A variant declines the scenes that turn on its other facts.
+            Err(Refusal::Unsupported(_)) if !declared.other_facts.is_empty() => None,
+            odds => Some(odds.map(|odds| Record { scene, action, odds })),
         }
-    }
-    Ok(records)
+    };
+    witnesses.chain(drawn).collect::<Vec<_>>().into_par_iter().with_max_len(16).filter_map(record).collect()
 }
 
 /// Writes a recording. The same records always give the same bytes.
@@ -114,7 +122,8 @@ pub fn read(input: impl Read) -> io::Result<(Header, Vec<Record>)> {
     let record = |line: String| {
         let line: Line = serde_json::from_str(&line)?;
         let scene = file::scene_from(line.scene).map_err(io::Error::other)?;
-        let odds = Run::odds(&line.outcomes, line.samples, &scene).map_err(io::Error::other)?;
+        let mut odds = Run::odds(&line.outcomes, line.samples, &scene).map_err(io::Error::other)?;
+        odds.inferred = line.inferred;
         Ok(Record { action: line.action.under(scene.rules), scene, odds })
     };
     let lines: Vec<String> = lines.collect::<io::Result<_>>()?;

@@ -21,7 +21,7 @@ use crate::{Plan, Shard};
 pub use assessment::{Assessment, Assessments, Status};
 pub use text::sketch;
 
-/// The result of checking a subject. Every scene is counted in exactly one of `exact`, `sampled`,
+/// The result of checking a subject. Every scene is counted in exactly one of `exact`, `inferred`, `sampled`,
 /// `unsupported`, `could_not_set_up`, `crashed` and `timed_out`.
 #[derive(Clone, Debug, Default, PartialEq, Serialize)]
 pub struct Report {
@@ -44,6 +44,8 @@ pub struct Report {
     pub suite: u64,
     /// Scenes compared exactly at every step.
     pub exact: u64,
+    /// Scenes compared with some step inferred, and none sampled.
+    pub inferred: u64,
     /// Scenes compared with some step sampled, or some branch not followed.
     pub sampled: u64,
     /// Scenes that the subject or the model declined.
@@ -66,6 +68,10 @@ pub struct Report {
     pub false_alarm_bound: f64,
     /// The largest error in an outcome's probability that a sampled step could have missed, or 0 if none was sampled.
     pub could_have_missed: f64,
+    /// The likeliest behaviour that an inferred step could have missed, or 0 if none was inferred.
+    pub inference_could_have_missed: f64,
+    /// How many scenes were sampled because of each set of rolls, where the subject's rolls are known.
+    pub sampled_for: BTreeMap<String, u64>,
     /// How many scenes were compared exactly in each ruleset.
     pub exact_by_rules: BTreeMap<Ruleset, u64>,
     /// How many compared scenes used each page.
@@ -144,9 +150,13 @@ pub struct Uncompared {
     pub by_model: bool,
     /// How many scenes.
     pub scenes: u64,
-    /// The first, as the text of a scene file.
+    /// The first, shrunk if it crashed the subject, as the text of a scene file.
     #[serde(rename = "scene", serialize_with = "as_file")]
     pub case: Case,
+    /// Where it was saved, if the subject failed on it.
+    pub file: Option<String>,
+    /// The command that replays it.
+    pub replay: Option<String>,
 }
 
 fn as_words<S: Serializer>(rules: &EnumSet<Ruleset>, serializer: S) -> Result<S::Ok, S::Error> {
@@ -186,7 +196,14 @@ impl Report {
         let case = Case::new(Scene::default(), Action::step(Direction::East));
         Self {
             subject,
-            refusals: vec![Uncompared { refusal, by_model: false, scenes: 0, case }],
+            refusals: vec![Uncompared {
+                refusal,
+                by_model: false,
+                scenes: 0,
+                case,
+                file: None,
+                replay: None,
+            }],
             ..Self::default()
         }
     }

@@ -13,8 +13,7 @@ pub fn follow(subject: &mut dyn Subject, case: &Case, effort: Effort) -> Result<
     let mut odds = subject.odds(&case.scene, &case.actions[0], effort)?;
     let mut work = 0;
     for action in &case.actions[1..] {
-        let (mut next, mut asked) = (Odds::default(), FxHashMap::<&Scene, Odds>::default());
-        next.samples = odds.samples;
+        let (mut next, mut asked) = (odds.emptied(), FxHashMap::<&Scene, Odds>::default());
         let scenes = odds.results().map(|outcome| &outcome.scene).collect::<FxHashSet<_>>().len();
         let effort = shared(effort, scenes);
         for (so_far, probability) in odds.iter() {
@@ -34,6 +33,9 @@ pub fn follow(subject: &mut dyn Subject, case: &Case, effort: Effort) -> Result<
             }
             let step = &asked[&so_far.scene];
             next.samples = next.samples.into_iter().chain(step.samples).min();
+            next.inferred =
+                next.inferred.into_iter().chain(step.inferred).min().filter(|_| !next.is_sampled());
+            next.cause = next.cause.take().or_else(|| step.cause.clone());
             step.iter()
                 .for_each(|(outcome, further)| next.add(joined(so_far, outcome), &(probability * further)));
             work += step.results().len() * (1 + so_far.messages.len());

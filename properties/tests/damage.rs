@@ -120,7 +120,7 @@ proptest! {
     #[test]
     fn a_request(text in damaged(requests())) {
         let (input, mut output) = (format!("{{\"touchstone\": 1}}\n{text}"), Vec::new());
-        let served = protocol::serve(&mut Engine::default(), Mode::Tape, input.as_bytes(), &mut output);
+        let served = protocol::serve(&mut Engine::default(), Mode::Tape, protocol::RawDice(false), input.as_bytes(), &mut output);
         prop_assert!(served.is_err() || output.iter().filter(|&&byte| byte == b'\n').count() == 2);
     }
 

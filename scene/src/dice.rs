@@ -28,15 +28,23 @@ impl Roll {
     }
 }
 
+impl std::fmt::Display for Roll {
+    fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
+        match self {
+            Self::Below(limit) => write!(f, "below {limit}"),
+            Self::Chance(ways, total) => write!(f, "{ways} in {total}"),
+            Self::Dice(count, sides) => write!(f, "{count}d{sides}"),
+        }
+    }
+}
+
 /// A source of chance. Only [`Dice::roll`] need be written.
 pub trait Dice {
     /// Answers a roll with one of its [`Roll::values`].
     fn roll(&mut self, roll: Roll) -> u32;
 
-    /// Whether every path will be run, so that it pays to merge values that lead the same way.
-    fn is_exhaustive(&self) -> bool {
-        false
-    }
+    /// Names the place in the code that makes the next roll. That helps in inferring odds, and is used in reports.
+    fn site(&mut self, _name: &str) {}
 
     /// Says that the step is about to make more rolls than could be followed path by path.
     fn expect_multitude(&mut self) {}

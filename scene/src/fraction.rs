@@ -2,7 +2,7 @@
 
 use std::fmt;
 use std::iter::Sum;
-use std::ops::{Add, AddAssign, Mul};
+use std::ops::{Add, AddAssign, Div, Mul};
 use std::str::FromStr;
 
 use dashu_int::UBig;
@@ -22,6 +22,11 @@ impl Fraction {
     /// `ways` out of `total`, which must not be zero.
     pub fn new(ways: impl Into<UBig>, total: impl Into<UBig>) -> Self {
         Self(RBig::from_parts(ways.into().into(), total.into()))
+    }
+
+    /// The probability of anything else.
+    pub fn complement(&self) -> Self {
+        Self(RBig::ONE - &self.0)
     }
 
     /// The nearest float, for percentages and statistics.
@@ -47,6 +52,13 @@ impl Mul for &Fraction {
     type Output = Fraction;
     fn mul(self, other: Self) -> Fraction {
         Fraction(&self.0 * &other.0)
+    }
+}
+
+impl Div for &Fraction {
+    type Output = Fraction;
+    fn div(self, other: Self) -> Fraction {
+        Fraction(&self.0 / &other.0)
     }
 }
 

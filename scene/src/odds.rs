@@ -1,4 +1,4 @@
-//! A distribution of results, exact or sampled.
+//! A distribution of results: exact, inferred or sampled.
 
 use std::hash::Hash;
 
@@ -29,8 +29,12 @@ impl Effort {
 #[derive(Clone, Debug)]
 pub struct Odds<T = Outcome> {
     results: IndexMap<T, Fraction, FxBuildHasher>,
-    /// How many samples were taken, or `None` if the odds are exact.
+    /// How many samples were taken, if the odds are sampled.
     pub samples: Option<u32>,
+    /// How many random runs they were checked against, if they are inferred: roll paths were merged by probing.
+    pub inferred: Option<u32>,
+    /// The rolls that had too many ways, if they are sampled and that is known.
+    pub cause: Option<String>,
 }
 
 impl<T: Hash + Eq> Odds<T> {
@@ -54,7 +58,7 @@ impl<T: Hash + Eq> Odds<T> {
         }
         let total: u32 = counts.values().sum();
         let results = counts.into_iter().map(|(result, count)| (result, Fraction::new(count, total)));
-        Ok(Self { results: results.collect(), samples: Some(total) })
+        Ok(Self { results: results.collect(), samples: Some(total), ..Self::default() })
     }
 
     /// Adds to a result's probability.
@@ -72,7 +76,7 @@ impl<T: Hash + Eq> Odds<T> {
 
     /// The odds of some view of the results. Results that look alike in it are added up.
     pub fn project<U: Hash + Eq>(&self, mut view: impl FnMut(&T) -> U) -> Odds<U> {
-        let mut odds = Odds { results: IndexMap::default(), samples: self.samples };
+        let mut odds = self.emptied();
         self.iter().for_each(|(result, probability)| odds.add(view(result), probability));
         odds
     }
@@ -81,7 +85,17 @@ impl<T: Hash + Eq> Odds<T> {
 impl<T> Odds<T> {
     /// Whether every roll path was run.
     pub fn is_exact(&self) -> bool {
-        self.samples.is_none()
+        self.samples.is_none() && self.inferred.is_none()
+    }
+
+    /// Whether they are shares of samples.
+    pub fn is_sampled(&self) -> bool {
+        self.samples.is_some()
+    }
+
+    /// Odds of the same grade, with no results yet.
+    pub fn emptied<U>(&self) -> Odds<U> {
+        Odds { samples: self.samples, inferred: self.inferred, cause: self.cause.clone(), ..Odds::default() }
     }
 
     /// The results with their probabilities, in the order that they were first met.
@@ -102,7 +116,7 @@ impl<T> Odds<T> {
 
 impl<T> Default for Odds<T> {
     fn default() -> Self {
-        Self { results: IndexMap::default(), samples: None }
+        Self { results: IndexMap::default(), samples: None, inferred: None, cause: None }
     }
 }
 

@@ -64,10 +64,6 @@ impl Dice for Trail {
         value
     }
 
-    fn is_exhaustive(&self) -> bool {
-        self.overrun.is_none()
-    }
-
     fn expect_multitude(&mut self) {
         self.overrun.get_or_insert_with(|| Random::new(0));
     }

@@ -41,6 +41,9 @@ pub struct Abilities {
     /// The fields of an outcome that it reports, such as `messages`, `hero.hp` or `monsters.*.leash`.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub fields: Option<Vec<String>>,
+    /// Each way in which its tables of species and items are not the ruleset's. It declines the scenes that turn on them.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub other_facts: Vec<String>,
 }
 
 impl Abilities {
@@ -69,7 +72,7 @@ pub trait Rules {
 
 /// Gives the odds of an action's outcomes.
 pub trait Subject {
-    /// Every outcome with its probability: exact if the effort allows, and otherwise sampled.
+    /// Every outcome with its probability: exact if the effort allows, and otherwise inferred or sampled.
     fn odds(&mut self, scene: &Scene, action: &Action, effort: Effort) -> Result<Odds, Refusal>;
 
     /// The part of the game that it has.

@@ -107,9 +107,13 @@ impl Sweep {
             let mut label = self.label(&values, format);
             grid.rows.extend(rows.into_iter().map(|row| [vec![std::mem::take(&mut label)], row].concat()));
         }
-        let caveat = summaries.iter().flatten().any(|summary| summary.samples.is_some());
+        let caveat = summaries.iter().flatten().any(|summary| summary.caveat.is_some());
         grid.write(format)
-            + if caveat { "\nSome of these odds are not exact, but shares of samples.\n" } else { "" }
+            + if caveat {
+                "\nSome of these odds are not exact, but inferred or shares of samples.\n"
+            } else {
+                ""
+            }
     }
 
     fn label(&self, values: &[&str], format: Format) -> String {

@@ -6,7 +6,7 @@ use std::io;
 
 use model::Model;
 use model::claims::Claim;
-use properties::protocol::{Mode, serve};
+use properties::protocol::{Mode, RawDice, serve};
 use scene::{Abilities, Action, Dice, Outcome, Refusal, Rules, Ruleset, Scene};
 
 struct Port(Box<dyn Rules>, Ruleset);
@@ -34,5 +34,11 @@ fn main() -> Result<(), Box<dyn Error>> {
             .erratum()
             .ok_or("that claim has no erratum")?])),
     };
-    Ok(serve(&mut Port(mistaken, rules.parse()?), Mode::Odds, io::stdin().lock(), io::stdout().lock())?)
+    Ok(serve(
+        &mut Port(mistaken, rules.parse()?),
+        Mode::Odds,
+        RawDice(false),
+        io::stdin().lock(),
+        io::stdout().lock(),
+    )?)
 }

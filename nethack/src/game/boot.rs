@@ -1,137 +1,132 @@
 //! Starts a game, and empties it so that any scene can be put in.
 
-use std::fs;
 use std::path::Path;
+use std::sync::OnceLock;
 
-use scene::Branch;
+use scene::{Branch, Kind, Ruleset};
 
-use super::layout::*;
-use super::memory::{Ptr, allocate, c_string};
-use super::{facts, hooks, library};
-use crate::Error;
+use super::level::{SPARE, branch_number, level_numbered, square_at};
+use super::memory::{Place, Ptr, allocate, c_string};
+use super::tables::{Tables, item_row, tables};
+use super::{family, hooks};
 
 const OPTIONS: &str = "name:Hero,role:archeologist,race:human,gender:male,align:neutral,pettype:none,\
-    !autopickup,!legacy,!news,!bones,!sparkle";
+    !autopickup,!legacy,!bones,!sparkle,!checkpoint";
 
 /// A turn late enough that the alignment record has room to grow, and that every timed warning is due.
 pub const NOW: i64 = 1_000_000;
 
-pub fn boot(package: &Path) -> Result<(), Error> {
-    let path = package.join("libnethack.so");
-    let unfit =
-        |cause: &dyn std::fmt::Display| Error::Unfit(format!("{} cannot be used: {cause}", path.display()));
-    library::load(&path).map_err(|cause| unfit(&cause))?;
-    if let Some((name, _)) = SIZES.iter().find(|&&(name, size)| library::size_of(name) != Some(size)) {
-        return Err(unfit(&format_args!("its variable {name} has an unexpected layout")));
-    }
-    let version = call!(version_string(allocate(256))).pointer().text();
-    if version != "3.6.7" {
-        return Err(unfit(&format_args!("it is NetHack {version}, and not 3.6.7")));
-    }
-    hooks::replace_heap().map_err(|cause| unfit(&cause))?;
+/// The glyph that marks an unseen monster.
+pub static MARKER: OnceLock<i64> = OnceLock::new();
+
+pub fn boot(data: &Path, rules: Ruleset) {
+    hooks::replace_the_surroundings(data);
+    family::current().initialize(|| {
+        hooks::take_the_screen();
+        call!(initoptions());
+        call!(parseoptions(c_string(OPTIONS), true, false));
+        hooks::take_the_screen();
+        call!(dlb_init());
+        call!(vision_init());
+    });
+    var!(iflags.window_inited).set(true);
+    // The player means every step.
+    var!(flags.paranoia_bits).clear();
     // Starting a game fits the quest's monsters to its hero, and a scene's hero may have any role.
-    let mut table = vec![0u8; species::SIZE * SPECIES_COUNT];
-    Ptr::to(&mut table[..]).copy_from(global!(mons), table.len());
-    start_game(package).map_err(|cause| unfit(&cause))?;
-    global!(mons).copy_from(Ptr::to(&mut table[..]), table.len());
-    hooks::replace_the_rest().map_err(|cause| unfit(&cause))?;
+    let species = allocate(var!(mons).size());
+    species.copy_from(var!(mons).address, var!(mons).size());
+    call!(newgame());
+    var!(mons).copy_from(species);
+    var!(program_state.in_moveloop).set(true);
+
+    Tables::read(rules);
+    hooks::replace_the_rest();
     empty_level();
     strip_hero();
     lay_out_dungeon();
-    facts::check().first().map_or(Ok(()), |difference| Err(unfit(difference)))
-}
-
-/// Runs the game up to its first prompt. Its files are needed no longer than that.
-fn start_game(package: &Path) -> std::io::Result<()> {
-    let folder = tempfile::tempdir()?;
-    fs::copy(package.join("nethackdir/nhdat"), folder.path().join("nhdat"))?;
-    ["perm", "record", "logfile", "xlogfile"]
-        .iter()
-        .try_for_each(|name| fs::write(folder.path().join(name), ""))?;
-    fs::create_dir(folder.path().join("save"))?;
-
-    let given = Ptr::to(vec![0u64; settings::SIZE / 8].leak());
-    for (offset, text) in
-        [(settings::FOLDER.0, &*folder.path().to_string_lossy()), (settings::OPTIONS.0, OPTIONS)]
-    {
-        given.plus(offset).copy_from(c_string(text), text.len());
-    }
-    given.set(settings::SEEDED, 1);
-    let observation = Ptr::to(vec![0u64; 32].leak());
-    call!(nle_start(observation, Ptr::NULL, given));
-    let [x, _] = global!(u).get(you::AT);
-    if x == 0 || global!(u).get(you::EXPERIENCE_LEVEL) != 1 || global!(u).get(you::NUTRITION) != 900 {
-        return Err(std::io::Error::other("the game did not start as expected"));
-    }
-    Ok(())
 }
 
 fn empty_level() {
-    let squares = || (0..COLUMNS).flat_map(|x| (0..ROWS).map(move |y| [x, y]));
-    let blank_glyph = square_at([0, 0]).get(square::GLYPH);
+    let glyph = |at| member!(square_at(at), rm.glyph);
+    let blank = glyph([0, 0]).get();
+    call!(map_invisible(SPARE[0], SPARE[1]));
+    MARKER.get_or_init(|| glyph(SPARE).get());
+
+    let (columns, rows) = (constant!(COLNO) as i8, constant!(ROWNO) as i8);
+    let squares = || (0..columns).flat_map(|x| (0..rows).map(move |y| [x, y]));
     squares().for_each(|[x, y]| _ = call!(del_engr_at(x, y)));
-    global!(level).clear(level::SIZE);
-    global!(level).set_bits(level::REMEMBERED, true);
-    squares().for_each(|at| square_at(at).set(square::GLYPH, blank_glyph));
-    global!(ftrap).set(POINTER, Ptr::NULL);
-    [global!(upstair), global!(dnstair), global!(sstairs)].iter().for_each(|stairs| stairs.clear(5));
-    [global!(moves), global!(monstermoves)].iter().for_each(|clock| clock.set(LONG, NOW));
-    global!(u).set(you::ROOMS, [0; 35]);
+    var!(level).clear();
+    family::current().empty_level();
+    var!(level.flags.hero_memory).set(true);
+    squares().for_each(|at| glyph(at).set(blank));
+    var!(moves).set(NOW);
+    let rooms = [var!(u.urooms), var!(u.urooms0), var!(u.uentered), var!(u.ushops), var!(u.ushops0)];
+    rooms.into_iter().chain([var!(ftrap)]).for_each(Place::clear);
 }
 
 fn strip_hero() {
-    let slots = [
-        global!(invent),
-        global!(uwep),
-        global!(uswapwep),
-        global!(uquiver),
-        global!(uarm),
-        global!(uarmc),
-        global!(uarmh),
-        global!(uarms),
-        global!(uarmg),
-        global!(uarmf),
-        global!(uarmu),
-        global!(uamul),
-        global!(uleft),
-        global!(uright),
+    let hands = [var!(invent), var!(uwep), var!(uswapwep), var!(uquiver), var!(uleft), var!(uright)];
+    let body = [
+        var!(uarm),
+        var!(uarmc),
+        var!(uarmh),
+        var!(uarms),
+        var!(uarmg),
+        var!(uarmf),
+        var!(uarmu),
+        var!(uamul),
     ];
-    slots.iter().for_each(|slot| slot.set(POINTER, Ptr::NULL));
-    global!(u).set(you::PROPERTIES, [0; 1632]);
-    global!(u).set(you::HP_GAINS, [0; 30]);
-    (0..KIND_COUNT as i16).for_each(|number| kind_row(number).set_bits(kind::IDENTIFIED, true));
+    hands.into_iter().chain(body).chain([var!(u.uprops), var!(u.uhpinc)]).for_each(Place::clear);
+    var!(objects).elements().for_each(|row| member!(row.address, objclass.oc_name_known).set(true));
     // Which ring is the silver one is shuffled in each game.
-    kind_row(facts::kind_number(scene::Kind::SilverRing)).set_bits(kind::MATERIAL, facts::SILVER);
+    let ring = tables().kind(Kind::SilverRing).map(item_row);
+    ring.into_iter().for_each(|row| member!(row, objclass.oc_material).set(constant!(SILVER)));
 }
 
-/// The game's number for a branch. The Planes are the levels of one.
-pub fn branch_number(branch: Branch) -> i8 {
-    (branch as i8).min(Branch::Earth as i8)
-}
-
-pub fn branch_row(branch: Branch) -> Ptr {
-    global!(dungeons).plus(branch_number(branch) as usize * branch::SIZE)
+pub fn branch_row(number: i64) -> Ptr {
+    var!(dungeons).at(number).address
 }
 
 /// Gives the branches the lengths and depths that scenes assume.
 fn lay_out_dungeon() {
-    let mut ledger = 0;
     for &branch in Branch::ALL.iter().filter(|branch| !branch.is_plane()) {
-        let (row, (top, levels)) = (branch_row(branch), branch.extent());
-        if row.get(branch::ENTRY) > 1 {
-            row.set(branch::ENTRY, levels as i8);
+        let Some(row) = branch_number(branch).map(branch_row) else { continue };
+        let (top, levels) = branch.extent();
+        if member!(row, dungeon.entry_lev).get() > 1 {
+            member!(row, dungeon.entry_lev).set(levels);
         }
-        row.set(branch::LEVELS, levels as i8);
-        row.set(branch::TOP_DEPTH, top);
-        row.set(branch::LEDGER_START, ledger);
-        ledger += levels;
+        member!(row, dungeon.num_dunlevs).set(levels);
+        member!(row, dungeon.depth_start).set(top);
     }
-    branch_row(Branch::Earth).set(branch::LEDGER_START, ledger);
-    let (landmarks, nowhere) = (global!(dungeon_topology), [0, 99]);
-    for landmark in [landmarks::ORACLE, landmarks::BIG_ROOM, landmarks::ROGUE, landmarks::MEDUSA] {
-        landmarks.set(landmark, nowhere);
-    }
-    landmarks.set(landmarks::TOWER, [nowhere; 3]);
-    landmarks.set(landmarks::CASTLE, [0, Branch::Dungeons.extent().1 as i8]);
-    landmarks.set(landmarks::SANCTUM, [1, Branch::Gehennom.extent().1 as i8]);
+    var!(dungeons).elements().fold(0, |ledger, row| {
+        member!(row.address, dungeon.ledger_start).set(ledger);
+        ledger + member!(row.address, dungeon.num_dunlevs).get()
+    });
+    let landmarks = [
+        var!(dungeon_topology.d_oracle_level),
+        var!(dungeon_topology.d_bigroom_level),
+        var!(dungeon_topology.d_medusa_level),
+    ];
+    landmarks
+        .into_iter()
+        .chain(tower())
+        .chain(rogue_level())
+        .for_each(|landmark| landmark.copy_from(level_numbered(0, 99)));
+    member!(var!(dungeon_topology.d_stronghold_level).address, d_level.dlevel)
+        .set(Branch::Dungeons.extent().1);
+    member!(var!(dungeon_topology.d_sanctum_level).address, d_level.dlevel).set(Branch::Gehennom.extent().1);
+}
+
+/// The levels of the Wizard's tower, from its top.
+pub fn tower() -> [Place; 3] {
+    [
+        var!(dungeon_topology.d_wiz1_level),
+        var!(dungeon_topology.d_wiz2_level),
+        var!(dungeon_topology.d_wiz3_level),
+    ]
+}
+
+/// `None` in a variant that has dropped it.
+pub fn rogue_level() -> Option<Place> {
+    var!(dungeon_topology.d_rogue_level?)
 }

@@ -1,192 +1,210 @@
-//! Checks our tables of species and items against the game's own, and finds our items in it.
+//! Compares our tables of species and items with the game's own, and tells which scenes turn on what differs.
 
 use std::fmt::Debug;
-use std::sync::OnceLock;
 
-use enumset::EnumSet;
-use rustc_hash::FxHashMap;
-use scene::{Attack, Flag, Harm, Kind, Material, Method, Ruleset, Size, Sound, Species};
+use rustc_hash::FxHashSet;
+use scene::{Action, Attack, Branch, Flag, Harm, Kind, Role, Ruleset, Scene, Special, Species, TrapKind};
 
-use super::layout::*;
-use super::memory::allocate;
+use super::boot::rogue_level;
+use super::codes;
+use super::level::branch_number;
+use super::memory::Ptr;
+use super::tables::{item_row, role_number, species_named, tables};
 
-pub const SILVER: u8 = 14;
-
-/// The game's number for the item with this name.
-pub fn number_named(name: &str) -> i16 {
-    const CLASSES: [(u8, &str); 4] =
-        [(4, "ring of "), (8, "potion of "), (9, "scroll of "), (11, "wand of ")];
-    static NUMBERS: OnceLock<FxHashMap<String, i16>> = OnceLock::new();
-    let entry = |number: i16| {
-        let class = CLASSES.iter().find(|(class, _)| *class == kind_row(number).get(kind::CLASS));
-        let bare = global!(obj_descr).plus(16 * number as usize).get(POINTER).text();
-        (format!("{}{bare}", class.map_or("", |(_, prefix)| prefix)), number)
-    };
-    // Where two share a name, the first is meant.
-    let numbers = NUMBERS.get_or_init(|| (0..KIND_COUNT as i16).rev().map(entry).collect());
-    *numbers.get(name).unwrap_or_else(|| panic!("the game has no {name}"))
+/// The ways in which the game's tables are not those of its ruleset.
+#[derive(Default)]
+pub struct OtherFacts {
+    /// One for each species, item and so on.
+    pub lines: Vec<String>,
+    names: FxHashSet<&'static str>,
 }
 
-pub fn kind_number(kind: Kind) -> i16 {
-    static NUMBERS: OnceLock<Vec<i16>> = OnceLock::new();
-    let look_up = |kind: &Kind| number_named(kind.facts().base.as_deref().unwrap_or(kind.word()));
-    NUMBERS.get_or_init(|| Kind::ALL.iter().map(look_up).collect())[kind as usize]
+/// What differs about one thing.
+#[derive(Default)]
+struct Findings(Vec<String>);
+
+impl Findings {
+    fn compare<T: Debug + PartialEq>(&mut self, what: &str, ours: T, games: T) {
+        self.0.extend((ours != games).then(|| format!("{what} {games:?} for {ours:?}")));
+    }
+
+    fn check(&mut self, what: &str, is_same: bool) {
+        self.0.extend((!is_same).then(|| format!("another {what}")));
+    }
 }
 
-struct Differences(Vec<String>);
+impl OtherFacts {
+    pub fn find() -> Self {
+        let (mut facts, rules) = (Self::default(), tables().rules);
+        // A partial ruleset borrows its tables, which are right only as far as its topics read them.
+        let compared = |findings: Findings| if rules.is_complete() { findings } else { Findings::default() };
+        for species in Species::all(rules) {
+            let findings = tables().number(species).map(|number| compared(of_species(species, number)));
+            facts.add(&species.facts().name, findings);
+        }
+        for &kind in
+            Kind::ALL.iter().filter(|&&kind| kind != Kind::HelmOfBrilliance || rules == Ruleset::V5_0)
+        {
+            facts.add(
+                kind.word(),
+                tables().kind(kind).map(|number| compared(of_item(kind, item_row(number)))),
+            );
+        }
+        let roles =
+            Role::ALL.iter().filter(|role| role.is_in(rules)).map(|&role| (role.word(), role_number(role)));
+        let traps = TrapKind::VANILLA.iter().map(|&kind| (kind.word(), codes::trap(kind)));
+        let branches = Branch::ALL.iter().map(|&branch| (branch.word(), branch_number(branch)));
+        facts.add(Special::Rogue.word(), rogue_level().map(|_| Findings::default()));
+        roles
+            .chain(traps)
+            .chain(branches)
+            .for_each(|(name, number)| facts.add(name, number.map(|_| Findings::default())));
+        facts
+    }
 
-impl Differences {
-    fn compare<T: Debug + PartialEq>(&mut self, of: &str, what: &str, ours: T, games: T) {
-        if ours != games {
-            self.0.push(format!("the {what} of {of} is {ours:?} in our table and {games:?} in the game's"));
+    fn add(&mut self, name: &'static str, findings: Option<Findings>) {
+        let line = findings.map_or("it has none".to_owned(), |findings| findings.0.join("; "));
+        if !line.is_empty() {
+            self.lines.push(format!("{name}: {line}"));
+            self.names.insert(name);
         }
     }
+
+    /// Whether any of them is about something in this step.
+    pub fn bear_on(&self, scene: &Scene, action: &Action) -> bool {
+        let (species, role) = match *action {
+            Action::Polymorph { into, .. } => (Some(into), None),
+            Action::PlaceWeb { .. } | Action::SpiderNest {} => (Some(species_named("giant spider")), None),
+            Action::RopeGolemRemains {} => (Some(species_named("rope golem")), None),
+            Action::StartingKit { role } => (None, Some(role)),
+            _ => (None, None),
+        };
+        let gear = scene
+            .monsters
+            .values()
+            .flat_map(|monster| monster.wearing.iter().chain(&monster.wielding))
+            .copied();
+        let items = scene.hero.inventory().chain(gear).chain(scene.floor.iter().map(|lying| lying.item));
+        let mut names = scene
+            .cast()
+            .chain(species)
+            .map(|species| species.facts().name.as_str())
+            .chain(items.map(|item| item.kind.word()))
+            .chain(scene.traps.iter().map(|trap| trap.kind.word()))
+            .chain(role.into_iter().chain([scene.hero.role]).map(Role::word))
+            .chain([scene.place.branch.word()])
+            .chain(scene.place.special.map(Special::word));
+        !self.names.is_empty() && names.any(|name| self.names.contains(name))
+    }
 }
 
-pub fn check() -> Vec<String> {
-    let mut differences = Differences(Vec::new());
-    let table = Species::all(Ruleset::V3_6_7);
-    differences.compare("species", "number", table.clone().count(), SPECIES_COUNT);
-    table.take(SPECIES_COUNT).for_each(|species| check_species(species, &mut differences));
-    Kind::ALL
-        .iter()
-        .filter(|&&kind| kind != Kind::HelmOfBrilliance)
-        .for_each(|&kind| check_item(kind, &mut differences));
-    differences.0
-}
+fn of_species(ours: Species, number: i64) -> Findings {
+    let (row, mut findings) = (var!(mons).at(number).address, Findings::default());
+    let class = var!(def_monsyms).at(member!(row, permonst.mlet).get()).address;
+    findings.compare("symbol", ours.symbol, char::from(member!(class, class_sym.sym).get() as u8));
+    findings.compare("level", ours.level.into(), member!(row, permonst.mlevel).int());
+    findings.compare("speed", ours.speed.into(), member!(row, permonst.mmove).int());
+    findings.compare("AC", ours.ac, member!(row, permonst.ac).int());
+    findings.compare("magic resistance", ours.magic_resistance, member!(row, permonst.mr).int());
+    findings.compare("alignment", ours.alignment, member!(row, permonst.maligntyp).int());
+    findings.compare("weight", ours.weight, member!(row, permonst.cwt).int());
+    findings.check("size", codes::size(ours.size) == Some(member!(row, permonst.msize).get()));
+    findings.check("sound", codes::sound(ours.sound) == Some(member!(row, permonst.msound).get()));
+    let resists = |harm| codes::resistance(harm).map(|bit| member!(row, permonst.mresists).get() & bit != 0);
+    let other_resistances =
+        Harm::ALL.iter().filter(|&&harm| resists(harm) == Some(!ours.resists.contains(harm)));
+    let other_flags = Flag::ALL.iter().filter(|&&flag| has_flag(row, number, flag) == Some(!ours.has(flag)));
+    let told = |is_ours: bool, what: String| format!("{} {what}", if is_ours { "not" } else { "also" });
+    findings.0.extend(
+        other_resistances.map(|&harm| told(ours.resists.contains(harm), format!("{harm}-resistant"))),
+    );
+    findings.0.extend(other_flags.map(|&flag| told(ours.has(flag), flag.to_string())));
 
-fn check_species(ours: Species, differences: &mut Differences) {
-    let (row, name) = (species_row(ours.index), ours.name.as_str());
-    let bare = if ours.has(Flag::Were) { name.trim_start_matches("human ") } else { name };
-    differences.compare(name, "name", bare, &row.get(species::NAME).text());
-    let symbol = global!(def_monsyms).plus(24 * usize::from(row.get(species::CLASS))).get(BYTE);
-    differences.compare(name, "symbol", ours.symbol, symbol.into());
-    let numbers = [ours.level.into(), ours.speed.into(), ours.ac, ours.magic_resistance, ours.alignment];
-    differences.compare(
-        name,
-        "level, speed, AC, resistance and alignment",
-        numbers,
-        row.get(species::NUMBERS).map(i32::from),
+    let encode = |attack: &Attack| {
+        [
+            codes::method(attack.method),
+            codes::harm(attack.harm),
+            Some(attack.count.into()),
+            Some(attack.sides.into()),
+        ]
+    };
+    let read = |at: Ptr| {
+        [
+            member!(at, attack.aatyp),
+            member!(at, attack.adtyp),
+            member!(at, attack.damn),
+            member!(at, attack.damd),
+        ]
+        .map(|part| Some(part.get()))
+    };
+    let attacks = member!(row, permonst.mattk).elements().map(|attack| read(attack.address));
+    findings.check(
+        "set of attacks",
+        ours.attacks.iter().map(encode).eq(attacks.filter(|attack| *attack != [Some(0); 4])),
     );
-    differences.compare(name, "weight", ours.weight, row.get(species::WEIGHT).into());
-    differences.compare(
-        name,
-        "size",
-        if ours.size == Size::Gigantic { 7 } else { ours.size as u8 },
-        row.get(species::BULK),
-    );
-    differences.compare(
-        name,
-        "sound",
-        ours.sound as u8 + u8::from(ours.sound >= Sound::Shriek),
-        row.get(species::SOUND),
-    );
-    let resisted = [
-        Harm::Fire,
-        Harm::Cold,
-        Harm::Sleep,
-        Harm::Disintegration,
-        Harm::Shock,
-        Harm::Poison,
-        Harm::Acid,
-        Harm::Stoning,
+
+    let body = new!(monst);
+    member!(body, monst.data).set(row);
+    member!(body, monst.mnum).set(number);
+    let parts = [
+        (constant!(LEG), &ours.leg),
+        (constant!(HEAD), &ours.head),
+        (constant!(EYE), &ours.eye),
+        (constant!(HAND), &ours.hand),
     ];
-    let resists = (0..)
-        .zip(resisted)
-        .filter(|(bit, _)| row.get(species::RESISTS) >> bit & 1 == 1)
-        .map(|(_, harm)| harm);
-    differences.compare(name, "resistances", ours.resists, resists.collect());
-    differences.compare(name, "flags", ours.flags, flags_of(ours.index));
-    let mut attacks: Vec<[u8; 4]> = ours.attacks.iter().map(encode).collect();
-    attacks.resize(6, [0; 4]);
-    differences.compare(name, "attacks", &attacks[..], &row.get(species::ATTACKS));
-
-    let body = allocate(monster::SIZE);
-    body.set(monster::SPECIES, row);
-    let parts = [9, 8, 1, 6].map(|part| call!(mbodypart(body, part)).pointer().text());
-    differences.compare(
-        name,
-        "leg, head, eye and hand",
-        [&ours.leg, &ours.head, &ours.eye, &ours.hand],
-        parts.each_ref(),
-    );
-    differences.compare(
-        name,
-        "fitness for a saddle",
-        ours.is_steed(),
-        call!(can_saddle(body)).int() as u8 != 0,
-    );
+    for (part, word) in parts {
+        findings.compare("body part", word, &call!(mbodypart(body, part)).pointer().text());
+    }
+    findings.compare("takes a saddle", ours.is_steed(), call!(can_saddle(body)).is_true());
     for female in [false, true].into_iter().filter(|_| ours.has(Flag::Adventurer)) {
-        let rank = call!(rank_of(ours.level, ours.index as i32, female)).pointer().text().to_lowercase();
-        differences.compare(name, "rank", ours.noun(female), &rank);
+        let rank = call!(rank_of(ours.level, number, female)).pointer().text().to_lowercase();
+        findings.compare("rank", ours.noun(female), &rank);
     }
+    findings
 }
 
-/// Each flag's bit in the game's three words of flags, in the order of [`Flag`].
-const FLAG_BITS: [&[u8]; 3] = [
-    &[0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 24, 25, 26, 27, 29, 30, 31],
-    &[0, 1, 2, 3, 4, 7, 8, 12, 13, 14, 16, 17, 18, 19, 20, 21, 24, 25, 26, 27, 29],
-    &[8, 9],
-];
-
-fn flags_of(index: usize) -> EnumSet<Flag> {
-    let row = species_row(index);
-    let ([first, second], third) = (row.get(species::FLAGS), row.get(species::MORE_FLAGS).into());
-    let set = FLAG_BITS
-        .iter()
-        .zip([first, second, third])
-        .flat_map(|(bits, word)| bits.iter().map(move |bit| word >> bit & 1 == 1));
-    let is_role = |role: usize| {
-        global!(roles)
-            .plus(role * ROLE_SIZE + 208)
-            .get(super::memory::field::<[i16; 2]>(0))
-            .contains(&(index as i16))
+/// `None` if the build keeps this fact in some other way.
+fn has_flag(row: Ptr, number: i64, flag: Flag) -> Option<bool> {
+    let is_of_role = |role: Ptr| {
+        [member!(role, Role.malenum), member!(role, Role.femalenum)]
+            .iter()
+            .any(|species| species.get() == number)
+            && member!(role, Role.name.m).is()
     };
-    let others = [row.get(species::GENERATION) & 0x1000 != 0, (0..scene::Role::VANILLA.len()).any(is_role)];
-    Flag::ALL.iter().zip(set.chain(others)).filter(|(_, set)| *set).map(|(&flag, _)| flag).collect()
-}
-
-pub fn method_code(method: Method) -> u8 {
-    match method {
-        Method::Weapon => 254,
-        Method::Magic => 255,
-        ranged if ranged >= Method::Spit => ranged as u8 + 2,
-        melee => melee as u8,
-    }
-}
-
-fn encode(attack: &Attack) -> [u8; 4] {
-    let harm = match attack.harm {
-        harm if harm <= Harm::Acid => harm as u8,
-        harm if harm <= Harm::Corrosion => harm as u8 + 2,
-        harm => [240, 241, 242, 252, 253][harm as usize - Harm::Clerical as usize],
+    let (word, bits) = match flag {
+        Flag::Adventurer => return Some(var!(roles).elements().any(|role| is_of_role(role.address))),
+        Flag::Unique => (member!(row, permonst.geno), constant!(G_UNIQ)),
+        _ => (codes::first_flag(flag).map(|bits| (member!(row, permonst.mflags1), bits)))
+            .or(codes::second_flag(flag).map(|bits| (member!(row, permonst.mflags2), bits)))
+            .or(codes::third_flag(flag).map(|bits| (member!(row, permonst.mflags3), bits)))?,
     };
-    [method_code(attack.method), harm, attack.count, attack.sides]
+    Some(word.get() & bits == bits)
 }
 
-fn check_item(kind: Kind, differences: &mut Differences) {
-    const MATERIALS: [u8; 14] = [3, 4, 5, 6, 7, 8, 11, 12, 13, SILVER, 17, 18, 19, 21];
-    let (ours, row, name) = (kind.facts(), kind_row(kind_number(kind)), kind.word());
+fn of_item(kind: Kind, row: Ptr) -> Findings {
+    let (ours, mut findings) = (kind.facts(), Findings::default());
     // A wand's material goes with its shuffled appearance, and a corpse's weight with its species.
-    if !name.starts_with("wand") {
-        let material =
-            Material::ALL.iter().zip(MATERIALS).find(|(_, code)| *code == row.bits(kind::MATERIAL));
-        differences.compare(name, "material", Some(ours.material), material.map(|(&material, _)| material));
-    }
-    if kind != Kind::LizardCorpse {
-        differences.compare(name, "weight", ours.weight, row.get(kind::WEIGHT).into());
-    }
-    differences.compare(name, "price", ours.price, row.get(kind::PRICE).into());
-    differences.compare(name, "damage", &ours.damage[..], &row.get(kind::DAMAGE).map(i32::from));
-    if ours.damage[0] > 0 {
-        differences.compare(name, "bonus to hit", ours.to_hit, row.get(kind::AC_AND_CANCELLATION)[0].into());
-    }
-    if ours.slot.is_some() {
-        differences.compare(
-            name,
-            "AC and cancellation",
-            [ours.ac, ours.cancellation],
-            row.get(kind::AC_AND_CANCELLATION).map(i32::from),
+    if !kind.word().starts_with("wand") {
+        findings.check(
+            "material",
+            codes::material(ours.material) == Some(member!(row, objclass.oc_material).get()),
         );
     }
+    if kind != Kind::LizardCorpse {
+        findings.compare("weight", ours.weight, member!(row, objclass.oc_weight).int());
+    }
+    // No rule reads a price, and the pages give only this one.
+    if kind == Kind::Leash {
+        findings.compare("price", ours.price, member!(row, objclass.oc_cost).int());
+    }
+    let damage = [member!(row, objclass.oc_wsdam).int(), member!(row, objclass.oc_wldam).int()];
+    let [first, second] = [member!(row, objclass.oc_oc1).int(), member!(row, objclass.oc_oc2).int()];
+    findings.compare("damage", &ours.damage[..], &damage);
+    if ours.damage[0] > 0 {
+        findings.compare("bonus to hit", ours.to_hit, first);
+    }
+    if ours.slot.is_some() {
+        findings.compare("AC and cancellation", [ours.ac, ours.cancellation], [first, second]);
+    }
+    findings
 }

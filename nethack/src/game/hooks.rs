@@ -1,53 +1,65 @@
-//! The game's functions that we replace: its heap, dice and screen, and whatever lies past our pages.
+//! The game's functions that we replace: its surroundings, dice and screen, and whatever lies past our pages.
 
 mod attacks;
 mod dice;
 mod ends;
 mod hazards;
 mod screen;
+mod system;
 
-use super::library::replace;
-use super::memory::{Ptr, allocate};
+use std::path::Path;
 
-pub use dice::MIDNIGHT;
-pub use ends::monster_transforms;
-pub use screen::{CHOSEN, discard_messages};
+use scene::Action;
 
-/// A function of the game, by name, and ours that takes its place.
-type Hook = (&'static str, *const ());
+use super::build::library::Returned;
+use super::memory::Ptr;
+use super::{family, session};
 
-/// Functions that are made to do nothing, since what they do is on no page.
-const OUTSIDE: &[(&str, &[&str])] = &[
-    ("drawing", &["newsym", "flush_screen", "bot", "timebot"]),
-    ("exercise and experience", &["exercise", "more_experienced", "newexplevel", "adjabil"]),
-    ("corpses", &["corpse_chance"]),
-    ("light, as every square is lit", &["del_light_source", "new_light_source", "Sting_effects"]),
-    ("who lives in a special room", &["check_special_room"]),
-    ("what heat and cold do to a pack", &["destroy_item", "destroy_mitem"]),
-    ("the stages of hunger, and the cost of effort", &["gethungry", "newuhs"]),
-    ("fleeing, multiplying and summoning", &["monflee", "split_mon", "msummon"]),
-    ("what a new shape does to gear", &["mon_break_armor", "possibly_unwield"]),
-    ("wounded legs", &["set_wounded_legs"]),
-    ("the rest of a hider's move", &["dochugw", "fightm"]),
-    ("saving a level", &["create_levelfile"]),
-];
+pub use ends::{departure_is_put_off, monster_transforms};
+pub use screen::{CHOSEN, discard_messages, take_the_screen};
+pub use system::{MIDNIGHT, OUR_SCRIPT};
 
-pub fn replace_heap() -> Result<(), String> {
-    replace("alloc", alloc as _)?;
-    replace("free", nothing as _)
+/// Those that the game must not have even as it starts.
+pub fn replace_the_surroundings(data: &Path) {
+    system::replace(data);
+    dice::replace();
+    screen::replace();
 }
 
-pub fn replace_the_rest() -> Result<(), String> {
-    screen::take_over();
-    let outside = OUTSIDE.iter().flat_map(|(_, names)| *names).map(|&name| (name, nothing as *const ()));
-    let hooks = [dice::HOOKS, screen::HOOKS, attacks::HOOKS, ends::HOOKS, hazards::HOOKS].concat();
-    hooks.into_iter().chain(outside).try_for_each(|(name, ours)| replace(name, ours))
+pub fn replace_the_rest() {
+    attacks::replace();
+    ends::replace();
+    hazards::replace();
+    family::current().replace_functions();
+    leave_out();
 }
 
-pub extern "C" fn nothing() -> usize {
-    0
+/// Makes functions do nothing, since what they do is on no page.
+fn leave_out() {
+    // Drawing, and light, as every square is lit.
+    replace!(newsym => nothing, flush_screen => nothing, bot => nothing, timebot => nothing);
+    replace!(del_light_source => nothing, new_light_source => nothing, Sting_effects[?] => nothing);
+    // Exercise and experience.
+    replace!(exercise => nothing, more_experienced => nothing, newexplevel => nothing, adjabil => nothing);
+    // Corpses, and who lives in a special room.
+    replace!(corpse_chance => leaves_corpse, check_special_room => nothing);
+    // What heat and cold do to a pack.
+    replace!(destroy_item => nothing, destroy_mitem => nothing);
+    // The stages of hunger, the cost of effort, and wounded legs.
+    replace!(gethungry => nothing, newuhs => nothing, set_wounded_legs => nothing);
+    // Fleeing, multiplying and summoning.
+    replace!(monflee => nothing, split_mon => nothing, msummon => nothing);
+    // What a new shape does to gear, and the rest of a hider's move.
+    replace!(mon_break_armor => nothing, possibly_unwield => nothing, dochugw => nothing, fightm => nothing);
 }
 
-extern "C" fn alloc(bytes: u32) -> Ptr {
-    allocate(bytes as usize)
+pub extern "C" fn nothing() -> Returned {
+    Returned::default()
+}
+
+extern "C" fn leaves_corpse(monster: Ptr, killer: Ptr, was_swallowed: i64) -> Returned {
+    match session::action() {
+        Some(Action::RopeGolemRemains {}) => call!(corpse_chance(monster, killer, was_swallowed)),
+        _ => nothing(),
+    }
 }

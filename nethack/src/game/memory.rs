@@ -1,31 +1,20 @@
-//! Reading and writing the game's memory, its heap, and putting both back between roll paths.
+//! Reading and writing the game's memory, and its heap.
 
 use std::cell::Cell;
 use std::ffi::{CStr, c_char};
-use std::marker::PhantomData;
 use std::ops::Range;
+use std::sync::LazyLock;
 
-use super::library;
+use super::build::description::Shape;
 
 /// An address in the game's memory.
 ///
-/// Its methods are as unsafe as C. They are sound here because every `Ptr` comes from a symbol of the
-/// library or out of the game's own structures, is used with the fields of its own structure, and the
-/// layout is checked when the game boots.
+/// Its methods, and those of [`Place`], are as unsafe as C. They are sound here because every `Ptr` comes from a symbol
+/// of the library or out of the game's own structures, and is used with the members of its own structure, as the build
+/// itself lays them out.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[repr(transparent)]
 pub struct Ptr(usize);
-
-/// A member of a C structure.
-pub struct Field<T>(pub usize, PhantomData<T>);
-
-pub const fn field<T>(offset: usize) -> Field<T> {
-    Field(offset, PhantomData)
-}
-
-/// A bit-field: its byte, its lowest bit, and its width.
-#[derive(Clone, Copy)]
-pub struct Bits(pub usize, pub u8, pub u8);
 
 impl Ptr {
     pub const NULL: Self = Self(0);
@@ -34,9 +23,9 @@ impl Ptr {
         Self(address)
     }
 
-    /// Lends one of our values to the game for the length of a call.
-    pub fn to<T: ?Sized>(value: &mut T) -> Self {
-        Self(std::ptr::from_mut(value).cast::<u8>().expose_provenance())
+    /// Lends one of our values to the game, or to a copy, for the length of a call.
+    pub fn to<T>(values: &[T]) -> Self {
+        Self(values.as_ptr().expose_provenance())
     }
 
     pub fn address(self) -> usize {
@@ -51,54 +40,36 @@ impl Ptr {
         Self(self.0 + bytes)
     }
 
-    fn raw<T>(self, offset: usize) -> *mut T {
-        std::ptr::with_exposed_provenance_mut(self.0 + offset)
+    pub fn raw<T>(self) -> *mut T {
+        std::ptr::with_exposed_provenance_mut(self.0)
     }
 
-    pub fn get<T: Copy>(self, field: Field<T>) -> T {
+    pub fn read<T: Copy>(self) -> T {
         // SAFETY: see the type.
-        unsafe { self.raw::<T>(field.0).read_unaligned() }
+        unsafe { self.raw::<T>().read_unaligned() }
     }
 
-    pub fn set<T: Copy>(self, field: Field<T>, value: T) {
+    pub fn write<T: Copy>(self, value: T) {
         // SAFETY: see the type.
-        unsafe { self.raw::<T>(field.0).write_unaligned(value) }
-    }
-
-    pub fn bits(self, Bits(byte, shift, width): Bits) -> u8 {
-        (self.get(field::<u16>(byte)) >> shift & ((1 << width) - 1)) as u8
-    }
-
-    pub fn is(self, flag: Bits) -> bool {
-        self.bits(flag) != 0
-    }
-
-    pub fn set_bits(self, Bits(byte, shift, width): Bits, value: impl Into<u16>) {
-        let others = self.get(field::<u16>(byte)) & !(((1 << width) - 1) << shift);
-        self.set(field(byte), others | value.into() << shift);
-    }
-
-    pub fn clear(self, bytes: usize) {
-        // SAFETY: see the type.
-        unsafe { self.raw::<u8>(0).write_bytes(0, bytes) }
+        unsafe { self.raw::<T>().write_unaligned(value) }
     }
 
     pub fn copy_from(self, source: Self, bytes: usize) {
         // SAFETY: see the type.
-        unsafe { self.raw::<u8>(0).copy_from(source.raw(0), bytes) }
+        unsafe { self.raw::<u8>().copy_from(source.raw(), bytes) }
+    }
+
+    fn clear(self, bytes: usize) {
+        // SAFETY: see the type.
+        unsafe { self.raw::<u8>().write_bytes(0, bytes) }
     }
 
     /// The C string here, or nothing for a null pointer.
     pub fn text(self) -> String {
         // SAFETY: see the type.
-        self.non_null()
-            .map(|text| unsafe { CStr::from_ptr(text.raw::<c_char>(0)) }.to_string_lossy().into_owned())
-            .unwrap_or_default()
-    }
-
-    /// The linked list that starts here. Each of the game's has its link first.
-    pub fn list(self) -> impl Iterator<Item = Self> {
-        std::iter::successors(self.non_null(), |node| node.get(field::<Self>(0)).non_null())
+        let read =
+            |text: Self| unsafe { CStr::from_ptr(text.raw::<c_char>()) }.to_string_lossy().into_owned();
+        self.non_null().map(read).unwrap_or_default()
     }
 }
 
@@ -108,19 +79,110 @@ impl From<Ptr> for i64 {
     }
 }
 
-const HEAP_BYTES: usize = 16 << 20;
+/// A variable, a member of a structure, or an element of either.
+#[derive(Clone, Copy)]
+pub struct Place {
+    pub address: Ptr,
+    shape: &'static Shape,
+    /// How many indices have been applied.
+    depth: usize,
+}
+
+impl Place {
+    pub fn new(address: Ptr, shape: &'static Shape) -> Self {
+        Self { address, shape, depth: 0 }
+    }
+
+    pub fn size(self) -> usize {
+        self.depth.checked_sub(1).map_or(self.shape.size, |outer| self.shape.strides[outer])
+    }
+
+    /// An element of an array.
+    pub fn at(self, index: impl Into<i64>) -> Self {
+        let offset = index.into() as usize * self.shape.strides[self.depth];
+        assert!(offset < self.size(), "an index is past the end of one of the game's arrays");
+        Self { address: self.address.plus(offset), depth: self.depth + 1, ..self }
+    }
+
+    pub fn elements(self) -> impl Iterator<Item = Self> {
+        (0..self.size() / self.shape.strides[self.depth]).map(move |index| self.at(index as i64))
+    }
+
+    /// The bytes that hold it, its lowest bit in them, and its width.
+    fn extent(self) -> (usize, u32, u32) {
+        let (shift, width) = self.shape.bits.unwrap_or((0, 8 * self.size() as u32));
+        ((shift + width).div_ceil(8) as usize, shift, width)
+    }
+
+    fn word(self, bytes: usize) -> i64 {
+        (0..bytes).fold(0, |word, byte| word | i64::from(self.address.plus(byte).read::<u8>()) << (8 * byte))
+    }
+
+    pub fn get(self) -> i64 {
+        let (bytes, shift, width) = self.extent();
+        let raised = self.word(bytes) << (64 - shift - width);
+        if self.shape.is_signed { raised >> (64 - width) } else { (raised as u64 >> (64 - width)) as i64 }
+    }
+
+    pub fn set(self, value: impl Into<i64>) {
+        let (bytes, shift, width) = self.extent();
+        let mask = ((u64::MAX >> (64 - width)) << shift) as i64;
+        let word = self.word(bytes) & !mask | value.into() << shift & mask;
+        self.address.copy_from(Ptr::to(&word.to_le_bytes()), bytes);
+    }
+
+    pub fn int(self) -> i32 {
+        self.get() as i32
+    }
+
+    pub fn is(self) -> bool {
+        self.get() != 0
+    }
+
+    pub fn pointer(self) -> Ptr {
+        self.address.read()
+    }
+
+    pub fn add_bits(self, bits: i64) {
+        self.set(self.get() | bits);
+    }
+
+    pub fn clear(self) {
+        self.address.clear(self.size());
+    }
+
+    pub fn copy_from(self, source: Ptr) {
+        self.address.copy_from(source, self.size());
+    }
+
+    /// The linked list that this points to. Each of the game's has its link first.
+    pub fn list(self) -> impl Iterator<Item = Ptr> {
+        std::iter::successors(self.pointer().non_null(), |node| node.read::<Ptr>().non_null())
+    }
+}
+
+/// Most of it is never touched. The 5.0 family's Lua takes some tens of megabytes to start a game.
+const HEAP_BYTES: usize = 256 << 20;
+
+/// The game's heap only ever grows, so it is put back by copying the part in use and moving its end.
+pub static HEAP: LazyLock<Range<usize>> = LazyLock::new(|| {
+    let (access, flags) =
+        (libc::PROT_READ | libc::PROT_WRITE, libc::MAP_PRIVATE | libc::MAP_ANONYMOUS | libc::MAP_NORESERVE);
+    // SAFETY: it asks for new memory, at no given address.
+    let start = unsafe { libc::mmap(std::ptr::null_mut(), HEAP_BYTES, access, flags, -1, 0) };
+    assert!(start != libc::MAP_FAILED, "there is no room for the game's heap");
+    start.expose_provenance()..start.addr() + HEAP_BYTES
+});
 
 thread_local! {
-    /// The game's heap only ever grows, so it is put back by copying the part in use and moving its end.
-    static HEAP: usize = Ptr::to(vec![0u128; HEAP_BYTES / 16].leak()).0;
-    static HEAP_USED: Cell<usize> = const { Cell::new(0) };
+    pub static HEAP_USED: Cell<usize> = const { Cell::new(0) };
 }
 
 /// Zeroed memory on the game's heap.
 pub fn allocate(bytes: usize) -> Ptr {
     let start = HEAP_USED.replace(HEAP_USED.get() + bytes.next_multiple_of(16));
     assert!(HEAP_USED.get() <= HEAP_BYTES, "the game has used up its heap");
-    let block = Ptr(HEAP.with(|heap| heap + start));
+    let block = Ptr(HEAP.start + start);
     block.clear(bytes);
     block
 }
@@ -128,69 +190,6 @@ pub fn allocate(bytes: usize) -> Ptr {
 /// A C string on the game's heap.
 pub fn c_string(text: &str) -> Ptr {
     let copy = allocate(text.len() + 1);
-    copy.copy_from(Ptr(text.as_ptr().expose_provenance()), text.len());
+    copy.copy_from(Ptr::to(text.as_bytes()), text.len());
     copy
-}
-
-/// The game's variables and heap at one moment.
-#[derive(Default)]
-pub struct Snapshot {
-    bytes: Vec<u8>,
-    heap_used: usize,
-}
-
-impl Snapshot {
-    pub fn take() -> Self {
-        let mut snapshot = Self::default();
-        snapshot.retake();
-        snapshot
-    }
-
-    /// NLE's settings are a sixth of the variables, and are only read.
-    fn ranges(&self) -> [Range<usize>; 3] {
-        let (all, settings, heap) = (library::writable(), global!(settings).0, HEAP.with(|heap| *heap));
-        [all.start..settings, settings + super::layout::settings::SIZE..all.end, heap..heap + self.heap_used]
-    }
-
-    pub fn retake(&mut self) {
-        self.heap_used = HEAP_USED.get();
-        self.bytes.resize(self.ranges().iter().map(Range::len).sum(), 0);
-        let mut to = Ptr::to(&mut self.bytes[..]);
-        for range in self.ranges() {
-            to.copy_from(Ptr(range.start), range.len());
-            to = to.plus(range.len());
-        }
-    }
-
-    /// Each piece of memory that is no longer as it was, with where the snapshot has it.
-    pub fn changes(&self) -> Vec<(Ptr, Range<usize>)> {
-        let pieces = self.ranges().into_iter().flat_map(|range| {
-            range.clone().step_by(64).map(move |start| (Ptr(start), (range.end - start).min(64)))
-        });
-        let (mut offset, mut now) = (0, [0u8; 64]);
-        let changed = pieces.filter_map(|(piece, length)| {
-            let kept = offset..offset + length;
-            offset = kept.end;
-            Ptr::to(&mut now).copy_from(piece, length);
-            (now[..length] != self.bytes[kept.clone()]).then_some((piece, kept))
-        });
-        changed.collect()
-    }
-
-    /// Puts back those pieces alone.
-    pub fn undo(&self, changes: &[(Ptr, Range<usize>)]) {
-        HEAP_USED.set(self.heap_used);
-        for (piece, kept) in changes {
-            piece.copy_from(Ptr(self.bytes[kept.clone()].as_ptr().expose_provenance()), kept.len());
-        }
-    }
-
-    pub fn restore(&self) {
-        HEAP_USED.set(self.heap_used);
-        let mut from = Ptr(self.bytes.as_ptr().expose_provenance());
-        for range in self.ranges() {
-            Ptr(range.start).copy_from(from, range.len());
-            from = from.plus(range.len());
-        }
-    }
 }

@@ -1,56 +1,57 @@
 //! Reads a scene back out of the game's memory.
 
-use enumset::EnumSet;
-use scene::*;
+use scene::{
+    Action, Beatitude, Fate, Hero, Item, Kind, Monster, Outcome, Refusal, Scene, Speed, Square, Terrain,
+    Trap, TrapKind,
+};
 
-use super::layout::*;
-use super::memory::Ptr;
-use super::session::Pause;
+use super::boot::MARKER;
+use super::codes::{self, conditions, own_property, switches};
+use super::level::{from_game, heros_square, read_square, square_at, square_of, to_game};
+use super::memory::{Place, Ptr};
+use super::session::{self, End};
 use super::stage::{Addresses, worked_out_ac};
+use super::tables::tables;
 
-pub fn outcome(
-    before: &Scene,
-    action: Action,
-    addresses: &Addresses,
-    pause: Pause,
-    messages: Vec<String>,
-) -> Result<Outcome, Refusal> {
+pub fn outcome(before: &Scene, action: Action, addresses: &Addresses, end: End) -> Result<Outcome, Refusal> {
+    match end {
+        End::Unsupported(limit) => return Err(scene::Unsupported::from(limit).refusal()),
+        End::Error(text) => {
+            return Err(Refusal::Crashed(format!("the game reported an error: {}", text.text())));
+        }
+        End::Answered(answer) => {
+            return Ok(Outcome {
+                answer: Some(answer.to_owned()),
+                time_passed: false,
+                ..Outcome::new(before.clone())
+            });
+        }
+        _ => {}
+    }
     let mut outcome =
         Outcome::new(if action.is_question() { before.clone() } else { scene(before, addresses) });
-    outcome.messages = if action.is_question() { Vec::new() } else { messages };
-    match pause {
-        Pause::Roll { .. } => {}
-        Pause::Done { time_passed } => outcome.time_passed = time_passed,
-        Pause::Answered(answer) => (outcome.answer, outcome.time_passed) = (Some(answer.to_owned()), false),
-        Pause::Ended(fate) => outcome.scene.hero.fate = Some(fate),
-        Pause::MonsterEnded(monster, fate) => {
-            let monster = addresses
-                .key(monster)
-                .and_then(|key| outcome.scene.monsters.get_mut(&key))
-                .expect("no other monster is made");
+    outcome.messages = session::take_messages();
+    match end {
+        End::Done { time_passed } => outcome.time_passed = time_passed,
+        End::Hero(fate) => outcome.scene.hero.fate = Some(fate),
+        End::Monster(monster, fate) => {
+            let key = addresses.key(monster).expect("no other monster is made");
+            let monster = outcome.scene.monsters.get_mut(&key).expect("the addresses are from this scene");
             (monster.fate, monster.marked) = (Some(fate), monster.marked && fate == Fate::Transformed);
         }
-        Pause::Attacks(target) => {
+        End::Attacks(target) => {
             outcome.answer = Some(format!(
                 "attacks {}",
                 addresses.key(target).map_or("the hero".to_owned(), String::from)
             ));
         }
-        Pause::Unsupported(limit) => return Err(scene::Unsupported::from(limit).refusal()),
-        Pause::Impossible(format) => {
-            return Err(Refusal::Crashed(format!("the game reported an error: {}", format.text())));
-        }
+        End::Unsupported(_) | End::Error(_) | End::Answered(_) => {}
     }
     Ok(outcome)
 }
 
-pub fn aim() -> [i8; 3] {
-    global!(u).get(you::AIM)
-}
-
 /// What no action of ours can change is taken from the scene `before`.
 pub fn scene(before: &Scene, addresses: &Addresses) -> Scene {
-    const ON_FLOOR: u8 = 1;
     let mut scene = before.clone();
     hero(&mut scene.hero, addresses);
     for &(key, made) in &addresses.monsters {
@@ -63,81 +64,107 @@ pub fn scene(before: &Scene, addresses: &Addresses) -> Scene {
             None => steed.saddled = true,
         }
     }
-    let trap = |made: Ptr| Trap {
-        at: from_game(made.get(trap::AT)),
-        kind: kind_of(made),
-        seen: made.is(trap::SEEN),
-        yours: made.is(trap::YOURS),
-        used: made.is(trap::USED),
-    };
-    scene.traps = global!(ftrap).get(POINTER).list().map(trap).collect();
+    scene.traps = var!(ftrap).list().filter_map(trap).collect();
     for &at in &addresses.thrones {
         let square = square_at(to_game(at));
-        scene.place.throne_looted |= square.is(square::LOOTED);
-        if square.get(square::TERRAIN) == terrain_code(Terrain::Floor) {
+        scene.place.throne_looted |= member!(square, rm.flags).get() & constant!(T_LOOTED) != 0;
+        if member!(square, rm.typ).get() == codes::terrain(Terrain::Floor) {
             scene.map = scene.map.with(at, Terrain::Floor);
         }
     }
-    let mut still_there = addresses.floor.iter().map(|made| made.get(item::WHERE) == ON_FLOOR);
+    let mut still_there =
+        addresses.floor.iter().map(|&made| member!(made, obj.where).get() == constant!(OBJ_FLOOR));
     scene.floor.retain(|_| still_there.next() == Some(true));
     scene.tidy();
     scene
 }
 
-/// The scene's own items in one of the game's lists, with the bits for where each is worn.
-fn items(list: Ptr, addresses: &Addresses) -> impl Iterator<Item = (Item, Ptr)> {
-    list.list().filter(|made| !made.is(item::BEING_USED_UP)).filter_map(|made| {
+/// `None` for a kind that only a variant has.
+fn trap(made: Ptr) -> Option<Trap> {
+    let code = member!(made, trap.ttyp).get();
+    Some(Trap {
+        at: from_game(read_square([member!(made, trap.tx), member!(made, trap.ty)])),
+        kind: *TrapKind::VANILLA.iter().find(|&&kind| codes::trap(kind) == Some(code))?,
+        seen: member!(made, trap.tseen).is(),
+        yours: member!(made, trap.madeby_u).is(),
+        used: member!(made, trap.once).is(),
+    })
+}
+
+fn trap_under(at: Square) -> Option<Trap> {
+    let [x, y] = to_game(at);
+    call!(t_at(x, y)).pointer().non_null().and_then(trap)
+}
+
+/// The scene's own items in one of the game's lists.
+fn items(list: Place, addresses: &Addresses) -> impl Iterator<Item = (Item, Ptr)> {
+    list.list().filter(|&made| !member!(made, obj.in_use).is()).filter_map(|made| {
         let &(staged, _) = addresses.items.iter().find(|&&(_, other)| other == made)?;
-        let beatitude = match (made.is(item::CURSED), made.is(item::BLESSED)) {
+        let beatitude = match (member!(made, obj.cursed).is(), member!(made, obj.blessed).is()) {
             (true, _) => Beatitude::Cursed,
             (_, true) => Beatitude::Blessed,
             _ => Beatitude::Uncursed,
         };
-        let (rust, corrosion) = (made.bits(item::RUST), made.bits(item::CORROSION));
-        Some((Item { beatitude, greased: made.is(item::GREASED), rust, corrosion, ..staged }, made))
+        let [rust, corrosion] =
+            [member!(made, obj.oeroded), member!(made, obj.oeroded2)].map(|erosion| erosion.get() as u8);
+        Some((Item { beatitude, greased: member!(made, obj.greased).is(), rust, corrosion, ..staged }, made))
     })
 }
 
-fn leash_of(monster: Ptr, addresses: &Addresses) -> Option<(Item, Ptr)> {
-    let attached = |(item, made): &(Item, Ptr)| {
-        item.kind == Kind::Leash && made.get(item::MONSTER) == monster.get(monster::ID)
-    };
-    items(global!(invent).get(POINTER), addresses).find(attached).filter(|_| monster.is(monster::LEASHED))
+fn worn_as(item: Ptr) -> i64 {
+    member!(item, obj.owornmask).get()
+}
+
+/// The number of the monster that a leash is on, or 0.
+pub fn leashed_by(leash: Ptr) -> i64 {
+    member!(leash, obj.corpsenm).get()
+}
+
+/// A tame monster's own part.
+pub fn pet_of(monster: Ptr) -> Ptr {
+    member!(member!(monster, monst.mextra).pointer(), mextra.edog).pointer()
+}
+
+pub fn leash_of(monster: Ptr, addresses: &Addresses) -> Option<(Item, Ptr)> {
+    member!(monster, monst.mleashed).is().then_some(())?;
+    let id = member!(monster, monst.m_id).get();
+    items(var!(invent), addresses).find(|&(item, made)| item.kind == Kind::Leash && leashed_by(made) == id)
 }
 
 fn hero(hero: &mut Hero, addresses: &Addresses) {
-    let you = global!(u);
-    let polymorphed = you.get(you::SPECIES) != you.get(you::OWN_SPECIES);
-    let [hp, max_hp] = you.get(if polymorphed { you::FORM_HP } else { you::HP });
-    (hero.hp, hero.max_hp) = (hp.max(0), max_hp);
-    hero.form = polymorphed.then(|| Species::at(Ruleset::V3_6_7, you.get(you::SPECIES) as usize));
-    hero.at = from_game(you.get(you::AT));
+    let polymorphed = var!(u.umonnum).get() != var!(u.umonster).get();
+    let [hp, max_hp] = if polymorphed { [var!(u.mh), var!(u.mhmax)] } else { [var!(u.uhp), var!(u.uhpmax)] };
+    (hero.hp, hero.max_hp) = (hp.int().max(0), max_hp.int());
+    hero.form = tables().species(var!(u.umonnum).get()).filter(|_| polymorphed);
+    hero.at = from_game(read_square(heros_square()));
     hero.ac = worked_out_ac() + addresses.ac_bonus;
-    hero.level = you.get(you::EXPERIENCE_LEVEL);
-    hero.luck = you.get(you::LUCK).into_iter().map(i32::from).sum();
-    hero.record = you.get(you::RECORD);
-    hero.kills = you.get(you::KILLS) as i32;
-    hero.nutrition = you.get(you::NUTRITION);
-    hero.stuck_turns = if you.get(you::TRAPPED_BY) == HELD_BY_WEB { you.get(you::TRAPPED_TURNS) } else { 0 };
-    hero.frozen_turns = -global!(multi).get(INT);
-    hero.hidden = you.is(you::HIDDEN);
+    hero.level = var!(u.ulevel).int();
+    hero.luck = var!(u.uluck).int() + var!(u.moreluck).int();
+    hero.record = var!(u.ualign.record).int();
+    hero.kills = var!(u.uconduct.killer).int();
+    hero.nutrition = var!(u.uhunger).int();
+    hero.stuck_turns = if var!(u.utraptype).get() == constant!(TT_WEB) { var!(u.utrap).int() } else { 0 };
+    hero.frozen_turns = -var!(multi).int();
+    hero.hidden = var!(u.uundetected).is();
 
-    let has = |number, bits: i64| property_of_hero(number).get(property::INTRINSIC) & bits != 0;
-    conditions(hero).into_iter().for_each(|(number, condition)| *condition = has(number, TIMER));
+    let has = |number, bits: i64| own_property(number).get() & bits != 0;
+    conditions(hero).into_iter().for_each(|(number, condition)| *condition = has(number, constant!(TIMEOUT)));
+    let lasts = |number| has(number, constant!(FROMOUTSIDE));
     hero.intrinsics =
-        hero.intrinsics.iter().filter(|&intrinsic| has(property_number(intrinsic), PERMANENT)).collect();
-    hero.fast = has(FAST, PERMANENT);
+        hero.intrinsics.iter().filter(|&intrinsic| lasts(codes::intrinsic(intrinsic))).collect();
+    hero.fast = lasts(constant!(FAST));
 
-    hero.riding = addresses.key(you.get(you::STEED));
-    let holder = addresses.key(you.get(you::STUCK_TO));
-    (hero.engulfed_by, hero.stuck_to) = if you.is(you::ENGULFED) { (holder, None) } else { (None, holder) };
+    hero.riding = addresses.key(var!(u.usteed).pointer());
+    let holder = addresses.key(var!(u.ustuck).pointer());
+    (hero.engulfed_by, hero.stuck_to) = if var!(u.uswallow).is() { (holder, None) } else { (None, holder) };
 
-    (hero.wielding, hero.wearing, hero.carrying) = (None, Vec::new(), Vec::new());
-    for (item, made) in items(global!(invent).get(POINTER), addresses) {
-        match made.get(item::WORN) {
-            0 if item.kind == Kind::Leash && made.get(item::MONSTER) != 0 => {}
+    hero.wielding = None;
+    [&mut hero.wearing, &mut hero.carrying].into_iter().for_each(Vec::clear);
+    for (item, made) in items(var!(invent), addresses) {
+        match worn_as(made) {
+            0 if item.kind == Kind::Leash && leashed_by(made) != 0 => {}
             0 => hero.carrying.push(item),
-            WIELDED => hero.wielding = Some(item),
+            bit if bit == constant!(W_WEP) => hero.wielding = Some(item),
             _ => hero.wearing.push(item),
         }
     }
@@ -145,52 +172,54 @@ fn hero(hero: &mut Hero, addresses: &Addresses) {
 
 fn creature(monster: &mut Monster, made: Ptr, addresses: &Addresses) {
     let was_friendly = monster.peaceful || monster.provoked;
-    switches(monster).into_iter().for_each(|(flag, value)| *value = made.is(flag));
-    let [hp, max_hp] = made.get(monster::HP);
-    (monster.hp, monster.max_hp) = (hp.max(0), max_hp.max(0));
-    monster.at = from_game(made.get(monster::AT));
-    monster.level = made.get(monster::LEVEL).into();
-    monster.tameness = made.get(monster::TAMENESS).into();
+    switches(made, monster).into_iter().for_each(|(flag, value)| *value = flag.is());
+    (monster.hp, monster.max_hp) =
+        (member!(made, monst.mhp).int().max(0), member!(made, monst.mhpmax).int().max(0));
+    monster.at = from_game(read_square(square_of(made)));
+    monster.level = member!(made, monst.m_lev).int();
+    monster.tameness = member!(made, monst.mtame).int();
     monster.provoked = was_friendly && !monster.peaceful;
-    monster.abuse = if monster.is_tame() { made.get(monster::EXTRA).get(PET).get(PET_ABUSE) } else { 0 };
-    monster.knows = EnumSet::from_u64(made.get(monster::KNOWN_TRAPS));
-    monster.frozen_turns = made.bits(monster::FROZEN_TURNS).into();
-    monster.eating = made.get(monster::EATING) != 0;
-    monster.blind = !made.is(monster::CAN_SEE);
-    monster.speed = Speed::ALL[usize::from(made.bits(monster::SPEED))];
-    monster.grace_turns = made.get(monster::GRACE);
+    monster.abuse = if monster.is_tame() { member!(pet_of(made), edog.abuse).int() } else { 0 };
+    let known = member!(made, monst.mtrapseen).get();
+    monster.knows = TrapKind::VANILLA
+        .iter()
+        .copied()
+        .filter(|&kind| known != 0 && known & codes::knowledge(kind) != 0)
+        .collect();
+    monster.frozen_turns = member!(made, monst.mfrozen).int();
+    monster.eating = member!(made, monst.meating).is();
+    monster.blind = !member!(made, monst.mcansee).is();
+    let speed = member!(made, monst.mspeed).get();
+    monster.speed = Speed::ALL.iter().copied().find(|&ours| codes::speed(ours) == speed).unwrap_or_default();
+    monster.grace_turns = member!(made, monst.mspec_used).int();
     let leash = leash_of(made, addresses);
     monster.leash = leash.map(|(leash, _)| leash.beatitude);
-    monster.curse_known = leash.is_some_and(|(leash, made)| leash.is_cursed() && made.is(item::CURSE_KNOWN));
-    let inventory = || items(made.get(monster::INVENTORY), addresses);
-    monster.wielding = inventory().find(|(_, made)| made.get(item::WORN) == WIELDED).map(|(item, _)| item);
-    monster.wearing =
-        inventory().filter(|(_, made)| made.get(item::WORN) & !WIELDED != 0).map(|(item, _)| item).collect();
-    monster.has_amulet = inventory().any(|(item, _)| item.kind == Kind::AmuletOfYendor && monster.has_amulet);
+    monster.curse_known =
+        leash.is_some_and(|(leash, made)| leash.is_cursed() && member!(made, obj.bknown).is());
+    let inventory = || items(member!(made, monst.minvent), addresses);
+    monster.wielding = inventory().find(|&(_, made)| worn_as(made) == constant!(W_WEP)).map(|(item, _)| item);
+    monster.wearing = inventory()
+        .filter(|&(_, made)| worn_as(made) & !constant!(W_WEP) != 0)
+        .map(|(item, _)| item)
+        .collect();
+    monster.has_amulet &= inventory().any(|(item, _)| item.kind == Kind::AmuletOfYendor);
     // A dead lycanthrope's return to human shape is part of leaving a corpse.
-    if hp > 0 {
-        monster.species = Species::at(Ruleset::V3_6_7, made.get(monster::SPECIES_NUMBER) as usize);
+    if monster.hp > 0 {
+        monster.species = tables().species(member!(made, monst.mnum).get()).unwrap_or(monster.species);
     }
-    let is_among = |list: Ptr| list.get(POINTER).list().any(|other| other == made);
-    if is_among(global!(mydogs)) {
-        (monster.fate, monster.at) = (Some(Fate::Followed), from_game(global!(u).get(you::AT)));
-    } else if is_among(global!(migrating_mons)) {
-        monster.at = from_game(made.get(monster::LEFT_FROM));
-        let fell = trap_under(monster.at).is_some_and(TrapKind::is_hole);
+    let is_among = |list: Place| list.list().any(|other| other == made);
+    if is_among(var!(mydogs)) {
+        (monster.fate, monster.at) = (Some(Fate::Followed), from_game(read_square(heros_square())));
+    } else if is_among(var!(migrating_mons)) {
+        let left_from = member!(made, monst.mtrack).at(1).address;
+        monster.at = from_game(read_square([member!(left_from, coord.x), member!(left_from, coord.y)]));
+        let fell = trap_under(monster.at).is_some_and(|trap| trap.kind.is_hole());
         monster.fate = Some(if fell { Fate::Fell } else { Fate::Left });
-    } else if hp < 1 {
+    } else if monster.hp == 0 {
         monster.fate = Some(Fate::Dead);
     }
     // The game clears this flag only when the monster next moves.
-    monster.trapped &= trap_under(monster.at).is_some();
-    monster.marked = monster.is_present() && square_at(to_game(monster.at)).get(square::GLYPH) == MARKER;
-}
-
-fn trap_under(at: Square) -> Option<TrapKind> {
-    let [x, y] = to_game(at);
-    call!(t_at(x, y)).pointer().non_null().map(kind_of)
-}
-
-fn kind_of(trap: Ptr) -> TrapKind {
-    TrapKind::ALL[usize::from(trap.bits(trap::KIND)) - 1]
+    monster.trapped = monster.trapped && trap_under(monster.at).is_some();
+    monster.marked =
+        monster.is_present() && member!(square_at(to_game(monster.at)), rm.glyph).get() == *MARKER.wait();
 }

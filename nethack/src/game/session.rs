@@ -1,82 +1,42 @@
-//! Runs an action on a stack of its own, so that the game can be paused at each roll and abandoned at any.
+//! Runs the game on a stack of its own, so that it can be abandoned anywhere.
 
 use std::cell::{Cell, RefCell};
 
 use corosensei::stack::DefaultStack;
 use corosensei::{Coroutine, CoroutineResult, Yielder};
+use rustc_hash::FxHashMap;
 use scene::{Action, Dice, Fate, Limit, Random, Roll};
 
-use super::collapse::{Treatment, treatment};
+use super::build::library::place_in_code;
 use super::memory::Ptr;
 
-/// One of the game's calls for a random number.
+/// Why the game has stopped.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Die {
-    Rn2(u32),
-    Rnd(u32),
-    /// The `rnd` that decides whether an attack hits.
-    ToHit(u32),
-    D(u32, u32),
-    /// The plain roll that `rnl` starts with.
-    Rnl(u32),
-    /// The roll inside `rnl` for whether Luck counts.
-    Luck(u32),
-}
-
-impl Die {
-    pub fn roll(self) -> Roll {
-        match self {
-            Self::Rn2(sides)
-            | Self::Rnd(sides)
-            | Self::ToHit(sides)
-            | Self::Rnl(sides)
-            | Self::Luck(sides) => Roll::Below(sides),
-            Self::D(count, sides) => Roll::Dice(count, sides),
-        }
-    }
-}
-
-/// Why the game is not running.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Pause {
-    /// It wants a roll. The depth of its stack tells one caller from another.
-    Roll { die: Die, depth: usize },
+pub enum End {
     /// The action is over.
     Done { time_passed: bool },
     /// The question has its answer.
     Answered(&'static str),
     /// The hero's part has come to an end that no page follows.
-    Ended(Fate),
+    Hero(Fate),
     /// So has this monster's.
-    MonsterEnded(Ptr, Fate),
+    Monster(Ptr, Fate),
     /// A pet starts a fight with this monster, or with the hero.
     Attacks(Ptr),
     /// The action cannot be put to the game.
     Unsupported(Limit),
-    /// The game reported an error of its own, with this format string.
-    Impossible(Ptr),
+    /// The game reported an error of its own, in these words.
+    Error(Ptr),
 }
 
-/// What the game's replaced functions need to know of the action under way.
-#[derive(Clone, Copy)]
-struct Running {
-    yielder: *const Yielder<u32, Pause>,
-    action: Action,
-    collapsing: bool,
-}
+pub const DONE: End = End::Done { time_passed: true };
 
 /// What one replaced function leaves for another, in the course of one action.
-#[derive(Clone, Copy, Default, PartialEq)]
+#[derive(Default)]
 pub struct Notes {
     /// The plain roll of an `rnl` that is under way.
     pub plain_roll: Option<u32>,
-    /// The next `rnd` is a roll to hit.
-    pub aiming: bool,
     pub has_attacked: bool,
-    /// Each hit throws damage dice, even none, where it may otherwise leave no trace but in a local.
-    pub empty_throws: u32,
-    /// The result of the last `resist`, which otherwise waits unseen in a local.
-    pub resisted: bool,
     /// The level that the hero is bound for, and what is to be said on getting there.
     pub destination: Option<Ptr>,
     pub on_arrival: Option<Ptr>,
@@ -84,8 +44,6 @@ pub struct Notes {
     pub sinking: bool,
     /// The monster whose step this is.
     pub walker: Option<Ptr>,
-    /// A monster is getting a new body, of which only the sex is observed.
-    pub reshaping: bool,
     pub hardening: bool,
 }
 
@@ -93,103 +51,91 @@ pub fn note<T>(change: impl FnOnce(&mut Notes) -> T) -> T {
     NOTES.with_borrow_mut(change)
 }
 
+#[derive(Clone, Copy)]
+struct Running {
+    yielder: *const Yielder<(), End>,
+    dice: *mut dyn Dice,
+    action: Option<Action>,
+}
+
 thread_local! {
-static NOTES: RefCell<Notes> = RefCell::default();
+    static NOTES: RefCell<Notes> = RefCell::default();
     static RUNNING: Cell<Option<Running>> = const { Cell::new(None) };
     static MESSAGES: RefCell<Vec<String>> = const { RefCell::new(Vec::new()) };
-    /// For the rolls of setting up, and those that nothing observed depends on.
-    static IDLE_DICE: RefCell<Random> = RefCell::new(Random::new(0));
+    static STACK: Cell<Option<DefaultStack>> = const { Cell::new(None) };
+    static SITES: RefCell<FxHashMap<usize, String>> = RefCell::default();
+}
+
+fn running() -> Running {
+    RUNNING.get().expect("the game rolls and stops only while it is being run")
 }
 
 /// The action under way, or `None` while a scene is being set up.
 pub fn action() -> Option<Action> {
-    RUNNING.get().map(|running| running.action)
+    RUNNING.get()?.action
 }
 
 pub fn print(message: String) {
     MESSAGES.with_borrow_mut(|messages| messages.push(message));
 }
 
-pub fn roll(die: Die) -> u32 {
-    let (lowest, highest) = die.roll().values().into_inner();
-    let unseen = |running: Running| {
-        let collapsed =
-            running.collapsing && treatment(running.action.verb(), die) == Some(Treatment::Unseen);
-        collapsed || die != Die::Rn2(10) && note(|notes| notes.reshaping)
-    };
-    match RUNNING.get() {
-        _ if lowest == highest => lowest,
-        Some(running) if !unseen(running) => suspend(Pause::Roll { die, depth: (&raw const lowest).addr() }),
-        _ => IDLE_DICE.with_borrow_mut(|dice| dice.roll(die.roll())),
-    }
+pub fn take_messages() -> Vec<String> {
+    MESSAGES.take()
 }
 
-/// Ends the action here.
-pub fn stop(pause: Pause) -> ! {
+/// Makes a roll for the code at this address.
+pub fn roll(roll: Roll, caller: usize) -> u32 {
+    let (lowest, highest) = roll.values().into_inner();
+    if lowest == highest {
+        return lowest;
+    }
+    // SAFETY: `run` has the only other reference to the dice, and is waiting for the game.
+    let dice = unsafe { &mut *running().dice };
+    SITES.with_borrow_mut(|sites| dice.site(sites.entry(caller).or_insert_with(|| place_in_code(caller))));
+    dice.roll(roll)
+}
+
+/// Ends the run here.
+pub fn stop(end: End) -> ! {
     super::stopwatch::stop();
-    suspend(pause);
-    unreachable!("a stopped action is never resumed")
+    // SAFETY: the yielder lives on the run's stack, which is the one that we are on.
+    unsafe { &*running().yielder }.suspend(end);
+    unreachable!("a stopped run is never resumed")
 }
 
-fn suspend(pause: Pause) -> u32 {
-    let Some(running) = RUNNING.take() else {
-        let detail = if let Pause::Impossible(format) = pause { format.text() } else { format!("{pause:?}") };
-        panic!("the game stopped while a scene was being set up: {detail}")
-    };
-    // SAFETY: the yielder lives on the action's stack, which is the one that we are on.
-    let value = unsafe { &*running.yielder }.suspend(pause);
-    RUNNING.set(Some(running));
-    value
-}
-
-pub struct Session(Option<Coroutine<u32, Pause, Pause, DefaultStack>>);
-
-impl Session {
-    pub fn new() -> Self {
-        Self(None)
-    }
-
-    /// Abandons any earlier action, and runs this one to its first pause.
-    pub fn start(
-        &mut self,
-        action: Action,
-        collapsing: bool,
-        perform: impl FnOnce() -> Pause + 'static,
-    ) -> Pause {
-        let stack = self.abandon().unwrap_or_default();
-        MESSAGES.with_borrow_mut(Vec::clear);
-        IDLE_DICE.set(Random::new(0));
-        NOTES.take();
-        self.0 = Some(Coroutine::with_stack(stack, move |yielder, _| {
-            RUNNING.set(Some(Running { yielder, action, collapsing }));
-            let end = perform();
-            RUNNING.set(None);
-            end
-        }));
-        self.resume(0)
-    }
-
-    /// Answers the roll that the game is paused at.
-    pub fn resume(&mut self, value: u32) -> Pause {
-        let (CoroutineResult::Yield(pause) | CoroutineResult::Return(pause)) =
-            self.0.as_mut().expect("an action is under way").resume(value);
-        pause
-    }
-
-    pub fn messages(&self) -> Vec<String> {
-        MESSAGES.with_borrow(Vec::clone)
-    }
-
-    fn abandon(&mut self) -> Option<DefaultStack> {
-        let mut action = self.0.take()?;
-        // SAFETY: its stack holds the game's frames and our replacements', none of which has anything to drop.
-        unsafe { action.force_reset() };
-        Some(action.into_stack())
+/// Runs some of the game's code until it ends or is stopped.
+pub fn run(action: Option<Action>, dice: &mut dyn Dice, work: &mut dyn FnMut() -> End) -> End {
+    /// As much as a program gets.
+    const STACK_BYTES: usize = 8 << 20;
+    let stack =
+        STACK.take().unwrap_or_else(|| DefaultStack::new(STACK_BYTES).expect("there is room for a stack"));
+    MESSAGES.take();
+    NOTES.take();
+    // SAFETY: the run is over before these borrows are. Its stack holds the game's frames and our own, and at worst
+    // leaks what those own.
+    unsafe {
+        let dice = std::mem::transmute::<&mut dyn Dice, *mut dyn Dice>(dice);
+        let mut coroutine = Coroutine::with_stack_unchecked(stack, move |yielder, ()| {
+            RUNNING.set(Some(Running { yielder, dice, action }));
+            work()
+        });
+        let (CoroutineResult::Yield(end) | CoroutineResult::Return(end)) = coroutine.resume(());
+        RUNNING.set(None);
+        coroutine.force_reset();
+        STACK.set(Some(coroutine.into_stack()));
+        end
     }
 }
 
-impl Drop for Session {
-    fn drop(&mut self) {
-        self.abandon();
-    }
+/// Runs code that is no action, and that must get to its end. Its rolls are the same every time.
+pub fn prepare<T>(mut work: impl FnMut() -> T) -> Result<T, String> {
+    let mut result = None;
+    let end = run(None, &mut Random::new(0), &mut || {
+        result = Some(work());
+        DONE
+    });
+    result.ok_or_else(|| match end {
+        End::Error(text) => format!("the game reported an error: {}", text.text()),
+        other => format!("the game stopped: {other:?}"),
+    })
 }

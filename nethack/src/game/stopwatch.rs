@@ -5,30 +5,9 @@ use std::time::{Duration, Instant};
 
 use scene::{Action, Dice, Kind, Random};
 
+use super::build::library::address_of;
 use super::hooks::nothing;
-use super::library::{address_of, replace};
 use super::session;
-
-/// What the game draws with, besides the functions that are always off. The first two go over the whole level after
-/// each move, for the screen and the overview, and would be half of its time.
-const DISPLAY: &[&str] = &[
-    "vision_recalc",
-    "recalc_mapseen",
-    "docrt",
-    "cls",
-    "see_monsters",
-    "see_objects",
-    "see_traps",
-    "set_mimic_blocking",
-    "shieldeff",
-    "tmp_at",
-    "feel_newsym",
-    "feel_location",
-    "under_water",
-    "under_ground",
-    "show_glyph",
-    "curs_on_u",
-];
 
 thread_local! {
     static DICE: RefCell<Random> = RefCell::new(Random::new(0));
@@ -38,16 +17,14 @@ thread_local! {
 
 /// Gives the game the engine's generator, directly, and a screen that keeps nothing. There is no way back.
 pub fn prepare() {
-    let dice: [(&str, *const ()); 5] = [
-        ("rn2", rn2 as _),
-        ("rnd", rnd as _),
-        ("d", d as _),
-        ("isaac64_next_uint64", generator as _),
-        ("rnl", address_of("rnl") as _),
-    ];
-    for (name, ours) in dice.into_iter().chain(DISPLAY.iter().map(|&name| (name, nothing as _))) {
-        replace(name, ours).expect("the game has been found to be the expected build");
-    }
+    let own_rnl = address_of("rnl").expect("the build has it");
+    replace!(rn2 => rn2, rnd => rnd, d => d, isaac64_next_uint64 => generator, rnl => own_rnl);
+    // These go over the whole level after each move, for the screen and the overview, and would be half of its time.
+    replace!(vision_recalc[?] => nothing, recalc_mapseen[?] => nothing);
+    replace!(docrt[?] => nothing, cls[?] => nothing, show_glyph[?] => nothing, curs_on_u[?] => nothing);
+    replace!(see_monsters[?] => nothing, see_objects[?] => nothing, see_traps[?] => nothing);
+    replace!(set_mimic_blocking[?] => nothing, shieldeff[?] => nothing, tmp_at[?] => nothing);
+    replace!(feel_newsym[?] => nothing, feel_location[?] => nothing, under_water[?] => nothing, under_ground[?] => nothing);
 }
 
 pub fn seed(seed: u64) {

@@ -95,7 +95,7 @@ impl WrongAnswer {
         };
         let print = |odds: &Odds| Answer::of(&odds.project(in_wrong_fields)).print();
         let effects =
-            [&expected, &got].map(|odds| (odds.is_exact() && !fields.is_empty()).then(|| print(odds)));
+            [&expected, &got].map(|odds| (!odds.is_sampled() && !fields.is_empty()).then(|| print(odds)));
         let is_unmissable = is_unmissable(&expected_view, &got_view);
         Self {
             answer: Answer::of(&got.project(in_full)),

@@ -1,8 +1,9 @@
 //! Judges one step of a subject: against the model, and against the laws.
 
+mod asking;
+
 use std::borrow::Cow;
 use std::hash::BuildHasher;
-use std::panic::{AssertUnwindSafe, catch_unwind};
 
 use model::Model;
 use model::claims::{Claim, ClaimSet};
@@ -11,7 +12,7 @@ use scene::{Abilities, Action, Case, Effort, Odds, Refusal, Scene, Subject};
 
 use crate::compare::blame::Dispute;
 use crate::compare::evidence::Evidence;
-use crate::compare::{agree, margin, too_few_samples};
+use crate::compare::{agree, margin};
 use crate::laws::{self, Trial};
 
 /// What a difference is filed under.
@@ -35,6 +36,8 @@ impl Charge {
 pub enum Grade {
     /// On every roll path.
     Exact,
+    /// On odds that were inferred, and checked against this many random runs.
+    Inferred(u32),
     /// By samples, which could miss an error of this size in an outcome's probability.
     Sampled(f64),
     /// The subject gave no odds.
@@ -108,7 +111,7 @@ impl<'a> Step<'a> {
 
     /// Whether both sides gave odds.
     pub fn was_compared(&self) -> bool {
-        matches!(self.grade, Grade::Exact | Grade::Sampled(_))
+        matches!(self.grade, Grade::Exact | Grade::Inferred(_) | Grade::Sampled(_))
     }
 
     /// Whether they did, and nothing is wrong with the subject's.
@@ -140,9 +143,6 @@ pub struct Judge {
     pub abilities: Abilities,
     effort: Effort,
 }
-
-/// Where there is only one possible outcome, a few samples show a wrong one.
-const SAMPLES_OF_A_CERTAINTY: u32 = 32;
 
 impl Judge {
     /// The effort's seed is mixed with each scene, so that no two share their samples.
@@ -176,7 +176,9 @@ impl Judge {
             (Err(Refusal::Unsupported(reason)), _) => Grade::OutsideModel(reason.clone()),
             (Err(other), _) => Grade::OutsideModel(other.to_string()),
             (_, Err(refusal)) => Grade::Refused(refusal.clone()),
-            (Ok(expected), Ok(got)) if expected.is_exact() && got.is_exact() => Grade::Exact,
+            (Ok(expected), Ok(got)) if !expected.is_sampled() && !got.is_sampled() => {
+                got.inferred.map_or(Grade::Exact, Grade::Inferred)
+            }
             (Ok(expected), Ok(got)) => Grade::Sampled(margin(expected, got)),
         };
         let (mut step, expected) =
@@ -213,6 +215,8 @@ impl Judge {
         mut related: Option<&mut Vec<Step<'a>>>,
     ) {
         let (scene, action) = (&*step.scene, step.action);
+        // A slip of the inference must not pass for a broken law.
+        related = related.filter(|_| got.inferred.is_none() || step.agrees());
         for (index, law) in laws::all().enumerate() {
             if !law.can_judge(self.abilities.fields.as_deref()) {
                 continue;
@@ -220,7 +224,7 @@ impl Judge {
             let mut ask = |scene: &Scene, action: &Action| {
                 let odds =
                     related.as_deref_mut().and_then(|related| self.ask_for_a_law(scene, *action, related));
-                step.laws_unanswered |= u64::from(odds.as_ref().is_none_or(|odds| !odds.is_exact())) << index;
+                step.laws_unanswered |= u64::from(odds.as_ref().is_none_or(Odds::is_sampled)) << index;
                 odds
             };
             match (law.holds)(&mut Trial { scene, action, odds: &got, ask: &mut ask }) {
@@ -236,61 +240,23 @@ impl Judge {
 
     fn ask_for_a_law(&mut self, scene: &Scene, action: Action, gone_wrong: &mut Vec<Step>) -> Option<Odds> {
         let mut step = Step::new(Cow::Owned(scene.clone()), action, Grade::LawsOnly);
-        let got = self.ask(scene, &action, self.effort_for(scene, &action));
+        let effort = self.effort_for(scene, &action);
+        let got = self.ask(scene, &action, effort);
         match got.clone() {
             Ok(got) => self.apply_laws(&mut step, None, got, None),
             Err(Refusal::Unsupported(_) | Refusal::CouldNotSetUp(_)) => {}
             Err(failure) => step.grade = Grade::Refused(failure),
         }
         gone_wrong.extend((!step.charges.is_empty() || step.grade != Grade::LawsOnly).then_some(step));
-        got.ok()
+        let is_the_models = |got: &Odds| {
+            let expected = Model::corrected().odds(scene, &action, effort);
+            expected.is_ok_and(|expected| expected.is_exact() && self.accepts(&expected, got))
+        };
+        got.ok().filter(|got| got.inferred.is_none() || is_the_models(got))
     }
 
-    /// The subject's odds. Its samples are independent of the model's, and if the model has too many paths then so
-    /// would it.
-    fn answer(
-        &mut self,
-        scene: &Scene,
-        action: &Action,
-        models: Effort,
-        expected: Option<&Odds>,
-    ) -> Result<Odds, Refusal> {
-        let effort = Effort { seed: !models.seed, ..models };
-        match expected {
-            Some(odds) if !odds.is_exact() => return self.ask(scene, action, Effort { paths: 0, ..effort }),
-            Some(odds) if odds.results().len() > 1 => return self.ask(scene, action, effort),
-            // Where the model has no answer, the laws look only for an outcome that must never come.
-            _ => {}
-        }
-        let few = self.ask(
-            scene,
-            action,
-            Effort { samples: effort.samples.min(SAMPLES_OF_A_CERTAINTY), ..effort },
-        )?;
-        // A few samples show that it is wrong, but could not tell one wrong answer from another.
-        let is_wrong = |expected| !agree(expected, &few, self.abilities.fields.as_deref());
-        if !few.is_exact() && expected.is_some_and(is_wrong) {
-            return self.ask(scene, action, effort);
-        }
-        Ok(few)
-    }
-
-    /// A panic in a subject is that scene's verdict, as a crash in a child process is.
-    fn ask(&mut self, scene: &Scene, action: &Action, effort: Effort) -> Result<Odds, Refusal> {
-        if !self.abilities.cover(scene.rules, action) {
-            let (verb, rules) = (action.verb(), scene.rules);
-            return Err(Refusal::Unsupported(format!("it does not declare {verb} for {rules}")));
-        }
-        let odds = catch_unwind(AssertUnwindSafe(|| self.subject.odds(scene, action, effort))).map_err(
-            |panic| {
-                let text = panic
-                    .downcast_ref::<String>()
-                    .map(String::as_str)
-                    .or(panic.downcast_ref::<&str>().copied());
-                Refusal::Crashed(format!("it panicked: {}", text.unwrap_or_default()))
-            },
-        )??;
-        too_few_samples(&odds, effort).map_or(Ok(odds), |cause| Err(Refusal::Crashed(cause)))
+    fn accepts(&self, expected: &Odds, got: &Odds) -> bool {
+        agree(expected, got, self.abilities.fields.as_deref())
     }
 
     pub(super) fn effort_for(&self, scene: &Scene, action: &Action) -> Effort {

@@ -26,6 +26,7 @@ struct Ledger {
     /// The first compared step that could have shown each claim to be wrong.
     shown: BTreeMap<Claim, Case>,
     shown_exactly: ClaimSet,
+    shown_by_inference: ClaimSet,
     /// How many steps differ under each claim and law.
     faults: BTreeMap<&'static str, u64>,
     doubts: BTreeMap<Claim, String>,
@@ -46,12 +47,14 @@ impl Ledgers {
     pub fn add(&mut self, step: &Step) {
         let ledger = &mut self.0[step.scene.rules as usize];
         match step.grade {
-            Grade::Exact | Grade::Sampled(_) => ledger.compared |= step.used,
+            Grade::Exact | Grade::Inferred(_) | Grade::Sampled(_) => ledger.compared |= step.used,
             Grade::Refused(_) => ledger.refused |= step.used,
             Grade::OutsideModel(_) | Grade::LawsOnly => {}
         }
-        if step.grade == Grade::Exact {
-            ledger.shown_exactly |= step.shown;
+        match step.grade {
+            Grade::Exact => ledger.shown_exactly |= step.shown,
+            Grade::Inferred(_) => ledger.shown_by_inference |= step.shown,
+            _ => {}
         }
         step.shown.iter().for_each(|claim| _ = ledger.shown.entry(claim).or_insert_with(|| step.case()));
         ledger.laws_held |= step.laws_held;
@@ -142,6 +145,10 @@ impl Ledger {
             _ if self.shown_exactly.contains(claim) => {
                 Assessment::new(Agrees, "a scene that could show it wrong has exactly the right odds")
             }
+            _ if self.shown_by_inference.contains(claim) => Assessment::new(
+                Agrees,
+                "a scene that could show it wrong has the right odds, as they were inferred",
+            ),
             _ => Assessment::new(Agrees, "a scene that could show it wrong agrees, as far as samples tell"),
         }
     }

@@ -10,10 +10,10 @@ use scene::{Case, Refusal};
 use super::branches::{Follow, Judgement};
 use super::judge::{Grade, Judge, Sides, Step};
 use super::{Plan, Start};
-use crate::Mismatch;
 use crate::baseline::{Acceptance, Audit};
 use crate::compare::contrast;
 use crate::shrink::shrink;
+use crate::{Mismatch, Uncompared};
 
 /// A subject that fails this often with no answer in between is not asked again.
 const PATIENCE: u32 = 8;
@@ -73,6 +73,22 @@ impl Panel {
             Some(judgement)
         };
         cases.par_iter().with_max_len(16).filter_map(judge).collect()
+    }
+
+    /// Shrinks a scene that crashed the subject, keeping to the same cause.
+    pub fn work_up_crash(&self, crash: &mut Uncompared) {
+        let first_line = |refusal: &Refusal| refusal.to_string().lines().next().map(str::to_owned);
+        let (cause, mut crashes) = (first_line(&crash.refusal), 0);
+        self.with_judge(|judge| {
+            crash.case = shrink(crash.case.clone(), |case| {
+                if crashes == MOST_FAILURES {
+                    return false;
+                }
+                let step = judge.first_step(case);
+                crashes += u32::from(step.has_failed());
+                matches!(&step.grade, Grade::Refused(refusal) if first_line(refusal) == cause)
+            });
+        });
     }
 
     /// Shrinks its scene through the subject, and gives that step. It keeps to the same charge and takes on no others,

@@ -56,13 +56,25 @@ impl<'a> Tally<'a> {
                 gravest.as_ref().filter(|_| follow == Follow::EveryBranch && compared().count() > 0)?;
             Some(format!("a later step was not compared ({refusal})"))
         });
-        let is_exact = unfollowed.is_none() && compared().all(|step| step.grade == Grade::Exact);
+        let is_sampled =
+            unfollowed.is_some() || compared().any(|step| matches!(step.grade, Grade::Sampled(_)));
+        let is_exact = !is_sampled && compared().all(|step| step.grade == Grade::Exact);
         report.unfollowed.extend(unfollowed);
         if let Some(((refusal, by_model), step)) = gravest {
             return self.refuse(refusal, by_model, step);
         }
         report.steps_not_taken += judgement.actions_left as u64;
-        *(if is_exact { &mut report.exact } else { &mut report.sampled }) += 1;
+        *match (is_exact, is_sampled) {
+            (true, _) => &mut report.exact,
+            (_, false) => &mut report.inferred,
+            _ => &mut report.sampled,
+        } += 1;
+        let cause = compared().find_map(|step| step.sides.as_ref()?.got.cause.clone());
+        if let Some(cause) = cause
+            .filter(|cause| report.sampled_for.len() < MOST_REASONS || report.sampled_for.contains_key(cause))
+        {
+            *report.sampled_for.entry(cause).or_default() += 1;
+        }
         *report.exact_by_rules.entry(judgement.steps[0].scene.rules).or_default() += u64::from(is_exact);
     }
 
@@ -81,6 +93,12 @@ impl<'a> Tally<'a> {
         if let Grade::Sampled(margin) = step.grade {
             self.report.false_alarm_bound += FALSE_ALARM;
             self.report.could_have_missed = self.report.could_have_missed.max(margin);
+        }
+        if let Grade::Inferred(checks) = step.grade {
+            let rarest = &mut self.report.inference_could_have_missed;
+            *rarest = rarest.max(infer::could_have_missed(checks));
+            // Samples confirmed any difference, at the first try or the second.
+            self.report.false_alarm_bound += if step.charges.is_empty() { 0.0 } else { 2.0 * FALSE_ALARM };
         }
         let acceptance = self.audit.as_mut().and_then(|audit| audit.observe(step));
         step.charges
@@ -133,7 +151,8 @@ impl<'a> Tally<'a> {
         let kept =
             || self.refusals.keys().filter(|(_, other)| std::mem::discriminant(other) == alike).count();
         if self.refusals.contains_key(&key) || kept() < MOST_REASONS {
-            let first = || Uncompared { refusal, by_model, scenes: 0, case: step.case() };
+            let first =
+                || Uncompared { refusal, by_model, scenes: 0, case: step.case(), file: None, replay: None };
             self.refusals.entry(key).or_insert_with(first).scenes += 1;
         }
     }
@@ -156,6 +175,6 @@ fn refusal(step: &Step) -> Option<(Refusal, bool)> {
     match &step.grade {
         Grade::Refused(refusal) => Some((refusal.clone(), false)),
         Grade::OutsideModel(reason) => Some((Refusal::Unsupported(reason.clone()), true)),
-        Grade::Exact | Grade::Sampled(_) | Grade::LawsOnly => None,
+        Grade::Exact | Grade::Inferred(_) | Grade::Sampled(_) | Grade::LawsOnly => None,
     }
 }

@@ -65,7 +65,7 @@ pub fn margin<T>(ours: &Odds<T>, theirs: &Odds<T>) -> f64 {
 
 /// Whether two sets of odds differ by so much that any samples of that size would show it.
 pub fn is_unmissable<T: Hash + Eq>(ours: &Odds<T>, theirs: &Odds<T>) -> bool {
-    if ours.is_exact() && theirs.is_exact() {
+    if !ours.is_sampled() && !theirs.is_sampled() {
         return ours != theirs;
     }
     let gap = |result| (ours.of_result(result).approximate() - theirs.of_result(result).approximate()).abs();
@@ -73,6 +73,14 @@ pub fn is_unmissable<T: Hash + Eq>(ours: &Odds<T>, theirs: &Odds<T>) -> bool {
     let margin = margin(ours, theirs).max(LEAST_UNMISSABLE);
     impossible.approximate() > margin
         || ours.results().chain(theirs.results()).any(|result| gap(result) > 2.0 * margin)
+}
+
+/// How many samples of `theirs` would all but surely differ from `ours`. It is 0 if they have a result that cannot be.
+pub fn samples_to_show<T: Hash + Eq>(ours: &Odds<T>, theirs: &Odds<T>) -> u32 {
+    let gap =
+        |result| divergence(theirs.of_result(result).approximate(), ours.of_result(result).approximate());
+    let widest = ours.results().chain(theirs.results()).map(gap).fold(0.0, f64::max);
+    (3.0 * threshold(ours, theirs) / widest).ceil() as u32
 }
 
 /// The complaint against odds that rest on fewer samples than were asked for, and so could show nothing. Sampling

@@ -42,10 +42,6 @@ impl Dice for Probe {
         lowest + self.dice.below(highest - lowest + 1)
     }
 
-    fn is_exhaustive(&self) -> bool {
-        true
-    }
-
     fn any(&mut self, _count: u32) -> u32 {
         0
     }

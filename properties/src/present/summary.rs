@@ -8,7 +8,7 @@ use scene::{Fraction, Odds, Outcome, Scene};
 use crate::compare::fields::{Fields, natural, readable};
 use crate::present::change::Change;
 use crate::present::grid::Grid;
-use crate::present::text::{counted, grouped, listed, percent};
+use crate::present::text::{counted, grouped, inert, listed, missed_by_inference, percent};
 
 /// The likeliest this many rows are shown, and the rest are added up.
 const MOST_ROWS: usize = 100;
@@ -23,8 +23,8 @@ pub struct Summary {
     pub rows: Vec<Row>,
     /// The odds of each value of each field that may change, apart from traps and squares.
     pub fields: BTreeMap<String, Odds<String>>,
-    /// How many samples the odds rest on, if they are not exact.
-    pub samples: Option<u32>,
+    /// The warning that odds which are not exact need.
+    pub caveat: Option<String>,
 }
 
 /// One outcome, or several with the same messages that differ only in numbers.
@@ -82,7 +82,7 @@ impl Summary {
         Self {
             rows: outcomes.chunk_by(|one, next| one.0 == next.0).flat_map(rows_of).collect(),
             fields: names.into_iter().map(marginal).collect(),
-            samples: odds.samples,
+            caveat: caveat(odds),
         }
     }
 
@@ -146,13 +146,22 @@ impl Summary {
         }
         grid
     }
+}
 
-    /// The warning that odds which are not exact need.
-    pub fn caveat(&self) -> Option<String> {
-        self.samples.map(|samples| {
-            format!("These odds are not exact: they are shares of {} samples.", grouped(samples.into()))
-        })
-    }
+fn caveat(odds: &Odds) -> Option<String> {
+    let sampled = odds.samples.map(|samples| {
+        let cause: String =
+            odds.cause.iter().map(|rolls| format!(" These rolls have too many ways: {rolls}.")).collect();
+        format!(
+            "These odds are not exact: they are shares of {} samples.{}",
+            grouped(samples.into()),
+            inert(&cause)
+        )
+    });
+    sampled.or(odds.inferred.map(|checks| {
+        let missed = missed_by_inference(infer::could_have_missed(checks));
+        format!("These odds are inferred by probing the rolls: {missed}.")
+    }))
 }
 
 /// A mean to two decimals, with no zeros at its end.

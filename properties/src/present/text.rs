@@ -67,3 +67,8 @@ pub fn percent(probability: &Fraction) -> String {
         percent => format!("{percent:>5.2}%"),
     }
 }
+
+/// What inferred odds could have missed, given the likeliest that it can be.
+pub fn missed_by_inference(likeliest: f64) -> String {
+    format!("a behaviour rarer than one run in {} could have been missed", grouped((1.0 / likeliest) as u64))
+}

@@ -8,13 +8,16 @@ use serde::de::DeserializeOwned;
 use serde_json::{Map, Value};
 
 use super::process::Process;
-use super::{Command, Greeting, Hello, Mode, Reply, Request, Run, VERSION, tapes};
+use super::{Command, Greeting, Hello, Mode, Reply, Request, Run, VERSION, guided, tapes};
 use crate::compare::fields::{Fields, covers, pattern_of};
 use crate::compare::too_few_samples;
 use crate::present::text::listed;
 
 /// The most tapes or seeds in one request.
 pub(super) const BATCH: usize = 1000;
+
+pub(super) const TWO_WAYS: &str =
+    "it answered one tape in two ways; all of its chance must come from the tape";
 
 /// A subject in a child process. If that dies or misbehaves, the scene is lost and a new one is started.
 pub struct Remote {
@@ -83,12 +86,12 @@ impl Remote {
 
     /// Reads the runs of a mode that repeats itself: each distinct one is turned into an outcome once.
     pub(super) fn outcomes(&mut self, runs: &Odds<String>, scene: &Scene) -> Result<Odds, Refusal> {
-        let run = |(text, probability): (&String, &scene::Fraction)| Run {
-            probability: Some(probability.clone()),
-            ..serde_json::from_str(text).expect("we wrote it")
-        };
-        Run::odds(&runs.iter().map(run).collect::<Vec<_>>(), runs.samples, scene)
-            .map_err(|cause| self.breach(&cause))
+        let mut odds = runs.emptied();
+        for (text, probability) in runs.iter() {
+            let run: Run = serde_json::from_str(text).expect("we wrote it");
+            odds.add(run.outcome(scene).map_err(|cause| self.breach(&cause))?, probability);
+        }
+        Ok(odds)
     }
 
     fn sample(&mut self, scene: &Scene, action: &Action, effort: Effort) -> Result<Odds<String>, Refusal> {
@@ -120,9 +123,12 @@ impl Subject for Remote {
                 let reply = self.ask(scene, action, |request| request.effort = Some(effort))?;
                 let odds = Run::odds(&reply.runs, reply.samples, scene);
                 let odds = odds.and_then(|odds| too_few_samples(&odds, effort).map_or(Ok(odds), Err));
-                return odds.map_err(|cause| self.breach(&cause));
+                let mut odds = odds.map_err(|cause| self.breach(&cause))?;
+                (odds.inferred, odds.cause) = (reply.inferred.filter(|_| !odds.is_sampled()), reply.cause);
+                return Ok(odds);
             }
             Mode::Tape => tapes::odds(self, scene, action, effort)?,
+            Mode::Guided => guided::odds(self, scene, action, effort)?,
             Mode::Seed => self.sample(scene, action, effort)?,
         };
         self.outcomes(&runs, scene)

@@ -1,8 +1,9 @@
 //! Enumerates a subject's roll paths from outside, a batch of tapes at a time.
 
+use infer::{Die, culprits};
 use scene::{Action, Dice, Effort, MAX_ROLLS, Odds, Random, Refusal, Roll, Scene, Weights};
 
-use super::client::{BATCH, text_of};
+use super::client::{BATCH, TWO_WAYS, text_of};
 use super::{Remote, Run};
 
 /// A sampled run that asks for more rolls than this is taken never to end.
@@ -60,7 +61,7 @@ impl Player<'_> {
     }
 
     fn sample(&mut self, effort: Effort) -> Result<Odds<String>, Refusal> {
-        let (mut dice, mut runs) = (Random::new(effort.seed), Vec::new());
+        let (mut dice, mut runs, mut cause) = (Random::new(effort.seed), Vec::new(), None);
         // The first sample goes alone, so that a subject which rolls without end is found out cheaply.
         let rest = effort.samples as usize - 1;
         for size in [1].into_iter().chain((0..rest).step_by(BATCH).map(|done| BATCH.min(rest - done))) {
@@ -69,10 +70,14 @@ impl Player<'_> {
                 let reaches = self.play(&open)?;
                 for (mut path, reach) in std::mem::take(&mut open).into_iter().zip(reaches) {
                     match reach {
-                        Reach::Finished(run) => runs.push(Ok(run)),
+                        Reach::Finished(run) => {
+                            let thrown = path.iter().map(|&(roll, _)| Die::new(roll, None));
+                            cause = cause.or_else(|| culprits(thrown.map(|die| (die, die.width()))));
+                            runs.push(Ok(run));
+                        }
                         Reach::Asks(_) if path.len() == ENDLESS => {
                             return Err(self.remote.breach(&format!(
-                                "it rolls without end: over {ENDLESS} rolls in one action"
+                                "it rolls without end: over {ENDLESS} rolls in one action; the guided mode has no limit"
                             )));
                         }
                         Reach::Asks(roll) => {
@@ -83,7 +88,9 @@ impl Player<'_> {
                 }
             }
         }
-        Odds::from_samples(runs.into_iter())
+        let mut odds = Odds::from_samples::<Refusal>(runs.into_iter())?;
+        odds.cause = cause;
+        Ok(odds)
     }
 
     /// Plays each path's tape. The first is played twice, to catch chance that does not come from the tape.
@@ -95,22 +102,17 @@ impl Player<'_> {
             .collect();
         let mut runs = self.remote.ask(self.scene, self.action, |request| request.tapes = Some(tapes))?.runs;
         let again = runs.pop().expect("there is a run for each tape");
-        let next = |run: &Run| run.rolls.get(paths[0].len()).copied();
+        let next = |run: &Run| run.rolls.get(paths[0].len()).map(|rolled| rolled.roll);
         let repeats = next(&again) == next(&runs[0]) && (next(&again).is_some() || again == runs[0]);
         let keeps_to = |(path, run): (&Path, &Run)| {
-            path.iter().map(|(roll, _)| roll).eq(run.rolls.iter().take(path.len()))
+            path.iter().map(|(roll, _)| roll).eq(run.rolls.iter().take(path.len()).map(|rolled| &rolled.roll))
         };
         if !repeats || !paths.iter().zip(&runs).all(keeps_to) {
-            return Err(self
-                .remote
-                .breach("it answered one tape in two ways; all of its chance must come from the tape"));
+            return Err(self.remote.breach(TWO_WAYS));
         }
         let reach = |(path, run): (&Path, Run)| match run.rolls.get(path.len()) {
             None => Ok(Reach::Finished(text_of(run))),
-            Some(&roll) if is_possible(roll) => Ok(Reach::Asks(roll)),
-            Some(roll) => {
-                Err(format!("it asked for a roll that cannot be made: {}", serde_json::json!(roll)))
-            }
+            Some(rolled) => rolled.objection().map_or(Ok(Reach::Asks(rolled.roll)), Err),
         };
         paths
             .iter()
@@ -118,15 +120,5 @@ impl Player<'_> {
             .map(reach)
             .collect::<Result<_, _>>()
             .map_err(|cause| self.remote.breach(&cause))
-    }
-}
-
-fn is_possible(roll: Roll) -> bool {
-    match roll {
-        Roll::Below(limit) => limit > 0,
-        Roll::Chance(ways, total) => total > 0 && ways <= total,
-        Roll::Dice(count, sides) => {
-            count == 0 || (1..=1000).contains(&sides) && count <= 100 && count * sides <= 5000
-        }
     }
 }

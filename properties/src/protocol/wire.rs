@@ -17,6 +17,8 @@ words!(
         Odds = "odds",
         /// By following tapes of rolls, while we enumerate.
         Tape = "tape",
+        /// By whole runs that follow a tape as far as it goes, while we infer the odds.
+        Guided = "guided",
         /// From seeds, which we can only sample.
         Seed = "seed",
     }
@@ -62,7 +64,7 @@ pub struct Hello {
     pub unknown: Map<String, Value>,
 }
 
-/// One question. It has `effort`, `tapes` or `seeds`, by the subject's mode.
+/// One question. It has `effort`, or `tapes`, `seeds` or both, by the subject's mode.
 #[derive(Debug, Serialize, Deserialize, JsonSchema)]
 pub struct Request {
     /// A number that the reply repeats.
@@ -91,9 +93,15 @@ pub struct Reply {
     /// One for each tape or seed, in order, or one for each outcome of the odds.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub runs: Vec<Run>,
-    /// How many samples the odds rest on, if they are not exact: no fewer than were asked for.
+    /// How many samples the odds rest on, if they are sampled: no fewer than were asked for.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub samples: Option<u32>,
+    /// The rolls that were the cause of that.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub cause: Option<String>,
+    /// How many random runs the odds were checked against, if they are inferred.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub inferred: Option<u32>,
     /// Why the subject declines the scene.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub unsupported: Option<String>,
@@ -127,6 +135,35 @@ impl Reply {
     }
 }
 
+/// One roll of a run.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+pub struct Rolled {
+    /// What was rolled.
+    #[serde(flatten)]
+    pub roll: Roll,
+    /// The value that was used, in the guided mode.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub value: Option<u32>,
+    /// The place in the subject's code that rolled it.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub site: Option<String>,
+}
+
+impl Rolled {
+    /// The complaint against a roll that no dice can make, or a value that it does not have.
+    pub(super) fn objection(&self) -> Option<String> {
+        let is_possible = match self.roll {
+            Roll::Below(limit) => limit > 0,
+            Roll::Chance(ways, total) => total > 0 && ways <= total,
+            Roll::Dice(count, sides) => {
+                count == 0 || (1..=1000).contains(&sides) && count <= 100 && count * sides <= 5000
+            }
+        };
+        (!is_possible || self.value.is_some_and(|value| !self.roll.values().contains(&value)))
+            .then(|| format!("it asked for a roll that cannot be made: {}", json!(self)))
+    }
+}
+
 /// What came of one tape or seed, or one outcome of the odds.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(default, deny_unknown_fields)]
@@ -134,9 +171,9 @@ pub struct Run {
     /// Its probability, in the odds mode.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub probability: Option<Fraction>,
-    /// The rolls asked for, in the tape mode. If they outrun the tape, nothing else is read.
+    /// The rolls, in the guided and tape modes. In the tape mode, if they outrun the tape, nothing else is read.
     #[serde(skip_serializing_if = "Vec::is_empty")]
-    pub rolls: Vec<Roll>,
+    pub rolls: Vec<Rolled>,
     /// The messages.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub messages: Vec<String>,

@@ -5,7 +5,7 @@ use scene::{Refusal, Ruleset, Verb};
 use super::{Assessments, Report, Standing, Status};
 use crate::Shard;
 use crate::baseline::Named;
-use crate::present::text::{counted, grouped, listed};
+use crate::present::text::{counted, grouped, listed, missed_by_inference};
 
 /// A heading, and what is said under it.
 type Fact = (&'static str, String);
@@ -71,7 +71,9 @@ impl Report {
     }
 
     pub(super) fn facts(&self) -> Vec<Fact> {
-        let mut facts = [self.counts(), self.of_sampling(), self.of_baseline(), self.of_gaps()].concat();
+        let mut facts =
+            [self.counts(), self.of_inference(), self.of_sampling(), self.of_baseline(), self.of_gaps()]
+                .concat();
         facts.retain(|(_, fact)| !fact.is_empty());
         facts
     }
@@ -87,6 +89,7 @@ impl Report {
         };
         let ways = those_met(&[
             (self.exact, "exact"),
+            (self.inferred, "inferred"),
             (self.sampled, "sampled"),
             (self.unsupported, "unsupported"),
             (self.could_not_set_up, "could not be set up"),
@@ -114,18 +117,27 @@ impl Report {
         ]
     }
 
+    fn of_inference(&self) -> Vec<Fact> {
+        let rarest = (self.inference_could_have_missed > 0.0)
+            .then(|| missed_by_inference(self.inference_could_have_missed));
+        rarest.map(|rarest| ("inference", format!("in any one step, {rarest}"))).into_iter().collect()
+    }
+
     fn of_sampling(&self) -> Vec<Fact> {
-        if self.false_alarm_bound == 0.0 {
-            return Vec::new();
-        }
         let (error, alarm) = ((100.0 * self.could_have_missed).ceil(), self.false_alarm_bound * 1.5);
-        vec![
-            (
-                "sampling",
-                format!("could have missed an error of up to {error} percentage points in an outcome's odds"),
-            ),
-            ("sampling", format!("the chance of any false alarm is under {alarm:.0e}")),
-        ]
+        let mut causes: Vec<_> = self.sampled_for.iter().collect();
+        causes.sort_by_key(|&(_, scenes)| std::cmp::Reverse(scenes));
+        let causes = causes
+            .iter()
+            .take(3)
+            .map(|(rolls, scenes)| format!("{} for: {rolls}", counted(**scenes, "scene")));
+        let bounds = [
+            (error > 0.0).then(|| {
+                format!("could have missed an error of up to {error} percentage points in an outcome's odds")
+            }),
+            (alarm > 0.0).then(|| format!("the chance of any false alarm is under {alarm:.0e}")),
+        ];
+        bounds.into_iter().flatten().chain(causes).map(|fact| ("sampling", fact)).collect()
     }
 
     fn of_baseline(&self) -> Vec<Fact> {
@@ -170,6 +182,7 @@ impl Report {
         if let Some(fields) = &self.declared.fields {
             facts.push(("not checked", format!("any field but {}", fields.join(", "))));
         }
+        facts.extend(self.declared.other_facts.iter().map(|fact| ("other facts", fact.clone())));
         let declined = self.refusals.iter().filter_map(|entry| match &entry.refusal {
             Refusal::Unsupported(reason) => Some((entry, reason)),
             _ => None,

@@ -64,12 +64,9 @@ impl Display for Report {
         {
             writeln!(f, "{}", inert(&failure.refusal.to_string()))?;
             if failure.scenes > 0 {
-                writeln!(
-                    f,
-                    "({}; the first is below)\n\n{}",
-                    counted(failure.scenes, "scene"),
-                    indent(&sketch(&failure.case))
-                )?;
+                let (scenes, case) = (counted(failure.scenes, "scene"), indent(&sketch(&failure.case)));
+                writeln!(f, "({scenes}; one is below)\n\n{case}")?;
+                failure.replay.iter().try_for_each(|replay| writeln!(f, "{}", indent(&inert(replay))))?;
             }
         }
         self.write_verdicts(f)?;

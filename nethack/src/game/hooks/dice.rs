@@ -1,73 +1,60 @@
-//! The game's dice, and the other things that it draws on from outside.
+//! The game's dice. Every roll is passed on as it is made, with the place in the code that makes it.
 
-use std::cell::Cell;
+use scene::{Action, Kind, Roll};
 
-use scene::{Action, Kind};
+use crate::game::memory::c_string;
+use crate::game::session::{self, End, note};
 
-use super::Hook;
-use crate::game::memory::Ptr;
-use crate::game::session::{self, Die, note};
-
-pub const HOOKS: &[Hook] = &[
-    ("rn2", rn2 as _),
-    ("rnd", rnd as _),
-    ("d", d as _),
-    ("rnl", rnl as _),
-    ("isaac64_next_uint64", generator as _),
-    ("resist", resist as _),
-    ("midnight", midnight as _),
-];
-
-thread_local! {
-/// What the game is told when it looks at the clock.
-pub static MIDNIGHT: Cell<bool> = const { Cell::new(false) };
+pub fn replace() {
+    replace!(rn2 => rn2, rnd => rnd, d => d, rnl => rnl, isaac64_next_uint64 => generator, init_random => super::nothing);
 }
 
-extern "C" fn rn2(sides: u32) -> u32 {
+/// Defines a function that goes on to another with its own return address as the third argument.
+macro_rules! with_caller {
+    ($($name:ident => $next:ident),*) => {$(
+        #[unsafe(naked)]
+        extern "C" fn $name() {
+            #[cfg(target_arch = "x86_64")]
+            std::arch::naked_asm!("mov rdx, [rsp]", "jmp {}", sym $next);
+            #[cfg(target_arch = "aarch64")]
+            std::arch::naked_asm!("mov x2, x30", "b {}", sym $next);
+        }
+    )*};
+}
+
+with_caller!(rn2 => below, rnd => from_one, d => total, rnl => with_luck);
+
+fn die(sides: i32, caller: usize) -> u32 {
+    if sides < 1 {
+        session::stop(End::Error(c_string(&format!("it rolled a die with {sides} sides"))));
+    }
+    session::roll(Roll::Below(sides as u32), caller)
+}
+
+extern "C" fn below(sides: i32, _: usize, caller: usize) -> u32 {
     // A quake's chasms are on no page, and each opens on a roll of 0.
     if matches!(session::action(), Some(Action::Apply { item, .. }) if item.kind == Kind::DrumOfEarthquake) {
-        return sides - 1;
+        return sides as u32 - 1;
     }
-    session::roll(if note(|notes| notes.plain_roll.take()).is_some() {
-        Die::Luck(sides)
-    } else {
-        Die::Rn2(sides)
-    })
+    die(sides, caller)
 }
 
-extern "C" fn rnd(sides: u32) -> u32 {
-    1 + session::roll(if note(|notes| std::mem::take(&mut notes.aiming)) {
-        Die::ToHit(sides)
-    } else {
-        Die::Rnd(sides)
-    })
+extern "C" fn from_one(sides: i32, _: usize, caller: usize) -> u32 {
+    1 + die(sides, caller)
 }
 
-extern "C" fn d(count: u32, sides: u32) -> u32 {
-    note(|notes| notes.empty_throws += u32::from(count == 0 || sides == 0));
-    session::roll(Die::D(count, sides))
+extern "C" fn total(count: u32, sides: u32, caller: usize) -> u32 {
+    if sides == 0 { count } else { session::roll(Roll::Dice(count, sides), caller) }
 }
 
 /// How Luck bends a roll is the game's rule, so its own `rnl` runs, on a generator that gives our roll.
-extern "C" fn rnl(sides: u32) -> i32 {
-    let plain = session::roll(Die::Rnl(sides));
+extern "C" fn with_luck(sides: i32, _: usize, caller: usize) -> i32 {
+    let plain = die(sides, caller);
     note(|notes| notes.plain_roll = Some(plain));
-    let result = call!(rnl(sides)).int();
-    note(|notes| notes.plain_roll = None);
-    result
+    call!(rnl(sides)).int()
 }
 
 /// Besides `rnl`, only the choice of hallucinated symbols and names still draws on it.
 extern "C" fn generator() -> u64 {
-    note(|notes| notes.plain_roll).unwrap_or(1).into()
-}
-
-extern "C" fn resist(monster: Ptr, class: i32, damage: i32, tell: i32) -> i32 {
-    let resisted = call!(resist(monster, class, damage, tell)).int();
-    note(|notes| notes.resisted = resisted != 0);
-    resisted
-}
-
-extern "C" fn midnight() -> i32 {
-    MIDNIGHT.get().into()
+    note(|notes| notes.plain_roll.take()).unwrap_or(1).into()
 }

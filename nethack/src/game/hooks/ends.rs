@@ -2,52 +2,42 @@
 
 use scene::{Action, Exit, Fate, Kind, TrapKind};
 
-use super::Hook;
-use crate::game::facts::kind_number;
-use crate::game::layout::*;
+use super::nothing;
+use crate::game::build::library::Returned;
+use crate::game::codes;
+use crate::game::level::to_game;
 use crate::game::memory::{Ptr, c_string};
-use crate::game::session::{self, Pause, note};
+use crate::game::session::{self, End, note};
+use crate::game::tables::tables;
 
-pub const HOOKS: &[Hook] = &[
-    ("done", hero_dies as _),
-    ("rehumanize", hero_transforms as _),
-    ("polymon", hero_transforms as _),
-    ("dotrap", hero_meets_trap as _),
-    ("safe_teleds", hero_teleports as _),
-    ("random_teleport_level", level_below as _),
-    ("schedule_goto", departure_is_put_off as _),
-    ("goto_level", hero_sets_off as _),
-    ("keepdogs", hero_leaves as _),
-    ("rloc", monster_teleports as _),
-    ("newcham", monster_transforms as _),
-    ("mon_to_stone", golem_hardens as _),
-    ("maketrap", trap_is_made as _),
-    ("makemon", monster_is_made as _),
-    ("mksobj", item_is_made as _),
-];
+pub fn replace() {
+    replace!(done => hero_dies, rehumanize => hero_transforms, polymon => hero_transforms, dotrap => hero_meets_trap);
+    replace!(safe_teleds => hero_teleports, random_teleport_level => level_below);
+    replace!(goto_level => hero_sets_off, keepdogs => hero_leaves);
+    replace!(rloc => monster_teleports, newcham => monster_transforms, mon_to_stone => golem_hardens);
+    replace!(maketrap => trap_is_made, makemon => monster_is_made, mksobj => item_is_made);
+}
 
 extern "C" fn hero_dies() -> ! {
-    session::stop(Pause::Ended(Fate::Dead))
+    session::stop(End::Hero(Fate::Dead))
 }
 
 extern "C" fn hero_transforms() -> ! {
-    session::stop(Pause::Ended(Fate::Transformed))
+    session::stop(End::Hero(Fate::Transformed))
 }
 
 extern "C" fn hero_meets_trap(trap: Ptr, flags: u32) {
     if let Some(Action::Spin {}) = session::action() {
-        session::stop(Pause::Ended(Fate::Caught));
+        session::stop(End::Hero(Fate::Caught));
     }
     call!(dotrap(trap, flags));
 }
 
-extern "C" fn hero_teleports(allow_drag: bool) -> bool {
-    let Some(Action::Teleport { to, .. }) = session::action() else {
-        session::stop(Pause::Ended(Fate::Caught))
-    };
+extern "C" fn hero_teleports(how: i64) -> Returned {
+    let Some(Action::Teleport { to, .. }) = session::action() else { session::stop(End::Hero(Fate::Caught)) };
     let [x, y] = to_game(to);
-    call!(teleds(x, y, allow_drag));
-    true
+    call!(teleds(x, y, how));
+    Returned::TRUE
 }
 
 fn depth(level: Ptr) -> i32 {
@@ -55,35 +45,28 @@ fn depth(level: Ptr) -> i32 {
 }
 
 fn depth_here() -> i32 {
-    depth(global!(u).plus(you::LEVEL.0))
+    depth(var!(u.uz).address)
 }
 
 extern "C" fn level_below() -> i32 {
     depth_here() + 1
 }
 
-extern "C" fn departure_is_put_off(
-    level: Ptr,
-    by_stairs: bool,
-    falling: bool,
-    portal: i32,
-    before: Ptr,
-    after: Ptr,
-) {
-    let message = after.non_null().map(|text| c_string(&text.text()));
+/// Keeps what is to be said on arrival, which is past where the game is stopped.
+pub fn departure_is_put_off(on_arrival: Ptr) {
+    let message = on_arrival.non_null().map(|text| c_string(&text.text()));
     note(|notes| notes.on_arrival = message);
-    call!(schedule_goto(level, by_stairs, falling, portal, before, after));
 }
 
-extern "C" fn hero_sets_off(level: Ptr, by_stairs: bool, falling: bool, by_portal: bool) {
+extern "C" fn hero_sets_off(level: Ptr, by_stairs: i64, falling: i64, by_portal: i64) {
     note(|notes| notes.destination = Some(level));
     call!(goto_level(level, by_stairs, falling, by_portal));
 }
 
-extern "C" fn hero_leaves(pets_only: bool) -> ! {
+extern "C" fn hero_leaves(pets_only: i64) -> ! {
     call!(keepdogs(pets_only));
     note(|notes| notes.on_arrival).into_iter().for_each(|message| session::print(message.text()));
-    session::stop(Pause::Ended(match session::action() {
+    session::stop(End::Hero(match session::action() {
         Some(Action::Leave { by }) if by != Exit::Stairs => Fate::Left,
         _ if note(|notes| notes.destination).is_some_and(|level| depth(level) < depth_here()) => Fate::Rose,
         _ => Fate::Fell,
@@ -91,21 +74,22 @@ extern "C" fn hero_leaves(pets_only: bool) -> ! {
 }
 
 extern "C" fn monster_teleports(monster: Ptr) -> ! {
-    session::stop(Pause::MonsterEnded(monster, Fate::Caught))
+    session::stop(End::Monster(monster, Fate::Caught))
 }
 
 /// The new shape's own level, hit points and visibility are on no page, so the old ones are put back.
-pub extern "C" fn monster_transforms(monster: Ptr, species: Ptr, by_zap: bool, announce: bool) -> i32 {
-    let (hp, level, invisible) =
-        (monster.get(monster::HP), monster.get(monster::LEVEL), monster.is(monster::INVISIBLE));
-    note(|notes| notes.reshaping = true);
-    let changed = call!(newcham(monster, species, by_zap, announce)).int();
-    note(|notes| notes.reshaping = false);
-    monster.set(monster::HP, hp);
-    monster.set(monster::LEVEL, level);
-    monster.set_bits(monster::INVISIBLE, invisible);
+pub extern "C" fn monster_transforms(monster: Ptr, species: Ptr, how: i64, announce: i64) -> i32 {
+    let kept = [
+        member!(monster, monst.mhp),
+        member!(monster, monst.mhpmax),
+        member!(monster, monst.m_lev),
+        member!(monster, monst.minvis),
+    ];
+    let kept = kept.map(|place| (place, place.get()));
+    let changed = call!(newcham(monster, species, how, announce)).int();
+    kept.into_iter().for_each(|(place, value)| place.set(value));
     if changed != 0 && !note(|notes| notes.hardening) {
-        session::stop(Pause::MonsterEnded(monster, Fate::Transformed));
+        session::stop(End::Monster(monster, Fate::Transformed));
     }
     changed
 }
@@ -113,31 +97,36 @@ pub extern "C" fn monster_transforms(monster: Ptr, species: Ptr, by_zap: bool, a
 extern "C" fn golem_hardens(golem: Ptr) -> ! {
     note(|notes| notes.hardening = true);
     call!(mon_to_stone(golem));
-    session::stop(Pause::MonsterEnded(golem, Fate::Transformed))
+    session::stop(End::Monster(golem, Fate::Transformed))
 }
 
-extern "C" fn trap_is_made(x: i32, y: i32, kind: i32) -> Ptr {
-    if let Some(Action::RandomTrap { .. }) = session::action() {
-        session::stop(Pause::Answered(if kind == TrapKind::Web as i32 + 1 { "web" } else { "another trap" }));
+extern "C" fn trap_is_made(x: i64, y: i64, code: i32) -> Returned {
+    if let Some(Action::RandomTrap { kind }) = session::action() {
+        let asked = kind.unwrap_or(TrapKind::Web);
+        session::stop(End::Answered(if codes::trap(asked) == Some(code.into()) {
+            asked.word()
+        } else {
+            "another trap"
+        }));
     }
-    call!(maketrap(x, y, kind)).pointer()
+    call!(maketrap(x, y, code))
 }
 
 /// No monster joins a scene, as a dead Kop's relief would.
-extern "C" fn monster_is_made(species: Ptr, x: i32, y: i32, flags: i32) -> Ptr {
+extern "C" fn monster_is_made(species: Ptr, x: i64, y: i64, flags: i64) -> Returned {
     match session::action() {
-        Some(Action::PlaceWeb { .. }) => call!(makemon(species, x, y, flags)).pointer(),
-        _ => Ptr::NULL,
+        Some(Action::PlaceWeb { .. } | Action::SpiderNest {}) => call!(makemon(species, x, y, flags)),
+        _ => nothing(),
     }
 }
 
-extern "C" fn item_is_made(kind: i32, init: bool, artifact: bool) -> Ptr {
-    let is_leash = kind == i32::from(kind_number(Kind::Leash));
+extern "C" fn item_is_made(number: i32, init: i64, artifact: i64) -> Returned {
+    let is_leash = || tables().kind(Kind::Leash) == Some(number.into());
     match session::action() {
         Some(Action::RandomItem { .. }) => {
-            session::stop(Pause::Answered(if is_leash { "leash" } else { "another item" }))
+            session::stop(End::Answered(if is_leash() { "leash" } else { "another item" }))
         }
-        Some(Action::StartingKit { .. }) if is_leash => session::stop(Pause::Answered("leash")),
-        _ => call!(mksobj(kind, init, artifact)).pointer(),
+        Some(Action::StartingKit { .. }) if is_leash() => session::stop(End::Answered("leash")),
+        _ => call!(mksobj(number, init, artifact)),
     }
 }

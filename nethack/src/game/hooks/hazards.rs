@@ -2,28 +2,23 @@
 
 use scene::{Action, Fate};
 
-use super::Hook;
-use crate::game::layout::*;
+use crate::game::build::library::Returned;
+use crate::game::level::occupant_of;
 use crate::game::memory::Ptr;
-use crate::game::session::{self, Pause, note};
+use crate::game::session::{self, End, note};
 
-pub const HOOKS: &[Hook] = &[
-    ("set_utrap", hero_is_held as _),
-    ("drown", hero_is_caught as _),
-    ("lava_effects", hero_is_caught as _),
-    ("blow_up_landmine", trap_fires as _),
-    ("launch_obj", trap_fires as _),
-    ("mselftouch", monster_falls as _),
-    ("mondead", monster_dies as _),
-    ("drop_boulder_on_monster", boulder_falls as _),
-];
+pub fn replace() {
+    replace!(set_utrap => hero_is_held, drown => hero_is_caught, lava_effects => hero_is_caught);
+    replace!(blow_up_landmine => trap_fires, launch_obj => trap_fires, mselftouch => monster_falls);
+    replace!(mondead => monster_dies, drop_boulder_on_monster => boulder_falls);
+}
 
 extern "C" fn hero_is_caught() -> ! {
-    session::stop(Pause::Ended(Fate::Caught))
+    session::stop(End::Hero(Fate::Caught))
 }
 
 extern "C" fn hero_is_held(turns: u32, by: i32) {
-    if turns > 0 && by != HELD_BY_WEB {
+    if turns > 0 && i64::from(by) != constant!(TT_WEB) {
         hero_is_caught();
     }
     call!(set_utrap(turns, by));
@@ -31,7 +26,7 @@ extern "C" fn hero_is_held(turns: u32, by: i32) {
 
 extern "C" fn trap_fires() -> ! {
     note(|notes| notes.walker)
-        .map_or_else(|| hero_is_caught(), |walker| session::stop(Pause::MonsterEnded(walker, Fate::Caught)))
+        .map_or_else(|| hero_is_caught(), |walker| session::stop(End::Monster(walker, Fate::Caught)))
 }
 
 /// The game looks at what a monster holds as it lands in a pit, and also as it changes shape.
@@ -48,8 +43,11 @@ extern "C" fn monster_dies(monster: Ptr) {
     call!(mondead(monster));
 }
 
-/// What lands on an empty square is not observed, and its rolls would only multiply the paths.
-extern "C" fn boulder_falls(x: i32, y: i32, confused: bool, by_hero: bool) -> bool {
-    occupant_of([x as i8, y as i8]).get(POINTER) == Ptr::NULL
-        || call!(drop_boulder_on_monster(x, y, confused, by_hero)).int() as u8 != 0
+/// What lands on an empty square is not observed.
+extern "C" fn boulder_falls(x: i8, y: i8, confused: i64, by_hero: i64) -> Returned {
+    if occupant_of([x, y]).is() {
+        call!(drop_boulder_on_monster(x, y, confused, by_hero))
+    } else {
+        Returned::TRUE
+    }
 }

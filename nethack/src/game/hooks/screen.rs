@@ -2,64 +2,105 @@
 
 use std::cell::Cell;
 
-use scene::Direction;
+use scene::{Action, Direction, Fate};
 
-use super::{Hook, nothing};
-use crate::game::layout::*;
-use crate::game::memory::Ptr;
-use crate::game::session::{self, Pause};
-
-pub const HOOKS: &[Hook] = &[
-    ("getobj", chosen_item as _),
-    ("impossible", impossible as _),
-    ("panic", impossible as _),
-    ("worm_known", worm_is_in_view as _),
-];
+use super::nothing;
+use crate::game::family;
+use crate::game::level::{has_vision, read_square, square_of};
+use crate::game::memory::{Place, Ptr, allocate, c_string};
+use crate::game::session::{self, End};
 
 thread_local! {
     /// The item that the hero picks when asked for one.
     pub static CHOSEN: Cell<Ptr> = const { Cell::new(Ptr::NULL) };
 }
 
-pub fn take_over() {
-    let (screen, function) = (global!(windowprocs), |ours: *const ()| Ptr::from_address(ours as usize));
-    (windows::FIRST.0..windows::SIZE)
-        .step_by(8)
-        .for_each(|offset| screen.plus(offset).set(POINTER, function(nothing as _)));
-    screen.set(windows::PRINT, function(print as _));
-    screen.set(windows::RAW_PRINT, function(impossible as _));
-    screen.set(windows::ASK, function(ask as _));
+pub fn replace() {
+    replace!(getobj => chosen_item, impossible => error, panic => error, worm_known => worm_is_in_view);
+}
+
+fn point(function: Place, ours: *const ()) {
+    function.address.write(ours);
+}
+
+pub fn take_the_screen() {
+    let (all, first) = (var!(windowprocs), var!(windowprocs.win_init_nhwindows).address.address());
+    all.clear();
+    var!(windowprocs.name).set(c_string("touchstone"));
+    let functions = (first..all.address.address() + all.size()).step_by(size_of::<Ptr>());
+    functions.for_each(|function| Ptr::from_address(function).write(nothing as *const ()));
+    point(var!(windowprocs.win_putstr), print as _);
+    point(var!(windowprocs.win_raw_print), print_raw as _);
+    point(var!(windowprocs.win_yn_function), ask as _);
 }
 
 /// The game still writes each message out, and hands it over.
 pub fn discard_messages() {
-    global!(windowprocs).set(windows::PRINT, Ptr::from_address(nothing as *const () as usize));
+    point(var!(windowprocs.win_putstr), nothing as _);
 }
 
 extern "C" fn print(_window: i32, _style: i32, text: Ptr) {
-    if !session::note(|notes| notes.sinking) {
-        session::print(text.text());
+    let (text, (is_sinking, walker)) = (text.text(), session::note(|notes| (notes.sinking, notes.walker)));
+    let is_last = walker.is_none() && family::current().trap_has_fired(&text);
+    if !is_sinking {
+        session::print(text);
+    }
+    if is_last {
+        session::stop(End::Hero(Fate::Caught));
     }
 }
 
-/// Answers a prompt for a direction with the action's, and any other with yes.
+/// Once the game has its windows, it goes round them only when something is wrong.
+extern "C" fn print_raw(text: Ptr) {
+    match session::action() {
+        Some(_) => session::stop(End::Error(text)),
+        None => session::print(text.text()),
+    }
+}
+
+/// Answers a prompt for a direction, or for whether to hide or spin, with the action's, and any other with yes.
 extern "C" fn ask(_question: Ptr, choices: Ptr) -> u8 {
-    let toward = session::action().and_then(|action| action.direction()).unwrap_or(Direction::Oneself);
-    if choices == Ptr::NULL { b"ykuhlbjn<>."[toward as usize] } else { b'y' }
+    use Direction::*;
+    match session::action().and_then(|action| action.direction()).unwrap_or(Oneself) {
+        _ if choices.text().starts_with("hs") => {
+            if session::action() == Some(Action::Spin {}) {
+                b's'
+            } else {
+                b'h'
+            }
+        }
+        _ if choices != Ptr::NULL => b'y',
+        Northwest => b'y',
+        North => b'k',
+        Northeast => b'u',
+        West => b'h',
+        East => b'l',
+        Southwest => b'b',
+        South => b'j',
+        Southeast => b'n',
+        Up => b'<',
+        Down => b'>',
+        Oneself => b'.',
+    }
 }
 
 extern "C" fn chosen_item() -> Ptr {
     CHOSEN.get()
 }
 
-extern "C" fn impossible(format: Ptr) -> ! {
-    session::stop(Pause::Impossible(format))
+/// It takes `printf`'s arguments, of which only those in registers can be had.
+extern "C" fn error(format: Ptr, a: i64, b: i64, c: i64, d: i64, e: i64) -> ! {
+    const MOST: usize = 500;
+    if format.text().matches('%').count() > 5 {
+        session::stop(End::Error(format));
+    }
+    let text = allocate(MOST);
+    // SAFETY: the game gave these arguments for this format.
+    unsafe { libc::snprintf(text.raw(), MOST, format.raw(), a, b, c, d, e) };
+    session::stop(End::Error(text))
 }
 
 /// A scene's worm has a tail that is on no square, so only its head can be seen.
 extern "C" fn worm_is_in_view(worm: Ptr) -> bool {
-    const IN_SIGHT: u8 = 2;
-    let [x, y] = worm.get(monster::AT);
-    global!(viz_array).get(POINTER).plus(8 * y as usize).get(POINTER).plus(x as usize).get(BYTE) & IN_SIGHT
-        != 0
+    has_vision(read_square(square_of(worm)), constant!(IN_SIGHT))
 }

@@ -1,0 +1,104 @@
+//! Stages the hero.
+
+use scene::{Hero, Intrinsic, Item, Key, Kind, Role, Scene, Slot};
+
+use super::{Addresses, worn_bits};
+use crate::game::codes::{self, conditions, own_property};
+use crate::game::level::{heros_square, to_game, write_square};
+use crate::game::memory::Ptr;
+use crate::game::tables::{role_number, species_number};
+
+/// Gives the game's number for it.
+pub fn take_role(role: Role) -> i64 {
+    let number = role_number(role).expect("a scene with a role that the game lacks is declined");
+    var!(urole).copy_from(var!(roles).at(number).address);
+    number
+}
+
+/// The game's own polymorph gives the form, with the strength and intrinsics that it brings.
+pub fn body(hero: &Hero) {
+    [heros_square(), [var!(u.ux0), var!(u.uy0)]]
+        .into_iter()
+        .for_each(|square| write_square(square, to_game(hero.at)));
+    take_role(hero.role);
+    var!(u.ualign.type).set(hero.alignment.sign());
+    var!(u.ulevel).set(hero.level);
+    var!(u.acurr.a).elements().for_each(|attribute| attribute.set(10));
+    var!(u.acurr.a).at(constant!(A_STR)).set(hero.strength.rank());
+    var!(u.acurr.a).at(constant!(A_CON)).set(18);
+    var!(u.uhp).set(hero.hp);
+    var!(u.uhpmax).set(hero.max_hp);
+    var!(u.uhpinc).elements().for_each(|gain| gain.set(hero.hp_per_level));
+    // Basic skill neither helps nor hinders.
+    (0..=constant!(P_WHIP)).for_each(|skill| set_skill(skill, constant!(P_BASIC)));
+    if let Some(form) = hero.form {
+        call!(polymon(species_number(form)));
+        var!(u.mh).set(hero.hp);
+        var!(u.mhmax).set(hero.max_hp);
+    }
+}
+
+fn set_skill(number: i64, level: i64) {
+    member!(var!(u.weapon_skills).at(number).address, skills.skill).set(level);
+}
+
+pub fn equipment(scene: &Scene, addresses: &mut Addresses) {
+    for (key, pet) in scene.present() {
+        let Some(beatitude) = pet.leash else { continue };
+        let leash = addresses.give(Item::new(Kind::Leash).with(beatitude));
+        let made = addresses.monster(key).expect("it was made");
+        member!(leash, obj.corpsenm).set(member!(made, monst.m_id).get());
+        member!(leash, obj.bknown).set(pet.curse_known);
+        member!(made, monst.mleashed).set(true);
+    }
+    let hero = &scene.hero;
+    hero.carrying.iter().for_each(|&item| _ = addresses.give(item));
+    hero.wielding.into_iter().for_each(|item| _ = call!(setuwep(addresses.give(item))));
+    for (bit, item) in worn_bits(&hero.wearing) {
+        call!(setworn(addresses.give(item), bit));
+    }
+    var!(unweapon).set(false);
+}
+
+pub fn condition(hero: &Hero, addresses: &Addresses) {
+    const TURNS: i64 = 100;
+    conditions(&mut hero.clone())
+        .into_iter()
+        .filter(|(_, has)| **has)
+        .for_each(|(number, _)| own_property(number).add_bits(TURNS));
+    let lasting = hero.intrinsics.iter().map(codes::intrinsic).chain(hero.fast.then_some(constant!(FAST)));
+    lasting.for_each(|number| own_property(number).add_bits(constant!(FROMOUTSIDE)));
+    if hero.intrinsics.contains(Intrinsic::FreeAction) {
+        let property = var!(u.uprops).at(codes::intrinsic(Intrinsic::FreeAction)).address;
+        member!(property, prop.extrinsic).set(codes::slot(Slot::Ring));
+    }
+    // Anything beyond 10 either way comes from a luckstone.
+    let own_luck = hero.luck.clamp(-10, 10);
+    var!(u.uluck).set(own_luck);
+    var!(u.moreluck).set(hero.luck - own_luck);
+    var!(u.ualign.record).set(hero.record);
+    var!(u.uconduct.killer).set(hero.kills);
+    var!(u.uhunger).set(hero.nutrition);
+    var!(u.uac).set(hero.ac);
+    set_skill(
+        constant!(P_RIDING),
+        if hero.skilled_rider { constant!(P_BASIC) } else { constant!(P_UNSKILLED) },
+    );
+    var!(u.uhave.questart).set(hero.quest_artifact);
+    var!(u.uundetected).set(hero.hidden);
+    var!(u.uswallow).set(hero.engulfed_by.is_some());
+    let monster = |key: Option<Key>| key.and_then(|key| addresses.monster(key)).unwrap_or(Ptr::NULL);
+    var!(u.usteed).set(monster(hero.riding));
+    var!(u.ustuck).set(monster(hero.stuck_to.or(hero.engulfed_by)));
+    var!(multi).set(-hero.frozen_turns);
+    call!(set_utrap(hero.stuck_turns, constant!(TT_WEB)));
+}
+
+/// The game does this sum between turns. Here it leaves the armour class in force as it is.
+pub fn worked_out_ac() -> i32 {
+    let in_force = var!(u.uac).int();
+    call!(find_ac());
+    let worked_out = var!(u.uac).int();
+    var!(u.uac).set(in_force);
+    worked_out
+}

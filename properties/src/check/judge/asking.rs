@@ -1,0 +1,94 @@
+//! Gets a subject's odds for a step, with no more effort than it takes to be sure of the verdict.
+
+use std::panic::{AssertUnwindSafe, catch_unwind};
+
+use scene::{Action, Effort, Odds, Refusal, Scene};
+
+use super::Judge;
+use crate::compare::{samples_to_show, too_few_samples, views};
+
+/// Where there is only one possible outcome, a few samples show a wrong one.
+const SAMPLES_OF_A_CERTAINTY: u32 = 32;
+
+/// The most samples that are taken to confirm a difference in inferred odds.
+const MOST_TO_CONFIRM: u32 = 100_000;
+
+impl Judge {
+    /// The subject's odds. Its samples are independent of the model's, and if the model has too many paths then so
+    /// would it.
+    pub(crate) fn answer(
+        &mut self,
+        scene: &Scene,
+        action: &Action,
+        models: Effort,
+        expected: Option<&Odds>,
+    ) -> Result<Odds, Refusal> {
+        let effort = Effort { seed: !models.seed, ..models };
+        let first = match expected {
+            Some(odds) if odds.is_sampled() => return self.ask(scene, action, Effort { paths: 0, ..effort }),
+            Some(odds) if odds.results().len() > 1 => effort,
+            // Where the model has no answer, the laws look only for an outcome that must never come.
+            _ => Effort { samples: effort.samples.min(SAMPLES_OF_A_CERTAINTY), ..effort },
+        };
+        let got = self.ask(scene, action, first)?;
+        let may_be_off = got.inferred.is_some() || got.is_sampled() && first != effort;
+        match expected.filter(|expected| may_be_off && !self.accepts(expected, &got)) {
+            None => Ok(got),
+            // A few samples show that it is wrong, but could not tell one wrong answer from another.
+            Some(_) if got.is_sampled() => self.ask(scene, action, effort),
+            Some(expected) => self.confirm(scene, action, effort, expected, got),
+        }
+    }
+
+    /// Inferred odds that differ may be the inference's own slip. They stand only if a real run has an outcome that
+    /// cannot be, or if samples differ too. Otherwise the answer is what deeper probing or the samples give.
+    fn confirm(
+        &mut self,
+        scene: &Scene,
+        action: &Action,
+        effort: Effort,
+        expected: &Odds,
+        inferred: Odds,
+    ) -> Result<Odds, Refusal> {
+        let needed = |judge: &Self, got: &Odds| {
+            let [expected, got] = views(expected, got, judge.abilities.fields.as_deref());
+            samples_to_show(&expected, &got)
+        };
+        let sampling = |samples, seed| Effort { paths: 0, samples, seed };
+        let samples = needed(self, &inferred);
+        if samples == 0
+            || samples <= effort.samples
+                && self
+                    .ask(scene, action, sampling(samples, !effort.seed))
+                    .map(|got| !self.accepts(expected, &got))?
+        {
+            return Ok(inferred);
+        }
+        let deeper = self.ask(scene, action, infer::deeper(effort))?;
+        if deeper.inferred.is_none() || self.accepts(expected, &deeper) || needed(self, &deeper) == 0 {
+            return Ok(deeper);
+        }
+        let samples = needed(self, &deeper).min(MOST_TO_CONFIRM).max(effort.samples);
+        let mut sampled = self.ask(scene, action, sampling(samples, effort.seed))?;
+        sampled.cause = Some("what was inferred of its rolls differed by too little to confirm".to_owned());
+        Ok(if self.accepts(expected, &sampled) { sampled } else { deeper })
+    }
+
+    /// A panic in a subject is that scene's verdict, as a crash in a child process is.
+    pub(super) fn ask(&mut self, scene: &Scene, action: &Action, effort: Effort) -> Result<Odds, Refusal> {
+        if !self.abilities.cover(scene.rules, action) {
+            let (verb, rules) = (action.verb(), scene.rules);
+            return Err(Refusal::Unsupported(format!("it does not declare {verb} for {rules}")));
+        }
+        let odds = catch_unwind(AssertUnwindSafe(|| self.subject.odds(scene, action, effort))).map_err(
+            |panic| {
+                let text = panic
+                    .downcast_ref::<String>()
+                    .map(String::as_str)
+                    .or(panic.downcast_ref::<&str>().copied());
+                Refusal::Crashed(format!("it panicked: {}", text.unwrap_or_default()))
+            },
+        )??;
+        too_few_samples(&odds, effort).map_or(Ok(odds), |cause| Err(Refusal::Crashed(cause)))
+    }
+}
