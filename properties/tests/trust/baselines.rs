@@ -186,6 +186,9 @@ fn an_entry_is_fixed_only_when_its_own_scenes_agree() {
         }
     });
     assert!(updated(&one_row_left, &KNOWN, tiny).contains("\"web/stuck-time\"]"));
+    let declining_it =
+        Port { declines: |scene| (6..=8).contains(&scene.hero.strength.rank()), ..one_row_left };
+    assert!(updated(&declining_it, &KNOWN, short).contains("\"web/stuck-time\"]"));
 
     let mended = Port::of(Verb::Move);
     assert!(mended.check(&tiny(plan(&KNOWN))).fixed.contains(&"web/stuck-time".to_owned()));
