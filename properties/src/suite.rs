@@ -3,6 +3,8 @@
 //! Drawn scenes meet a rule's corners only by luck. `cargo run --bin make-suite` works out from the model what there
 //! is to show, and writes a plain scene for each to `suite.jsonl`.
 
+use std::sync::LazyLock;
+
 use enumset::EnumSet;
 use model::claims::Page;
 use rand::SeedableRng;
@@ -15,7 +17,10 @@ use serde_json::{Map, Value};
 
 use crate::Plan;
 
-const TEXT: &str = include_str!("../suite.jsonl");
+static LINES: LazyLock<Vec<Line>> = LazyLock::new(|| {
+    let read = |line| serde_json::from_str(line).expect("the suite is well formed");
+    include_str!("../suite.jsonl").lines().map(read).collect()
+});
 
 /// One step, with the keys of a scene file and no defaults.
 #[derive(Serialize, Deserialize)]
@@ -37,7 +42,7 @@ impl Brief {
 }
 
 /// A line of the suite. Its scene is read only when it is wanted.
-#[derive(Serialize, Deserialize)]
+#[derive(Clone, Serialize, Deserialize)]
 pub struct Line<Scene = &'static RawValue> {
     rules: Ruleset,
     /// The first thing that it was chosen to show.
@@ -77,13 +82,12 @@ impl Line {
 /// that a short run has something of everything.
 pub fn select(plan: &Plan, declared: &Abilities) -> Vec<Line> {
     let rulesets = plan.rulesets(declared);
-    let is_wanted = |line: &Line| {
+    let is_wanted = |line: &&Line| {
         rulesets.contains(line.rules)
             && declared.cover(line.rules, &line.action)
             && (plan.only.is_none() || line.pages.iter().any(|page| plan.covers(page)))
     };
-    let all = TEXT.lines().map(|line| serde_json::from_str(line).expect("the suite is well formed"));
-    let mut lines: Vec<Line> = all.filter(is_wanted).collect();
+    let mut lines: Vec<Line> = LINES.iter().filter(is_wanted).cloned().collect();
     lines.shuffle(&mut Xoshiro256PlusPlus::seed_from_u64(plan.seed));
     lines.sort_by_key(|line| !line.is_for_a_claim());
     lines

@@ -1,6 +1,6 @@
 //! No damage to any input that we parse causes a panic, and whatever is accepted can be used.
 //!
-//! The seed is fixed. `PROPTEST_CASES` and `PROPTEST_RNG_SEED` make a longer run, or another.
+//! The seed is fixed. `PROPTEST_CASES` and `PROPTEST_RNG_SEED` make a longer run, as `.ci/run` does, or another.
 
 use std::io::{Read, Write};
 use std::sync::LazyLock;
@@ -73,7 +73,7 @@ fn assert_usable(case: &Case) {
 }
 
 proptest! {
-    #![proptest_config(Config { cases: 10_000, rng_seed: RngSeed::Fixed(0), failure_persistence: None, ..Config::default() })]
+    #![proptest_config(Config { cases: 2000, rng_seed: RngSeed::Fixed(0), failure_persistence: None, ..Config::default() })]
 
     #[test]
     fn a_scene_file(text in damaged(CASES.iter().map(file::write))) {

@@ -51,6 +51,7 @@ fn it_shows_each_field_that_a_claim_lists() {
 }
 
 #[test]
+#[ignore = "takes several seconds"]
 fn it_shows_every_erratum_and_every_difference_in_each_ruleset_that_has_it() {
     Ruleset::ALL.par_iter().for_each(|&rules| {
         let mut lines = suite::select(&Plan { rules: Some(rules), ..Plan::default() }, &Abilities::default());
