@@ -6,24 +6,39 @@ use engine::Engine;
 use scene::{Abilities, Action, Case, Effort, Odds, Outcome, Refusal, Scene, Subject};
 use suite::features::{Feature, deed};
 
-/// The engine, with one such oversight.
-pub struct Forgetful {
-    engine: Engine,
-    deed: String,
-    feature: String,
+/// One feature that one deed does not look at.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Oversight {
+    /// The [`deed`].
+    pub deed: String,
+    /// The feature's name.
+    pub feature: String,
+    /// Its verb and field, without the particulars: any wand that is zapped, any monster, any item.
+    pub in_general: (&'static str, String),
 }
 
-impl Forgetful {
-    /// In this [`deed`], it ignores the features with this name.
-    pub fn new(deed: &str, feature: &str) -> Self {
-        Self { engine: Engine::default(), deed: deed.to_owned(), feature: feature.to_owned() }
+impl Oversight {
+    /// Each one that a case's first step could meet.
+    pub fn possible_in(case: &Case) -> BTreeSet<Self> {
+        let (deed, verb) = (deed(case), case.actions[0].verb());
+        let of = |feature: &Feature| Self {
+            deed: deed.clone(),
+            feature: feature.name(case),
+            in_general: (verb.word(), format!("{}.{}", feature.owner.kind(), feature.in_general())),
+        };
+        Feature::all(&case.scene).iter().map(of).collect()
     }
 
-    /// The deed and the feature of each oversight that a case's first step could meet.
-    pub fn possible_in(case: &Case) -> BTreeSet<(String, String)> {
-        let deed = deed(case);
-        Feature::all(&case.scene).iter().map(|feature| (deed.clone(), feature.name(case))).collect()
+    /// The engine with it.
+    pub fn plant(&self) -> Forgetful {
+        Forgetful { engine: Engine::default(), oversight: self.clone() }
     }
+}
+
+/// The engine with one oversight.
+pub struct Forgetful {
+    engine: Engine,
+    oversight: Oversight,
 }
 
 impl Subject for Forgetful {
@@ -32,7 +47,9 @@ impl Subject for Forgetful {
     fn odds(&mut self, scene: &Scene, action: &Action, effort: Effort) -> Result<Odds, Refusal> {
         let case = Case::new(scene.clone(), *action);
         let mut ignored = Feature::all(scene);
-        ignored.retain(|feature| feature.name(&case) == self.feature && deed(&case) == self.deed);
+        ignored.retain(|feature| {
+            feature.name(&case) == self.oversight.feature && deed(&case) == self.oversight.deed
+        });
         let seen = ignored.iter().try_fold(case, |case, feature| feature.taken_from(&case));
         let Some(odds) = seen.and_then(|seen| self.engine.odds(&seen.scene, &seen.actions[0], effort).ok())
         else {

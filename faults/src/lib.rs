@@ -13,7 +13,7 @@ mod web;
 use engine::Engine;
 use scene::{Abilities, Action, Dice, Outcome, Refusal, Rules, Scene};
 
-pub use forgetful::Forgetful;
+pub use forgetful::{Forgetful, Oversight};
 use step::Step;
 
 /// A kind of mistake.

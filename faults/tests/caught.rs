@@ -2,17 +2,19 @@
 //! Run the long ones with `cargo test --test caught -- --ignored`.
 
 use std::collections::{BTreeMap, BTreeSet};
+use std::fmt::Debug;
 use std::time::Duration;
 
 use model::Model;
 use model::claims::{Claim, Erratum, Verdict};
-use nh_touchstone_faults::{Forgetful, Slip, all};
+use nh_touchstone_faults::{Oversight, Slip, all};
 use properties::check::judge::Judge;
 use properties::generate::{Supply, stray};
 use properties::protocol::{Command, Remote};
 use properties::{Page, Plan, Standing, check, run};
 use rayon::prelude::*;
 use scene::{Abilities, Case, Effort, Ruleset};
+use suite::is_moot;
 
 #[global_allocator]
 static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
@@ -23,9 +25,11 @@ fn port_plan() -> Plan {
     Plan { scenes: Plan::SCENES_OF_A_PORT, ..Plan::default() }
 }
 
-/// A mistake that this does not find is taken to be one that the ruleset cannot have.
+/// A mistake that so many scenes do not show is taken to be one that the ruleset cannot have.
+const FAR_MORE: u64 = 100_000;
+
 fn far_longer(rules: Ruleset) -> Plan {
-    Plan { rules: Some(rules), scenes: 100_000, seed: 1, fail_fast: true, ..Plan::default() }
+    Plan { rules: Some(rules), scenes: FAR_MORE, seed: 1, fail_fast: true, ..Plan::default() }
 }
 
 /// To save time it runs only the start of the default check: up to the first catch, and then a tenth.
@@ -72,7 +76,7 @@ fn is_caught_over_the_protocol(mistake: &str, rules: Ruleset) -> bool {
 }
 
 #[test]
-#[ignore = "takes a minute"]
+#[ignore = "takes minutes"]
 fn a_ports_default_check_catches_every_fault_that_its_ruleset_can_have() {
     for fault in all() {
         let (caught, missed): (Vec<Ruleset>, Vec<Ruleset>) =
@@ -93,13 +97,9 @@ fn a_ports_default_check_catches_every_fault_that_its_ruleset_can_have() {
 fn a_ports_default_check_catches_every_erratum_of_its_ruleset() {
     for (erratum, claim) in Erratum::all().map(|erratum| (erratum, Claim::from(erratum))) {
         for (rules, ..) in claim.standings().filter(|(_, verdict, _)| *verdict != Verdict::Confirmed) {
-            // A partial ruleset may cover no scene in which it matters.
-            let is_moot = || {
-                !rules.is_complete()
-                    && check(|| Model::without([erratum]), &far_longer(rules)).differences.is_empty()
-            };
             assert!(
-                is_caught_over_the_protocol(claim.id(), rules) || is_moot(),
+                is_caught_over_the_protocol(claim.id(), rules)
+                    || is_moot(&Model::without([erratum]), rules, FAR_MORE),
                 "{claim} is missed in {rules}"
             );
         }
@@ -107,17 +107,17 @@ fn a_ports_default_check_catches_every_erratum_of_its_ruleset() {
 }
 
 /// Each case's first step, listed under every way of forgetting one of its features.
-fn by_oversight(cases: &[Case]) -> BTreeMap<(String, String), Vec<&Case>> {
+fn by_oversight(cases: &[Case]) -> BTreeMap<Oversight, Vec<&Case>> {
     let mut lists = BTreeMap::<_, Vec<&Case>>::new();
-    let oversights: Vec<BTreeSet<(String, String)>> = cases.par_iter().map(Forgetful::possible_in).collect();
+    let oversights: Vec<BTreeSet<Oversight>> = cases.par_iter().map(Oversight::possible_in).collect();
     for (case, oversights) in cases.iter().zip(oversights) {
         oversights.into_iter().for_each(|oversight| lists.entry(oversight).or_default().push(case));
     }
     lists
 }
 
-fn differs_on_any((deed, feature): &(String, String), cases: &[&Case], effort: Effort) -> bool {
-    let mut judge = Judge::new(Box::new(Forgetful::new(deed, feature)), effort);
+fn differs_on_any(oversight: &Oversight, cases: &[&Case], effort: Effort) -> bool {
+    let mut judge = Judge::new(Box::new(oversight.plant()), effort);
     cases.iter().any(|case| !judge.first_step(case).charges.is_empty())
 }
 
@@ -130,7 +130,7 @@ fn a_ports_default_check_catches_nearly_every_field_that_an_action_could_ignore(
         let elsewhere = Plan {
             rules: Some(rules),
             scenes: 40_000,
-            seed: 99,
+            seed: 2027,
             paths: 300,
             samples: 100,
             ..Plan::default()
@@ -149,30 +149,20 @@ fn a_ports_default_check_catches_nearly_every_field_that_an_action_could_ignore(
             checked.get(oversight).is_some_and(|cases| differs_on_any(oversight, cases, plan.effort()))
         };
         let caught: Vec<bool> = that_matter.par_iter().map(is_caught).collect();
-        let narrow: BTreeMap<_, _> = that_matter.iter().cloned().zip(caught).collect();
-        // A port that ignores a field throughout an action has each of the narrow oversights in it.
-        let mut whole = BTreeMap::new();
-        for ((deed, feature), caught) in &narrow {
-            *whole.entry(action_and_field(deed, feature)).or_default() |= caught;
+        let (mut whole, mut narrow) = (BTreeMap::new(), BTreeMap::new());
+        for (Oversight { deed, feature, in_general }, caught) in that_matter.iter().zip(caught) {
+            narrow.insert((deed, feature), caught);
+            // A port that ignores a field throughout an action has each of the narrow oversights in it.
+            *whole.entry(in_general).or_default() |= caught;
         }
         (percent_caught(rules, &whole), percent_caught(rules, &narrow))
     };
     for (whole, narrow) in COMPLETE.map(percents) {
-        // The goal is 99 for whole actions, which 3.6.7 is short of. docs/performance.md has the figures.
-        assert!(whole >= 98 && narrow >= 95, "{whole}% and {narrow}%");
+        assert!(whole >= 99 && narrow >= 95, "{whole}% and {narrow}%");
     }
 }
 
-/// An oversight without its particulars: any wand that is zapped, any monster, any item. Each intrinsic is a field.
-fn action_and_field(deed: &str, feature: &str) -> (String, String) {
-    let verb = deed.split([' ', ',']).next().unwrap();
-    let (role, name) = feature.split_once('.').unwrap();
-    let owner = if ["hero", "place", "trap", "floor"].contains(&role) { role } else { "monster" };
-    let field = if name.starts_with("intrinsics") { name } else { name.split(':').next().unwrap() };
-    (verb.to_owned(), format!("{owner}.{field}"))
-}
-
-fn percent_caught(rules: Ruleset, oversights: &BTreeMap<(String, String), bool>) -> usize {
+fn percent_caught(rules: Ruleset, oversights: &BTreeMap<impl Debug, bool>) -> usize {
     let missed: Vec<_> =
         oversights.iter().filter(|(_, caught)| !**caught).map(|(missed, _)| missed).collect();
     let (caught, all) = (oversights.len() - missed.len(), oversights.len());

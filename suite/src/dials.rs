@@ -191,7 +191,7 @@ pub fn of_choices(base: &Probe) -> Vec<Shown> {
 }
 
 /// It keeps its level, so that only the species differs.
-fn recast(case: &mut Case, key: scene::Key, species: Species) {
+pub fn recast(case: &mut Case, key: scene::Key, species: Species) {
     let Some(old) = case.scene.monsters.get_mut(&key) else { return };
     let Monster { female, invisible, .. } = Monster::new(species, old.at);
     let invisible = invisible || old.invisible && !old.species.is_invisible();

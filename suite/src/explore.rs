@@ -111,7 +111,7 @@ pub fn explore(rules: Ruleset, stock: &mut Stock) -> Best {
         let probes: Vec<_> =
             cases.filter_map(|case| Probe::within(case, MOST_PATHS)).map(with_topics).collect();
         let lead = |(deed, topics, probe): (String, BTreeSet<Topic>, Probe)| {
-            probe.features().for_each(|(_, feature)| stock.add(feature));
+            probe.features().for_each(|(_, feature)| stock.add(feature, &probe.case.scene));
             // Until an action is seen to turn on a field or an intrinsic, every scene that has it is worth a look.
             let is_unknown = |(_, feature): &&(String, Feature)| {
                 !turns_on_in(&probe.case, feature).iter().any(|fact| best.0.contains_key(fact))

@@ -7,7 +7,8 @@ use model::claims::Claim;
 use properties::compare::fields::pattern_of;
 use properties::compare::{differing_fields, views};
 use properties::laws::{self, Trial};
-use scene::{Action, Case, Differences, Kind, Odds, Role, Scene, Subject};
+use properties::{Plan, check};
+use scene::{Action, Case, Differences, Kind, Odds, Role, Ruleset, Scene, Subject};
 
 use crate::features::{Feature, act, deed};
 use crate::probe::{EFFORT, Probe, possibilities};
@@ -35,6 +36,12 @@ pub fn facts_of_claims(case: Case) -> Vec<String> {
         .iter()
         .flat_map(|probe| probe.used.iter().flat_map(|claim| of_claim(probe, claim)))
         .collect()
+}
+
+/// Whether a partial ruleset covers no scene that tells this model from the right one, going by so many scenes.
+pub fn is_moot(other: &Model, rules: Ruleset, scenes: u64) -> bool {
+    let plan = Plan { rules: Some(rules), scenes, seed: 1, fail_fast: true, ..Plan::default() };
+    !rules.is_complete() && check(|| other.clone(), &plan).differences.is_empty()
 }
 
 impl Topic {
@@ -145,7 +152,7 @@ pub fn turns_on_in(case: &Case, feature: &Feature) -> [String; 2] {
 
 /// Not every item, role or branch need be shown in each field and under each claim, as long as one is.
 fn in_general(case: &Case, feature: &Feature) -> String {
-    if feature.field == "intrinsics" { feature.name(case) } else { feature.slot(case) }
+    format!("{}.{}", feature.owner.role(case), feature.in_general())
 }
 
 fn of_feature(probe: &Probe, feature: &Feature) -> Vec<String> {

@@ -207,6 +207,14 @@ impl Feature {
         self.word.iter().fold(self.slot(case), |slot, word| format!("{slot}: {word}"))
     }
 
+    /// Its field, whatever item, role or branch is there. Each intrinsic counts as a field of its own.
+    pub fn in_general(&self) -> String {
+        match &self.word {
+            Some(word) if self.field == "intrinsics" => format!("{}: {word}", self.field),
+            _ => self.field.clone(),
+        }
+    }
+
     /// Whether it is an item, and not something about one.
     pub fn is_item(&self) -> bool {
         matches!(&self.form, Form::Value { given, .. } | Form::Member(given) if item(given).is_some())
@@ -245,9 +253,15 @@ impl Feature {
         is_playable(&case).then_some(case)
     }
 
-    /// The same feature, of another part.
-    pub fn given_to(&self, owner: Owner) -> Self {
-        Self { owner, ..self.clone() }
+    /// The same feature, of another part of a case. An item on the floor goes where the action is aimed, or under the hero.
+    pub fn given_to(&self, owner: Owner, case: &Case) -> Vec<Self> {
+        let (Owner::Floor, Form::Member(lying)) = (owner, &self.form) else {
+            return vec![Self { owner, ..self.clone() }];
+        };
+        let mut squares = vec![aim(case), case.scene.hero.at];
+        squares.dedup();
+        let on = |at| Self { form: Form::Member(json!({ "at": at, "item": lying["item"] })), ..self.clone() };
+        squares.into_iter().map(on).collect()
     }
 
     /// A case with it added. An adjective goes on the first item in its field, and on the action's if that is the same.

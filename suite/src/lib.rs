@@ -8,5 +8,5 @@ mod make;
 mod probe;
 mod stock;
 
-pub use facts::facts_of_claims;
+pub use facts::{facts_of_claims, is_moot};
 pub use make::make;

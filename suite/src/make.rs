@@ -10,12 +10,12 @@ use properties::shrink::{crop, shrink};
 use properties::suite::Line;
 use rayon::prelude::*;
 use rustc_hash::{FxHashMap, FxHashSet};
-use scene::{Case, Ruleset};
+use scene::{Case, Item, Ruleset};
 use serde_json::json;
 
 use crate::dials::{self, Shown};
 use crate::explore::{Best, Find, Lead, explore};
-use crate::facts::{Topic, turns_on};
+use crate::facts::{Topic, turns_on, turns_on_in};
 use crate::features::{Feature, Owner, act, aim, deed};
 use crate::probe::{Cost, Probe};
 use crate::stock::Stock;
@@ -45,11 +45,17 @@ impl Maker {
         let best = explore(rules, &mut stock);
         maker.choose(best);
         let bases = maker.bases();
-        let best = Best::of(bases.par_iter().map(|base| stock.added_to(base, |_| true)));
+        let best = Best::of(bases.par_iter().map(|base| first_features(base, &stock)));
         maker.choose(best);
-        let best =
-            Best::of(maker.scenes().into_par_iter().map(|(case, _)| maker.second_features(case, &stock)));
+        let best = Best::of(maker.scenes().into_par_iter().map(|(case, _)| in_hand(case)));
         maker.choose(best);
+        // A scene that is chosen for a second feature may have room for a third.
+        let mut tried = 0;
+        while tried < maker.chosen.len() {
+            let best = maker.further_features(tried, &stock);
+            tried = maker.chosen.len();
+            maker.choose(best);
+        }
 
         let thresholds = maker.scenes().into_par_iter().map(|(case, choice)| match &choice.topic {
             Some(Topic::Feature(name)) => dials::of_number(case, name, &stock),
@@ -65,19 +71,27 @@ impl Maker {
         self.chosen.iter().collect()
     }
 
-    /// Some features matter only beside another, as seeing the invisible does. This tries those that its deed is not yet
-    /// known to turn on in a chosen scene, if that is quick to run.
-    fn second_features(&self, case: &Case, stock: &Stock) -> Vec<Lead> {
-        let deed = deed(case);
-        let is_unknown = |feature: &Feature| {
-            !feature.is_of_an_item() && !self.shown.contains_key(&turns_on(&deed, &feature.name(case)))
+    /// Some features matter only beside another, as seeing the invisible does. In each chosen scene from this one on that
+    /// is quick to run, it tries those that the deed is not yet known to turn on. Items are too many for that, so one is
+    /// tried only if it matters elsewhere, and the action is not known to turn on anything in its field.
+    fn further_features(&self, from: usize, stock: &Stock) -> Best {
+        let topics: BTreeSet<&Topic> =
+            self.chosen.values().filter_map(|choice| choice.topic.as_ref()).collect();
+        let leads = |&(case, _): &(&Case, &Choice)| {
+            let deed = deed(case);
+            let is_wanted = |feature: &Feature| {
+                let name = feature.name(case);
+                let is_promising = || {
+                    !turns_on_in(case, feature).iter().any(|fact| self.shown.contains_key(fact))
+                        && topics.contains(&Topic::Feature(name.clone()))
+                };
+                !self.shown.contains_key(&turns_on(&deed, &name))
+                    && (!feature.is_of_an_item() || is_promising())
+            };
+            let found = Probe::within(case.clone(), 100).map(|base| stock.added_to(&base, is_wanted));
+            found.into_iter().flatten().map(|(probe, topic)| (probe, vec![topic]))
         };
-        let leads = Probe::within(case.clone(), 100).map(|base| stock.added_to(&base, is_unknown));
-        let for_the_feature = |(probe, mut topics): Lead| {
-            topics.retain(|topic| matches!(topic, Topic::Feature(_)));
-            (probe, topics)
-        };
-        leads.into_iter().flatten().map(for_the_feature).collect()
+        Best::of(self.scenes()[from..].par_iter().map(leads))
     }
 
     /// Gives each fact that is not yet shown a scene, shrunk as far as it will go.
@@ -152,6 +166,33 @@ impl Maker {
             .map(|(line, _)| json!(line).to_string() + "\n")
             .collect()
     }
+}
+
+/// A scene with each feature in turn, to be looked into for that feature, its claims and its effects.
+fn first_features(base: &Probe, stock: &Stock) -> Vec<Lead> {
+    let lead = |(probe, feature): (Probe, Topic)| {
+        let topics = probe.used.iter().map(Topic::Claim).chain([feature, Topic::Effects]).collect();
+        (probe, topics)
+    };
+    stock.added_to(base, |_| true).into_iter().map(lead).collect()
+}
+
+/// A scene with its action's item wielded: alone, and with others in the pack that a port could take for it.
+fn in_hand(case: &Case) -> Vec<Lead> {
+    let Some(item) = case.actions[0].item() else { return Vec::new() };
+    let plain = Item::new(item.kind);
+    let lead = |others: &[Item]| {
+        let mut case = case.clone();
+        let hero = &mut case.scene.hero;
+        hero.carrying.retain(|carried| *carried != item);
+        hero.carrying.extend(others);
+        hero.wielding = Some(item);
+        let probe = Probe::new(case)?;
+        let wielded = probe.features().filter(|(_, feature)| feature.slot(&probe.case) == "hero.wielding");
+        let topics = wielded.map(|(name, _)| Topic::Feature(name.clone())).collect();
+        Some((probe, topics))
+    };
+    [&[][..], &[plain], &[plain, item]].into_iter().filter_map(lead).collect()
 }
 
 /// The find in a scene with nothing to spare, and all that this scene shows. Its map stays whole, for the dials.

@@ -3,52 +3,94 @@
 use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
 
-use crate::explore::Lead;
+use scene::{Case, Scene, Species};
+
+use crate::dials::recast;
 use crate::facts::Topic;
 use crate::features::{Feature, Owner};
 use crate::probe::Probe;
 
 /// No number is tried above this.
 const MOST: i64 = 110;
+/// This many species are remembered for each feature.
+const MOST_BEARERS: usize = 5;
 
-/// One feature of each name, by the kind of its owner. A number has its least and its most.
+/// One feature of each name, by the kind of its owner.
 #[derive(Default)]
-pub struct Stock(BTreeMap<(&'static str, String, Option<String>), [Feature; 2]>);
+pub struct Stock(BTreeMap<(&'static str, String, Option<String>), Entry>);
+
+struct Entry {
+    /// A number has its least and its most.
+    ends: [Feature; 2],
+    /// The first species and forms that were seen to have it, unless it is a word or an item.
+    bearers: Vec<Species>,
+}
 
 fn number(feature: &Feature) -> Option<i64> {
     feature.value()?.as_i64()
 }
 
 impl Stock {
-    pub fn add(&mut self, feature: &Feature) {
+    pub fn add(&mut self, feature: &Feature, scene: &Scene) {
         let key = (feature.owner.kind(), feature.field.clone(), feature.word.clone());
-        let [least, most] = self.0.entry(key).or_insert_with(|| [feature.clone(), feature.clone()]);
+        let new = || Entry { ends: [feature.clone(), feature.clone()], bearers: Vec::new() };
+        let Entry { ends: [least, most], bearers } = self.0.entry(key).or_insert_with(new);
         if number(feature) < number(least) {
             *least = feature.clone();
         } else if number(feature) > number(most) {
             *most = feature.clone();
         }
+        let bearer = match feature.owner {
+            Owner::Hero => scene.hero.form,
+            Owner::Monster(key) => Some(scene.monsters[&key].species),
+            _ => None,
+        };
+        let is_wanted = |new: &Species| bearers.len() < MOST_BEARERS && !bearers.contains(new);
+        bearers.extend(bearer.filter(is_wanted).filter(|_| feature.word.is_none()));
     }
 
     /// The values to try, if the feature is a number.
     pub fn range(&self, feature: &Feature) -> Option<RangeInclusive<i64>> {
-        let [least, most] = self.0.get(&(feature.owner.kind(), feature.field.clone(), None))?;
+        let [least, most] = &self.0.get(&(feature.owner.kind(), feature.field.clone(), None))?.ends;
         Some(number(least)?.min(0)..=number(most)?.min(MOST))
     }
 
     /// A scene with each wanted feature in turn given to each part that can have it, wherever that makes a difference.
-    pub fn added_to(&self, base: &Probe, is_wanted: impl Fn(&Feature) -> bool) -> Vec<Lead> {
-        let for_owner = |owner: Owner| {
-            let of_kind = self.0.iter().filter(move |((kind, ..), _)| *kind == owner.kind());
-            let ends = of_kind.flat_map(|(_, ends)| &ends[..if number(&ends[0]).is_some() { 2 } else { 1 }]);
-            ends.map(move |feature| feature.given_to(owner))
-        };
-        let lead = |feature: Feature| {
-            let probe = base.near(feature.added_to(&base.case).filter(|case| *case != base.case)?)?;
-            let topics = [Topic::Feature(feature.name(&probe.case)), Topic::Effects];
-            let topics = probe.used.iter().map(Topic::Claim).chain(topics).collect();
-            (!probe.does_as(base)).then_some((probe, topics))
-        };
-        Owner::all(&base.case.scene).flat_map(for_owner).filter(is_wanted).filter_map(lead).collect()
+    /// Each comes with that feature's topic.
+    pub fn added_to(&self, base: &Probe, is_wanted: impl Fn(&Feature) -> bool) -> Vec<(Probe, Topic)> {
+        let mut found = Vec::new();
+        for owner in Owner::all(&base.case.scene) {
+            for (_, Entry { ends, bearers }) in self.0.iter().filter(|((kind, ..), _)| *kind == owner.kind())
+            {
+                let ends = &ends[..if number(&ends[0]).is_some() { 2 } else { 1 }];
+                for feature in ends.iter().flat_map(|end| end.given_to(owner, &base.case)).filter(&is_wanted)
+                {
+                    let cases = with_feature(&base.case, &feature, bearers).into_iter();
+                    for probe in cases.filter_map(|case| base.near(case)).filter(|probe| !probe.does_as(base))
+                    {
+                        let topic = Topic::Feature(feature.name(&probe.case));
+                        found.push((probe, topic));
+                    }
+                }
+            }
+        }
+        found
     }
+}
+
+/// A case with a feature added. If its owner cannot have it, as most cannot be hidden, it becomes each of these species.
+fn with_feature(base: &Case, feature: &Feature, bearers: &[Species]) -> Vec<Case> {
+    let Some(case) = feature.added_to(base).filter(|case| case != base) else { return Vec::new() };
+    if bearers.is_empty() || case.validate().is_ok() {
+        return vec![case];
+    }
+    let borne_by = |&species: &Species| {
+        let mut case = case.clone();
+        match feature.owner {
+            Owner::Monster(key) => recast(&mut case, key, species),
+            _ => case.scene.hero.form = Some(species),
+        }
+        case
+    };
+    bearers.iter().map(borne_by).collect()
 }

@@ -5,6 +5,7 @@ use std::collections::BTreeSet;
 use engine::{Engine, Message, World};
 use model::Model;
 use model::claims::{Claim, Erratum, Verdict};
+use nh_touchstone_suite::is_moot;
 use properties::compare::agree;
 use properties::suite::{self, Line};
 use properties::{Plan, Standing, Status, check};
@@ -64,10 +65,7 @@ fn it_shows_every_erratum_and_every_difference_in_each_ruleset_that_has_it() {
                 let ours = odds(Model::corrected()).unwrap();
                 odds(other.clone()).is_none_or(|theirs| !agree(&ours, &theirs, None))
             };
-            // A partial ruleset may cover no scene in which it matters.
-            let drawn = Plan { rules: Some(rules), scenes: 5000, fail_fast: true, ..Plan::default() };
-            let is_moot = || !rules.is_complete() && check(|| other.clone(), &drawn).differences.is_empty();
-            assert!(lines.iter().any(tells_apart) || is_moot(), "{name} in {rules}");
+            assert!(lines.iter().any(tells_apart) || is_moot(&other, rules, 5000), "{name} in {rules}");
         };
         for (erratum, claim) in Erratum::all().map(|erratum| (erratum, Claim::from(erratum))) {
             if claim.standing(rules).is_some_and(|(verdict, _)| verdict != Verdict::Confirmed) {
