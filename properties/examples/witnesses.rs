@@ -2,7 +2,7 @@
 //!
 //! A scene for a wording goes in `snapshots/scenes/PAGE/`, named by the message. Rename it if it pins more than that.
 //!
-//! Run it from the workspace's root: `cargo run -p nh-touchstone-properties --example witnesses`.
+//! Run it from the workspace's root: `cargo run --example witnesses [PAGE]`. With a page, it draws only that page's scenes.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::error::Error;
@@ -37,8 +37,10 @@ const PLACES: [&str; 11] = [
 ];
 
 fn main() -> Result<(), Box<dyn Error>> {
+    let only = std::env::args().nth(1).map(|page| page.parse::<Page>()).transpose()?;
     let plans = Ruleset::ALL.iter().map(|&rules| Plan {
         rules: Some(rules),
+        only,
         scenes: if rules.is_complete() { 150_000 } else { 3000 },
         ..Plan::default()
     });

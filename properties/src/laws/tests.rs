@@ -107,7 +107,7 @@ fn judge(answers: Answers, case: &Case) -> (Vec<&'static Law>, bool) {
 fn a_short_check_meets_each_premise_and_seldom_asks_twice() {
     let plan = Plan { scenes: 10_000, rules: Some(Ruleset::V3_6_7), ..Plan::default() };
     let (mut unmet, mut asked_twice) = (all().map(|law| law.name).collect::<BTreeSet<_>>(), 0);
-    for case in Supply::new(&plan, Abilities::default()).flatten() {
+    for case in Supply::after_suite(&plan, Abilities::default()).flatten() {
         let (applied, asked) = judge(&engine, &case);
         applied.iter().for_each(|law| _ = unmet.remove(law.name));
         asked_twice += u64::from(asked);

@@ -142,7 +142,7 @@ fn a_claim_whose_scenes_differ_under_another_does_not_agree() {
     let report = port.check(&short(Page::Ceiling));
     assert_eq!(status(&report, "ceiling/hider-surprises"), Status::Differs);
     assert_eq!(status(&report, "ceiling/piercer-drops"), Status::InDoubt);
-    assert_eq!(status(&report, "ceiling/falling-rock"), Status::Agrees);
+    assert_eq!(status(&report, "ceiling/clingers-cross-lava"), Status::Agrees);
     let doubt = "a scene that uses it differs under ceiling/hider-surprises";
     let json = serde_json::json!(report)["verdicts"]["3.6.7"]["claims"]["ceiling/piercer-drops"].clone();
     assert_eq!(json, serde_json::json!({ "verdict": "in doubt", "reason": doubt }));
