@@ -25,7 +25,7 @@ pub fn run(out: &mut Vec<u8>) -> io::Result<()> {
             let evidence = format!("The game's odds, in `corpus/{rules}.jsonl.gz`");
             writeln!(
                 out,
-                "| `{rules}` | All four pages: {claims} claims | {evidence} | One for each claim that can be run |"
+                "| `{rules}` | Every page: {claims} claims | {evidence} | One for each claim that can be run |"
             )?;
         }
         for topic in rules.topics() {

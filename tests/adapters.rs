@@ -55,6 +55,8 @@ fn each_fault_is_named_with_the_last_of_standard_error() {
         ("endless-line", "it sent a line of over 64 MB"),
         ("rolls-without-end", "it rolls without end"),
         ("two-ways", "it answered one tape in two ways"),
+        ("two-ways-guided", "it answered one tape in two ways"),
+        ("hides-values", "it listed a roll without the value that it used"),
         ("one-sample", " samples, and gave 1"),
     ] {
         let out = broken(fault, if fault == "hangs" { &["--timeout", "1"] } else { &[] }).exits(3).out;

@@ -18,7 +18,9 @@ def send(line: dict[str, Any]) -> None:
 def run(tape: list[int]) -> dict[str, Any]:
     if FAULT == "rolls-without-end":
         return {"rolls": [{"below": 2}] * (len(tape) + 1)}
-    if FAULT == "two-ways":
+    if FAULT == "hides-values":
+        return {"rolls": [{"below": 2}]}
+    if FAULT in ("two-ways", "two-ways-guided"):
         return {"messages": [str(random.random())]}
     if FAULT == "hostile-text":
         return {"messages": ["\x1b[2J</failure>]]><b>&\x00\uffff"]}
@@ -28,7 +30,7 @@ def run(tape: list[int]) -> dict[str, Any]:
 sys.stdin.readline()
 send({
     "protocol": 1,
-    "mode": "odds" if FAULT == "one-sample" else "tape",
+    "mode": {"one-sample": "odds", "two-ways-guided": "guided", "hides-values": "guided"}.get(FAULT, "tape"),
     "feilds" if FAULT == "misspells" else "fields": ["messages"],
 })
 for line in sys.stdin:

@@ -1,4 +1,5 @@
-//! The real game, live. Run `touchstone setup nethack`, then `cargo test --test live -- --ignored`.
+//! The real game, live. Run `touchstone setup nethack` and `.ci/debian-game target/debian-game`, then
+//! `cargo test --test live -- --ignored`.
 
 #![cfg(target_os = "linux")]
 
@@ -18,6 +19,8 @@ use properties::protocol::{self, Remote};
 use rayon::prelude::*;
 use scene::{Effort, Subject};
 
+const DEBIAN: &str = "target/debian-game";
+
 #[test]
 #[ignore = "needs the real game"]
 fn the_game_gives_the_recorded_odds() {
@@ -29,7 +32,8 @@ fn the_game_gives_the_recorded_odds() {
 fn the_game_agrees_on_fresh_scenes() {
     // Each change to either side, or to the generators, draws new scenes. The same code always draws the same ones.
     let mut source = DefaultHasher::new();
-    for folder in ["model/src", "nethack/src", "properties/src/generate", "properties/src/pages"] {
+    for folder in ["model/src", "nethack/src", "infer/src", "properties/src/generate", "properties/src/pages"]
+    {
         hash_files(Path::new(&path(folder)), &mut source);
     }
     let seed = (source.finish() >> 32).to_string();
@@ -37,10 +41,69 @@ fn the_game_agrees_on_fresh_scenes() {
         touchstone(&["check", "--subject", "nethack", "--scenes", "25000", "--seed", &seed, "--json"])
             .exits(0)
             .json();
-    assert!(
-        report["exact"].as_u64() >= Some(24_000) && report["unsupported"].as_u64() < Some(200),
-        "{report}"
-    );
+    assert!(worked_out(&report) >= 24_000 && report["unsupported"].as_u64() < Some(200), "{report}");
+}
+
+/// How many scenes were exact or inferred.
+fn worked_out(report: &serde_json::Value) -> u64 {
+    ["exact", "inferred"].iter().filter_map(|grade| report[grade].as_u64()).sum()
+}
+
+#[test]
+#[ignore = "needs Debian's game"]
+fn debians_build_agrees_with_no_fact_of_its_own() {
+    let report = touchstone(&["check", "--game", &path(DEBIAN), "--json"]).exits(0).json();
+    assert!(worked_out(&report) >= 9700 && report["declared"]["other_facts"].is_null(), "{report}");
+}
+
+#[test]
+#[ignore = "needs Debian's game"]
+fn a_build_gives_odds_that_say_when_they_are_inferred() {
+    let odds =
+        |subject: &[&str]| touchstone(&[&["odds", "touch", "--json"], subject].concat()).exits(0).json();
+    let shares = |odds: &serde_json::Value| {
+        let outcomes = odds["outcomes"].as_array().unwrap().iter().map(ToString::to_string);
+        outcomes.collect::<std::collections::BTreeSet<_>>()
+    };
+    let (ours, games) = (odds(&[]), odds(&["--game", &path(DEBIAN)]));
+    assert_eq!(shares(&ours), shares(&games));
+    assert_eq!(games["exact"], games["inferred"].is_null());
+}
+
+#[test]
+#[ignore = "needs the real game, and Debian's"]
+fn a_build_that_cannot_be_used_exits_3_with_what_is_missing() {
+    let folder = tempfile::tempdir().unwrap();
+    let (build, library) = (folder.path().to_str().unwrap(), folder.path().join("libnethack.so"));
+    let assert_lacks = |what: &str| {
+        let ran = touchstone(&["check", "--game", build]).exits(3);
+        assert!(ran.err.contains(what), "{}", ran.err);
+    };
+    let debians_without = |sections: &str| {
+        let debians = path(DEBIAN) + "/src/libnethack.so";
+        Ran::of(Command::new("objcopy").args([sections, &debians]).arg(&library)).exits(0);
+    };
+    assert_lacks("it has no src/libnethack.so");
+    fs::write(&library, "a program").unwrap();
+    assert_lacks("it has no folder dat");
+    fs::create_dir(folder.path().join("dat")).unwrap();
+    assert_lacks("it is not a 64-bit Linux shared library");
+    debians_without("--strip-debug");
+    assert_lacks("it has no debug information");
+    debians_without("--remove-section=.debug_macro");
+    assert_lacks("constants, which need -g3: ");
+    debians_without("--compress-debug-sections");
+    assert_lacks("the game reported an error");
+}
+
+/// The game is then an outside command like any other, whose rolls are steered through tapes.
+#[test]
+#[ignore = "needs the real game"]
+fn the_game_agrees_in_the_guided_mode() {
+    let command = [TOUCHSTONE, "serve", "nethack", "--mode", "guided"];
+    let report =
+        touchstone(&[&["check", "--scenes", "600", "--json", "--"], &command[..]].concat()).exits(0).json();
+    assert!(worked_out(&report) >= 570 && report["inferred"].as_u64() > Some(100), "{report}");
 }
 
 #[test]
@@ -62,13 +125,13 @@ fn the_corpus_is_current() {
 #[test]
 #[ignore = "needs the real game"]
 fn every_species_and_item_is_as_the_games_own_table_has_it() {
-    assert_eq!(nethack::start().unwrap().check_facts(), [""; 0]);
+    assert_eq!(nethack::start(None, None).unwrap().abilities().other_facts, [""; 0]);
 }
 
-/// Sampling collapses no roll, so this tests the table of collapsed ones without the model.
+/// This tests the inference without the model, on rolls that nobody made up for it.
 #[test]
 #[ignore = "needs the real game"]
-fn the_games_exact_odds_match_its_own_samples() {
+fn the_games_inferred_odds_match_its_own_samples() {
     let words = [TOUCHSTONE, "serve", "nethack"].map(Into::into).to_vec();
     let start = || {
         Remote::start(&protocol::Command { words: words.clone(), timeout: Duration::from_secs(600) }).unwrap()
@@ -79,25 +142,25 @@ fn the_games_exact_odds_match_its_own_samples() {
         let mut game = start();
         let compare = |case: &&scene::Case| {
             let mut odds = |effort| game.odds(&case.scene, &case.actions[0], effort).ok();
-            let exact = odds(Effort { paths: 5000, samples: 1, seed: 0 }).filter(|odds| odds.is_exact());
-            let Some(exact) = exact else { return false };
+            let inferred = odds(plan.effort()).filter(|odds| odds.inferred.is_some());
+            let Some(inferred) = inferred else { return false };
             let samples = odds(Effort {
                 paths: 0,
-                samples: if exact.results().len() == 1 { 100 } else { 2000 },
+                samples: if inferred.results().len() == 1 { 100 } else { 2000 },
                 seed: 1,
             })
             .unwrap();
             assert!(
-                agree(&exact, &samples, None),
+                agree(&inferred, &samples, None),
                 "\n{}\n{}",
                 properties::sketch(case),
-                contrast(&exact, &samples, None)
+                contrast(&inferred, &samples, None)
             );
             true
         };
         cases.iter().filter(compare).count()
     });
-    assert!(compared.sum::<usize>() > 2200);
+    assert!(compared.sum::<usize>() > 600);
 }
 
 #[test]

@@ -24,7 +24,7 @@ fn claims(report: &Value) -> BTreeSet<String> {
 
 #[test]
 fn each_mode_passes_the_engine_and_fails_the_pages() {
-    for (mode, count) in [("odds", "exact"), ("tape", "exact"), ("seed", "sampled")] {
+    for (mode, count) in [("odds", "exact"), ("tape", "exact"), ("guided", "exact"), ("seed", "sampled")] {
         let check = |subject, scenes| {
             touchstone(&[
                 "check",

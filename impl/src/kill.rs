@@ -84,6 +84,7 @@ impl World {
         (body.wielding, body.has_amulet) = (None, false);
         self.belongings[id.index()].wearing.clear();
         self.remove_monster(id, Fate::Dead);
+        self.report.killed.insert(id);
         true
     }
 

@@ -85,7 +85,7 @@ impl World {
     }
 
     fn teach_onlookers(&mut self, at: Square, kind: TrapKind) {
-        for id in self.present.iter() {
+        for id in self.present.iter().chain(self.report.killed.iter()) {
             let (species, from) = (self[id].species, self[id].at);
             let attentive = !(species.has(Flag::Mindless)
                 || species.has(Flag::Animal)

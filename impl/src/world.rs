@@ -50,6 +50,8 @@ pub struct Report {
     pub placed: Ids,
     /// The same squares for the hero.
     pub hero_allowed: Option<Patch>,
+    /// Who has died, and is an onlooker until the step is over.
+    pub killed: Ids,
     pub unsupported: Option<Unsupported>,
 }
 
@@ -95,6 +97,7 @@ impl World {
     #[inline]
     pub fn step(&mut self, action: Action, dice: &mut (impl Dice + ?Sized)) -> Result<(), Unsupported> {
         self.report.messages.clear();
+        self.report.killed = Ids::default();
         (self.report.placed, self.report.hero_allowed, self.report.transformed) =
             (Ids::default(), None, false);
         (self.report.free_action, self.report.answer, self.report.unsupported) = (false, None, None);

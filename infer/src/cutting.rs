@@ -33,8 +33,8 @@ impl<P: Player> Inference<'_, '_, P> {
                 && self.cuts.get(&name.die).is_some_and(|cuts| cuts.range(low + 1..=high).next().is_some())
         };
         let suspect = first.iter().find(was_cut);
-        if let Some((name, value)) = suspect {
-            let cuts = self.cut_roll(cell, &first, name, other.value(name).unwrap_or(value), known)?;
+        if let Some((name, _)) = suspect {
+            let cuts = self.cut_roll(cell, name, [&first, &other], known)?;
             if cuts.len() > 1 {
                 return Ok((name, cuts));
             }
@@ -46,8 +46,8 @@ impl<P: Player> Inference<'_, '_, P> {
             let parting =
                 first.iter().zip(other.iter()).position(|(one, other)| one != other).ok_or(Stop::GaveUp)?;
             if end <= parting + 1 {
-                let (name, value) = other.rolls[parting];
-                let cuts = self.cut_roll(cell, &first, name, value, known)?;
+                let (name, _) = other.rolls[parting];
+                let cuts = self.cut_roll(cell, name, [&first, &other], known)?;
                 if cuts.len() > 1 {
                     return Ok((name, cuts));
                 }
@@ -64,13 +64,13 @@ impl<P: Player> Inference<'_, '_, P> {
         }
     }
 
-    /// Runs `run` again with other values for one roll, `also` among them, and halves any stretch whose ends differ.
+    /// Runs `run` again with other values for one roll, and halves any stretch whose ends differ. Any roll that it did
+    /// not make is as the `other` has it.
     fn cut_roll(
         &mut self,
         cell: &Cell,
-        run: &Run,
         name: Name,
-        also: u32,
+        [run, other]: [&Run; 2],
         known: &mut Vec<Run>,
     ) -> Result<Vec<Cut>, Stop> {
         let (low, high) = cell.span(name);
@@ -79,7 +79,7 @@ impl<P: Player> Inference<'_, '_, P> {
             None if high - low < NARROW => (low..=high).collect(),
             None => Vec::new(),
         };
-        values.extend([low, high, also]);
+        values.extend([low, high].into_iter().chain(other.value(name)));
         let mut tried: BTreeMap<u32, Run> =
             run.value(name).map(|value| (value, run.clone())).into_iter().collect();
         // Values that roll again are kept apart, even if this time they come to the same.
@@ -88,8 +88,9 @@ impl<P: Player> Inference<'_, '_, P> {
             values.sort_unstable();
             values.dedup();
             values.retain(|value| !tried.contains_key(value));
-            let wish =
-                |&value: &u32| Wish::lowest(cell.pinning([(name, value)].into_iter().chain(run.iter())));
+            let wish = |&value: &u32| {
+                Wish::lowest(cell.pinning([(name, value)].into_iter().chain(run.iter()).chain(other.iter())))
+            };
             let runs = self.runner.play(&values.iter().map(wish).collect::<Vec<_>>())?;
             tried.extend(values.into_iter().zip(runs));
             let stretches = tried.iter().zip(tried.iter().skip(1));

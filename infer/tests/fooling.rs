@@ -146,3 +146,13 @@ fn sampled_odds_name_the_rolls_that_were_the_cause() {
     let (found, _) = infer(USUAL, step);
     assert_eq!((found.samples, found.cause.as_deref()), (Some(2000), Some("20d20 at damage, below 500")));
 }
+
+#[test]
+fn a_roll_that_picks_the_next_die() {
+    let step = |dice: &mut dyn Dice| {
+        idle(dice, 2);
+        let sides = if dice.below(60) < 15 { 6 } else { 7 };
+        dice.below(sides) == 0
+    };
+    assert_infers(USUAL, step, &[(true, odds(25, 168))], 300);
+}

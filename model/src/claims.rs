@@ -44,6 +44,8 @@ words!(
     Evidence, "evidence" {
         /// Exact odds from the real game, or its own tables.
         GameExact = "game-exact",
+        /// Odds that were inferred from the real game's rolls.
+        GameInferred = "game-inferred",
         /// Samples from the real game.
         GameSampled = "game-sampled",
         /// A reading of its source.
@@ -58,6 +60,7 @@ impl Evidence {
     pub fn meaning(self) -> &'static str {
         match self {
             Self::GameExact => "the real game's exact odds, or its own tables",
+            Self::GameInferred => "odds inferred from the real game's rolls",
             Self::GameSampled => "samples from the real game",
             Self::Source => "a reading of the source",
             Self::Page => "the page alone",

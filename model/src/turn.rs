@@ -18,6 +18,8 @@ pub struct Turn<'a> {
     pub checkpoints: Option<Vec<Checkpoint>>,
     /// Whether a monster has changed species in this step.
     pub transformation: bool,
+    /// Who has died in this step. The game keeps them on its list of monsters until the turn is over.
+    pub dead: Vec<Key>,
     outcome: Outcome,
     uncorrected: ClaimSet,
     differences: Differences,
@@ -37,6 +39,7 @@ impl<'a> Turn<'a> {
             reached,
             checkpoints: None,
             transformation: false,
+            dead: Vec::new(),
             outcome,
             uncorrected: model.uncorrected,
             differences,

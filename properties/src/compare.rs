@@ -1,5 +1,6 @@
 //! Compares a subject's odds with the model's, on the fields that both report.
 
+mod asides;
 pub mod blame;
 mod contrast;
 pub mod effects;
@@ -11,6 +12,7 @@ use std::borrow::Cow;
 
 use scene::{Fraction, Odds, Outcome};
 
+pub use asides::without_asides;
 pub use contrast::{Contrast, Row, contrast, differing_fields};
 use fields::Fields;
 pub use statistics::{FALSE_ALARM, differ, is_unmissable, margin, samples_to_show, too_few_samples};

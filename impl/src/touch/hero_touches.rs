@@ -125,6 +125,7 @@ impl World {
         }
         // The summoning that takes the touch's place is on another page.
         if self.body.species.has(Flag::Demon) && self.hero.wielding.is_none() && dice.one_in(13) {
+            self.say(Message::HellpArrives);
             return Contact::None;
         }
         if touch.harm != Harm::Physical {

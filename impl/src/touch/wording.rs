@@ -45,6 +45,7 @@ wording! {
     Noises(far: Word) => "You hear some noises" & far & ".";
     PassesThrough(whose: Name, shade: Name) => whose & " attack passes harmlessly through " & shade & ".";
     YouTouch(whom: Name) => "You touch " & whom & ".";
+    HellpArrives => "Some hell-p has arrived!";
     YouMiss(whom: Name) => "You miss " & whom & ".";
     YouHit(verb: Word, whom: Name, stop: Word) => "You " & verb & " " & whom & stop;
     YourTouchPasses(shade: Name) => "Your touch passes harmlessly through " & shade & ".";

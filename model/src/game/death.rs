@@ -80,6 +80,7 @@ pub fn dies(turn: &mut Turn, key: Key, by_hero: bool) -> bool {
             turn.monster(key).grace_turns = turn.dice.between(1, 2);
         }
     }
+    turn.dead.push(key);
     let monster = turn.monster(key);
     (monster.fate, monster.hp, monster.max_hp) = (Some(Fate::Dead), 0, monster.max_hp.max(0));
     (monster.trapped, monster.marked) = (false, false);

@@ -94,7 +94,7 @@ pub fn offend(turn: &mut Turn, key: Key) {
 
 /// Those who see a trap go off learn of its kind.
 pub fn show_to_onlookers(turn: &mut Turn, trap: Trap) {
-    for key in turn.present().map(|(key, _)| key).collect::<Vec<Key>>() {
+    for key in turn.present().map(|(key, _)| key).chain(turn.dead.clone()).collect::<Vec<Key>>() {
         let monster = turn.monsters[&key].clone();
         let heedless = monster.blind
             || [Flag::Animal, Flag::Mindless, Flag::Eyeless].iter().any(|&flag| monster.species.has(flag));

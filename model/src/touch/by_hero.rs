@@ -157,6 +157,7 @@ fn inflict(turn: &mut Turn, key: Key, attack: Attack, bonus: i32) -> Blow {
     turn.cite(entry);
     // An unarmed demon may summon another in place of the touch. Who comes is on another page.
     if turn.body().has(Flag::Demon) && turn.hero.wielding.is_none() && turn.dice.one_in(13) {
+        turn.say("Some hell-p has arrived!");
         return Blow::Missed;
     }
     let rolled = roll_damage(turn, attack);

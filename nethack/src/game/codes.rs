@@ -38,7 +38,7 @@ codes!(intrinsic(Intrinsic) {
     MagicalBreathing: MAGICAL_BREATHING, HalfPhysicalDamage: HALF_PHDAM, Unchanging: UNCHANGING, FreeAction: FREE_ACTION,
 });
 
-codes!(trap(TrapKind)? {
+codes!(named_as_trap(TrapKind)? {
     Arrow: ARROW_TRAP, Dart: DART_TRAP, FallingRock: ROCKTRAP, SqueakyBoard: SQKY_BOARD, Bear: BEAR_TRAP,
     LandMine: LANDMINE, RollingBoulder: ROLLING_BOULDER_TRAP, SleepingGas: SLP_GAS_TRAP, Rust: RUST_TRAP,
     Fire: FIRE_TRAP, Pit: PIT, SpikedPit: SPIKED_PIT, Hole: HOLE, TrapDoor: TRAPDOOR, Teleporter: TELEP_TRAP,
@@ -150,6 +150,11 @@ pub fn speed(speed: scene::Speed) -> i64 {
         scene::Speed::Slow => constant!(MSLOW),
         scene::Speed::Fast => constant!(MFAST),
     }
+}
+
+/// `None` if the build lacks it. A variant may have given its name to an item.
+pub fn trap(kind: TrapKind) -> Option<i64> {
+    named_as_trap(kind).filter(|&code| code < constant!(TRAPNUM))
 }
 
 /// A trap's bit among those that a monster knows.

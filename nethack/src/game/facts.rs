@@ -63,7 +63,7 @@ impl OtherFacts {
     }
 
     fn add(&mut self, name: &'static str, findings: Option<Findings>) {
-        let line = findings.map_or("it has none".to_owned(), |findings| findings.0.join("; "));
+        let line = findings.map_or("it has none by that name".to_owned(), |findings| findings.0.join("; "));
         if !line.is_empty() {
             self.lines.push(format!("{name}: {line}"));
             self.names.insert(name);

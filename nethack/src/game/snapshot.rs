@@ -1,11 +1,13 @@
 //! Puts the game's variables and heap back between runs.
 //!
 //! They are megabytes, of which a step writes a few pages. So all is write-protected, and a page's first write makes it
-//! *hot*: only those are ever copied. Every other page is still as it was when the game had booted.
+//! *hot*: only those are ever copied. Every other page is still as the last snapshot has it.
 
 use std::ops::Range;
 use std::sync::LazyLock;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+
+use rustc_hash::FxHashMap;
 
 use super::build::library;
 use super::memory::{HEAP, HEAP_USED, Ptr, allocate};
@@ -56,20 +58,28 @@ fn hot_pages() -> impl Iterator<Item = usize> {
     HOT[..HOT_COUNT.load(Relaxed)].iter().map(|page| page.load(Relaxed))
 }
 
+/// Protects every page again.
+fn cool() {
+    GUARDED.iter().for_each(|pages| protect(pages.clone(), libc::PROT_READ));
+    HOT_COUNT.store(0, Relaxed);
+}
+
 /// The game as it had booted, and as the current scene has it.
+#[derive(Default)]
 pub struct Snapshots {
     /// All the guarded pages.
     blank: Vec<u8>,
-    /// The pages that were hot once the scene was staged, and then the rest of the heap.
+    /// The rest of the heap once the scene was staged, and then each page that was hot.
     staged: Vec<u8>,
-    hot_when_staged: usize,
-    heap_when_staged: usize,
-    scenes: u32,
+    /// Where it has each of those pages.
+    staged_pages: FxHashMap<usize, usize>,
+    staged_heap: usize,
+    restorations: u32,
 }
 
 impl Snapshots {
-    /// So often, the pages are all protected again, lest those that a rare step wrote be copied for ever.
-    const SCENES_BETWEEN_COOLINGS: u32 = 8;
+    /// Staging writes pages that no action does. Once a scene has had so many runs, it pays to stop copying them.
+    const RUNS_BEFORE_COOLING: u32 = 24;
 
     /// Takes the blank one. Call it at most once in a process.
     pub fn new() -> Self {
@@ -79,12 +89,12 @@ impl Snapshots {
         // SAFETY: the handler has the signature that these flags call for, and only makes system calls.
         unsafe {
             let mut action: libc::sigaction = std::mem::zeroed();
-            (action.sa_sigaction, action.sa_flags) =
-                (on_fault as *const () as usize, libc::SA_SIGINFO | libc::SA_ONSTACK);
+            action.sa_sigaction = on_fault as *const () as usize;
+            action.sa_flags = libc::SA_SIGINFO | libc::SA_ONSTACK;
             libc::sigaction(libc::SIGSEGV, &action, std::ptr::null_mut());
         }
-        GUARDED.iter().for_each(|pages| protect(pages.clone(), libc::PROT_READ));
-        Self { blank, staged: Vec::new(), hot_when_staged: 0, heap_when_staged: 0, scenes: 0 }
+        cool();
+        Self { blank, ..Self::default() }
     }
 
     fn blank_page(&self, page: usize) -> Ptr {
@@ -97,35 +107,44 @@ impl Snapshots {
     }
 
     pub fn restore_blank(&mut self) {
-        hot_pages().for_each(|page| Ptr::from_address(page).copy_from(self.blank_page(page), *PAGE));
-        HEAP_USED.set(GUARDED[1].len());
-        self.scenes += 1;
-        if self.scenes.is_multiple_of(Self::SCENES_BETWEEN_COOLINGS) {
-            GUARDED.iter().for_each(|pages| protect(pages.clone(), libc::PROT_READ));
-            HOT_COUNT.store(0, Relaxed);
+        hot_pages().for_each(|page| _ = self.staged_pages.insert(page, 0));
+        for page in std::mem::take(&mut self.staged_pages).into_keys() {
+            Ptr::from_address(page).copy_from(self.blank_page(page), *PAGE);
         }
+        HEAP_USED.set(GUARDED[1].len());
     }
 
     pub fn take_staged(&mut self) {
-        (self.hot_when_staged, self.heap_when_staged) = (HOT_COUNT.load(Relaxed), HEAP_USED.get());
+        (self.staged_heap, self.restorations) = (HEAP_USED.get(), 0);
         self.staged.clear();
-        hot_pages().for_each(|page| append(&mut self.staged, page..page + *PAGE));
-        append(&mut self.staged, GUARDED[1].end..HEAP.start + self.heap_when_staged);
+        append(&mut self.staged, GUARDED[1].end..HEAP.start + self.staged_heap);
+        for page in hot_pages() {
+            // One that is as it was need not be kept, and so is not made hot again in being put back.
+            if bytes(page..page + *PAGE)
+                != bytes(self.blank_page(page).address()..self.blank_page(page).address() + *PAGE)
+            {
+                self.staged_pages.insert(page, self.staged.len());
+                append(&mut self.staged, page..page + *PAGE);
+            }
+        }
     }
 
     /// Each piece of memory that may have changed since the scene was staged: where it is, its copy, and its length.
     fn pieces(&self) -> impl Iterator<Item = Piece> {
-        let staged = |pages: usize| Ptr::to(&self.staged).plus(pages * *PAGE);
-        let copy =
-            move |nth, page| if nth < self.hot_when_staged { staged(nth) } else { self.blank_page(page) };
-        let pages =
-            hot_pages().enumerate().map(move |(nth, page)| (Ptr::from_address(page), copy(nth, page), *PAGE));
-        let rest = self.heap_when_staged - GUARDED[1].len();
-        pages.chain([(Ptr::from_address(GUARDED[1].end), staged(self.hot_when_staged), rest)])
+        let staged = Ptr::to(&self.staged);
+        let copy = move |page| {
+            self.staged_pages.get(&page).map_or_else(|| self.blank_page(page), |&at| staged.plus(at))
+        };
+        let pages = hot_pages().map(move |page| (Ptr::from_address(page), copy(page), *PAGE));
+        pages.chain([(Ptr::from_address(GUARDED[1].end), staged, self.staged_heap - GUARDED[1].len())])
     }
 
-    pub fn restore_staged(&self) {
+    pub fn restore_staged(&mut self) {
         self.undo(self.pieces());
+        self.restorations += 1;
+        if self.restorations == Self::RUNS_BEFORE_COOLING {
+            cool();
+        }
     }
 
     /// The small pieces that really have changed.
@@ -142,15 +161,17 @@ impl Snapshots {
 
     pub fn undo(&self, pieces: impl IntoIterator<Item = Piece>) {
         pieces.into_iter().for_each(|(place, copy, length)| place.copy_from(copy, length));
-        HEAP_USED.set(self.heap_when_staged);
+        HEAP_USED.set(self.staged_heap);
     }
 }
 
 pub type Piece = (Ptr, Ptr, usize);
 
-fn append(bytes: &mut Vec<u8>, memory: Range<usize>) {
-    // SAFETY: it is the game's memory, and the game is not running.
-    bytes.extend_from_slice(unsafe {
-        std::slice::from_raw_parts(Ptr::from_address(memory.start).raw(), memory.len())
-    });
+fn bytes(memory: Range<usize>) -> &'static [u8] {
+    // SAFETY: it is the game's memory or a copy, and is let go of before either changes.
+    unsafe { std::slice::from_raw_parts(Ptr::from_address(memory.start).raw(), memory.len()) }
+}
+
+fn append(copy: &mut Vec<u8>, memory: Range<usize>) {
+    copy.extend_from_slice(bytes(memory));
 }

@@ -9,6 +9,7 @@ use scene::{Case, Refusal};
 
 use super::branches::{Follow, Judgement};
 use super::judge::{Grade, Judge, Sides, Step};
+use super::tally::in_brief;
 use super::{Plan, Start};
 use crate::baseline::{Acceptance, Audit};
 use crate::compare::contrast;
@@ -77,8 +78,7 @@ impl Panel {
 
     /// Shrinks a scene that crashed the subject, keeping to the same cause.
     pub fn work_up_crash(&self, crash: &mut Uncompared) {
-        let first_line = |refusal: &Refusal| refusal.to_string().lines().next().map(str::to_owned);
-        let (cause, mut crashes) = (first_line(&crash.refusal), 0);
+        let (cause, mut crashes) = (in_brief(&crash.refusal), 0);
         self.with_judge(|judge| {
             crash.case = shrink(crash.case.clone(), |case| {
                 if crashes == MOST_FAILURES {
@@ -86,7 +86,7 @@ impl Panel {
                 }
                 let step = judge.first_step(case);
                 crashes += u32::from(step.has_failed());
-                matches!(&step.grade, Grade::Refused(refusal) if first_line(refusal) == cause)
+                matches!(&step.grade, Grade::Refused(refusal) if in_brief(refusal) == cause)
             });
         });
     }

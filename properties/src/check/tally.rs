@@ -146,7 +146,7 @@ impl<'a> Tally<'a> {
         } += 1;
         // The scenes that run into one limit go together, whatever in each was the cause.
         let general =
-            refusal.limit().map_or_else(|| refusal.clone(), |limit| Unsupported::from(limit).refusal());
+            refusal.limit().map_or_else(|| in_brief(&refusal), |limit| Unsupported::from(limit).refusal());
         let (key, alike) = ((by_model, general), std::mem::discriminant(&refusal));
         let kept =
             || self.refusals.keys().filter(|(_, other)| std::mem::discriminant(other) == alike).count();
@@ -176,5 +176,13 @@ fn refusal(step: &Step) -> Option<(Refusal, bool)> {
         Grade::Refused(refusal) => Some((refusal.clone(), false)),
         Grade::OutsideModel(reason) => Some((Refusal::Unsupported(reason.clone()), true)),
         Grade::Exact | Grade::Inferred(_) | Grade::Sampled(_) | Grade::LawsOnly => None,
+    }
+}
+
+/// A crash without the end of the subject's standard error, which may differ each time.
+pub(super) fn in_brief(refusal: &Refusal) -> Refusal {
+    match refusal {
+        Refusal::Crashed(cause) => Refusal::Crashed(cause.lines().next().unwrap_or_default().to_owned()),
+        other => other.clone(),
     }
 }

@@ -1,6 +1,7 @@
 //! A pass says only what was shown: ports that are wrong in ways that are easy to miss.
 
 mod baselines;
+mod inference;
 mod port;
 mod verdicts;
 

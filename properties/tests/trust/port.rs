@@ -19,8 +19,11 @@ pub struct Port {
 impl Port {
     /// A faultless port of 3.6.7.
     pub fn of(verb: Verb) -> Self {
-        let abilities =
-            Abilities { rules: Some(Ruleset::V3_6_7.into()), actions: Some(verb.into()), fields: None };
+        let abilities = Abilities {
+            rules: Some(Ruleset::V3_6_7.into()),
+            actions: Some(verb.into()),
+            ..Abilities::default()
+        };
         Self { abilities, misread: |_| (), spoil: |_, _| (), declines: |_| false, is_seeded: false }
     }
 

@@ -109,7 +109,8 @@ impl Index {
         if !read.insert(offset.0) {
             return Ok(());
         }
-        let mut entries = unit.macros(offset)?;
+        // With no such section, each constant is named as missing.
+        let Ok(mut entries) = unit.macros(offset) else { return Ok(()) };
         while let Some(entry) = entries.next()? {
             match entry {
                 MacroEntry::Import { offset } => self.read_macros(unit, offset, read)?,

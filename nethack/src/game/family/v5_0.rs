@@ -105,7 +105,8 @@ fn spider_nest() -> End {
            end
          end",
     );
-    var!(level.locations).clear();
+    let monsters = var!(level.monlist).list().count();
+    [var!(level.locations), var!(level.monsters), var!(ftrap)].into_iter().for_each(Place::clear);
     var!(nroom).set(0);
     var!(in_mklev).set(true);
     call!(init_rect());
@@ -117,7 +118,8 @@ fn spider_nest() -> End {
     ["themerms.lua", "touchstone.lua"]
         .into_iter()
         .for_each(|file| _ = call!(nhl_loadlua(lua, c_string(file))));
-    End::Answered(match (var!(ftrap).is(), var!(level.monlist).is()) {
+    let has_newcomer = var!(level.monlist).list().count() > monsters;
+    End::Answered(match (var!(ftrap).is(), has_newcomer) {
         (false, _) => "no web",
         (true, false) => "empty web",
         (true, true) => "web with a spider",

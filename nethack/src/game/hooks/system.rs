@@ -43,9 +43,9 @@ extern "C" fn realloc(old: Ptr, bytes: usize) -> Ptr {
     new
 }
 
-/// Noon on 10 March 2020, which was no Friday and no holiday.
+/// Noon on 15 July 2025, which was no Friday and no holiday.
 extern "C" fn time(copy: Ptr) -> i64 {
-    const NOON: i64 = 1_583_841_600;
+    const NOON: i64 = 1_752_580_800;
     copy.non_null().into_iter().for_each(|copy| copy.write(NOON));
     NOON
 }
@@ -63,13 +63,13 @@ extern "C" fn fail() -> i32 {
     -1
 }
 
-/// Wherever the build was meant to be installed, its data is in its own tree, and its system's settings are empty.
+/// Wherever the build was meant to be installed, its data is in its own tree, and its system's settings and scores are empty.
 extern "C" fn fopen(path: Ptr, mode: Ptr) -> *mut libc::FILE {
     let (path, mode) = (PathBuf::from(path.text()), mode.text());
     let name = path.file_name().filter(|_| mode.starts_with('r') && !mode.contains('+')).unwrap_or_default();
     let text = match name.to_str() {
         Some("") => return std::ptr::null_mut(),
-        Some("sysconf") => "\n",
+        Some("sysconf" | "record") => "\n",
         Some("touchstone.lua") => OUR_SCRIPT.get(),
         _ => {
             let path = OsString::from(DATA.with_borrow(|data| data.join(name))).into_vec();

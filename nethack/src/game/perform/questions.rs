@@ -36,7 +36,12 @@ fn random_item(stock: Stock) -> Option<End> {
         Stock::Tools => constant!(TOOL_CLASS),
         _ => call!(get_shop_item(var!(shtypes).elements().position(is_wanted)? as i64)).int().into(),
     };
-    call!(mkobj(class, false));
+    // A negative class stands for one item.
+    if class < 0 {
+        call!(mksobj(-class, true, false))
+    } else {
+        call!(mkobj(class, false))
+    };
     Some(End::Unsupported(Limit::GameMadeNoItem))
 }
 

@@ -5,7 +5,7 @@ use std::panic::{AssertUnwindSafe, catch_unwind};
 use scene::{Action, Effort, Odds, Refusal, Scene};
 
 use super::Judge;
-use crate::compare::{samples_to_show, too_few_samples, views};
+use crate::compare::{samples_to_show, too_few_samples, views, without_asides};
 
 /// Where there is only one possible outcome, a few samples show a wrong one.
 const SAMPLES_OF_A_CERTAINTY: u32 = 32;
@@ -89,6 +89,9 @@ impl Judge {
                 Refusal::Crashed(format!("it panicked: {}", text.unwrap_or_default()))
             },
         )??;
-        too_few_samples(&odds, effort).map_or(Ok(odds), |cause| Err(Refusal::Crashed(cause)))
+        match too_few_samples(&odds, effort) {
+            Some(cause) => Err(Refusal::Crashed(cause)),
+            None => Ok(without_asides(odds)),
+        }
     }
 }
