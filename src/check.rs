@@ -19,7 +19,7 @@ use crate::{Exit, files, write_json};
 Examples:
   touchstone check                                    Check the engine in every ruleset
   touchstone check --subject pages --html pages.html  See where the wiki pages are wrong
-  touchstone check --game ~/NetHack                   Check your build of the game
+  touchstone check --game PATH                        Check your build of the game
   touchstone check -- node adapter.mjs                Check your port")]
 pub struct Arguments {
     #[command(flatten)]

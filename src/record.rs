@@ -18,8 +18,8 @@ use crate::{Exit, files};
 #[derive(clap::Args)]
 #[command(after_help = "\
 Examples:
-  touchstone record                   Record the installed 3.6.7
-  touchstone record --game ~/NetHack  Record your own build")]
+  touchstone record              Record the installed 3.6.7
+  touchstone record --game PATH  Record your own build")]
 pub struct Arguments {
     /// The recording [default: corpus/RULES.jsonl.gz]
     file: Option<PathBuf>,

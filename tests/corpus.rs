@@ -103,18 +103,25 @@ fn records_using(rules: Ruleset, claim: Claim) -> impl Iterator<Item = &'static 
 #[test]
 #[ignore = "takes twenty seconds"]
 fn each_claims_evidence_is_what_the_corpus_holds() {
+    let mut wrong = Vec::new();
     for rules in RECORDED {
         for claim in Claim::all().filter(|claim| claim.is_runnable()) {
             let witness = claim.witness().unwrap_or_else(|| panic!("{claim} has no witness"));
-            let sampled = record_of(rules, witness).is_some_and(|record| !record.odds.is_exact());
-            let shown = match records_using(rules, claim).any(|record| record.odds.is_exact()) {
-                _ if sampled => Some(Evidence::GameSampled),
-                true => Some(Evidence::GameExact),
-                false => claim.standing(rules).map(|_| Evidence::Source),
+            let has =
+                |grade: fn(&Odds) -> bool| records_using(rules, claim).any(|record| grade(&record.odds));
+            let shown = match record_of(rules, witness) {
+                Some(record) if record.odds.is_sampled() => Some(Evidence::GameSampled),
+                _ if has(Odds::is_exact) => Some(Evidence::GameExact),
+                _ if has(|odds| odds.inferred.is_some()) => Some(Evidence::GameInferred),
+                _ => claim.standing(rules).map(|_| Evidence::Source),
             };
-            assert_eq!(claim.standing(rules).map(|(_, evidence)| evidence), shown, "{claim} in {rules}");
+            if claim.standing(rules).map(|(_, evidence)| evidence) != shown {
+                wrong
+                    .push(format!("{claim} in {rules} rests on {}", shown.map_or("nothing", Evidence::word)));
+            }
         }
     }
+    assert!(wrong.is_empty(), "{wrong:#?}");
 }
 
 #[test]
@@ -126,28 +133,13 @@ fn the_5_0_corpus_covers_every_claim_that_the_3_6_7_one_does() {
     assert_eq!(lacking.collect::<Vec<_>>(), []);
 }
 
-/// The differences that no record shows. They rest on a reading of the source, until the corpus is recorded again.
-const UNRECORDED: [&str; 6] = [
-    "cursed_leashes_hold_in_sokoban",
-    "the_mindless_do_not_cringe",
-    "the_nonliving_expire",
-    "either_fighter_shows_a_fight",
-    "the_hero_paralyses_afresh",
-    "knights_may_strike_the_undead",
-];
-
 #[test]
 fn without_any_one_difference_the_model_disagrees_with_5_0() {
     for &difference in Differences::ALL.iter().filter(|difference| difference.holds_in(Ruleset::V5_0)) {
         let witness = witnesses::named(&witnesses::path_of_difference(difference)).unwrap();
         let shown = record_of(Ruleset::V5_0, witness)
             .is_some_and(|record| disagrees(Model::overlooking(difference), record));
-        assert_eq!(
-            shown,
-            !UNRECORDED.contains(&difference.name),
-            "whether the corpus shows {}",
-            difference.name
-        );
+        assert!(shown, "the corpus does not show {}", difference.name);
     }
 }
 

@@ -88,11 +88,12 @@ impl World {
         true
     }
 
-    /// Takes it off the board, and its mark off the hero's map.
+    /// Takes it off the board, and its mark off the hero's map. Nobody leaves the level in hiding.
     #[inline]
     pub(crate) fn remove_monster(&mut self, id: Id, fate: Fate) {
         self.take_off_board(id, fate);
         self[id].marked = false;
+        self[id].hidden &= fate == Fate::Caught || fate == Fate::Dead && !self.differs.the_dead_do_not_hide;
     }
 
     #[inline]

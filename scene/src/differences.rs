@@ -238,6 +238,8 @@ differences! {
     the_engulfed_sense_nothing: V5_0,
     /// A piercer or a lurker cannot hide where there is no ceiling.
     hiders_need_a_ceiling: V5_0,
+    /// A monster that dies is no longer hidden.
+    the_dead_do_not_hide: V5_0,
     /// No fiery monster but the fire elemental burns a web.
     only_fire_elementals_burn_webs: V3_6_0 | V3_4_3,
     /// A gelatinous cube is caught in a web.

@@ -81,6 +81,7 @@ pub fn dies(turn: &mut Turn, key: Key, by_hero: bool) -> bool {
         }
     }
     turn.dead.push(key);
+    turn.monster(key).hidden &= !turn.differs().the_dead_do_not_hide;
     let monster = turn.monster(key);
     (monster.fate, monster.hp, monster.max_hp) = (Some(Fate::Dead), 0, monster.max_hp.max(0));
     (monster.trapped, monster.marked) = (false, false);

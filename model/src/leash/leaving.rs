@@ -155,4 +155,5 @@ fn follow(turn: &mut Turn, key: Key) {
     turn.settle(key, turn.hero.at);
     turn.monster(key).fate = Some(Fate::Followed);
     turn.monster(key).marked = false;
+    turn.monster(key).hidden = false;
 }

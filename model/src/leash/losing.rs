@@ -156,6 +156,7 @@ pub fn carried_off(turn: &mut Turn, key: Key, trap: Trap, announced: bool) {
         && !monster.species.has(Flag::TeleportControl);
     turn.monster(key).confused |= jarring && turn.differs().level_teleports_confuse;
     turn.monster(key).marked = false;
+    turn.monster(key).hidden &= trap.kind == TrapKind::Teleporter;
     turn.monster(key).fate = Some(match trap.kind {
         TrapKind::Teleporter => Fate::Caught,
         kind if kind.is_hole() => Fate::Fell,

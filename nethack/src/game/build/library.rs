@@ -19,8 +19,9 @@ pub type Elf<'a> = object::read::elf::ElfFile64<'a, Endianness>;
 struct Image {
     /// The address and size of each exported symbol.
     symbols: FxHashMap<String, (usize, usize)>,
-    /// The name of the function at each address, with the static ones if the library lists them.
-    functions: BTreeMap<usize, String>,
+    base: usize,
+    /// The name and size of the function at each address, with the static ones if the library lists them.
+    functions: BTreeMap<usize, (String, usize)>,
     /// Where the library keeps the address of each function that it calls.
     slots: FxHashMap<String, Vec<usize>>,
     writable: Range<usize>,
@@ -69,7 +70,11 @@ pub fn load<'a>(path: &Path, bytes: &'a [u8]) -> Result<Elf<'a>, String> {
     let (data, zeroed) = section(".data").zip(section(".bss")).ok_or("it has no variables")?;
     let image = Image {
         symbols: defined().filter_map(placed).collect(),
-        functions: functions.filter_map(placed).map(|(name, (address, _))| (address, name)).collect(),
+        functions: functions
+            .filter_map(placed)
+            .map(|(name, (address, size))| (address, (name, size)))
+            .collect(),
+        base,
         slots,
         writable: data.start..zeroed.end,
     };
@@ -94,10 +99,12 @@ pub fn address_of(name: &str) -> Option<usize> {
     image().symbols.get(name).map(|&(address, _)| address)
 }
 
-/// An address in the code, as `function+offset`.
+/// An address in the code, as `function+offset` if it is in one that has a name.
 pub fn place_in_code(address: usize) -> String {
-    let function = image().functions.range(..=address).next_back();
-    function.map(|(start, name)| format!("{name}+{}", address - start)).unwrap_or_default()
+    match image().functions.range(..=address).next_back() {
+        Some((start, (name, size))) if address <= start + size => format!("{name}+{}", address - start),
+        _ => format!("{:#x}", address.wrapping_sub(image().base)),
+    }
 }
 
 pub fn can_replace(name: &str) -> bool {
