@@ -177,11 +177,9 @@ impl Spell for Name {
             Article::Your | Article::Yours if !proper => "your ",
             Article::YourPet => "your ",
             Article::AFalling => "a falling ",
-            Article::A
-                if self.invisible() || !proper && species.name.starts_with(['a', 'e', 'i', 'o', 'u']) =>
-            {
-                "an "
-            }
+            Article::A if self.invisible() => "an ",
+            Article::A if self.saddled() => "a ",
+            Article::A if !proper && species.name.starts_with(['a', 'e', 'i', 'o', 'u']) => "an ",
             Article::A if !proper => "a ",
             Article::ThePoor | Article::Victim if given.is_none() => "the poor ",
             Article::ThePoor | Article::Victim => "poor ",

@@ -179,7 +179,7 @@ impl World {
         let fortieths = match monster.is_tame() {
             _ if fearless => 0,
             true => 39 * i32::from(self.board[monster.at.toward(toward)].seen()),
-            false => 40 * i32::from(monster.knows.contains(TrapKind::Web)),
+            false => 40 * i32::from(!monster.confused && monster.knows.contains(TrapKind::Web)),
         };
         self.reply(if dice.chance(fortieths, 40) { "avoids it" } else { "may enter" });
     }

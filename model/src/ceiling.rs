@@ -92,11 +92,8 @@ fn has_hard_helmet(turn: &Turn) -> bool {
 /// Says what the hero's helmet does about a falling thing, and gives the damage that is left.
 fn through_helmet(turn: &mut Turn, damage: i32) -> i32 {
     if has_hard_helmet(turn) && turn.differs().helmets_take_off_two {
-        if damage <= 2 {
-            return damage;
-        }
         turn.say("Your helmet only slightly protects you.");
-        return damage - 2;
+        return if damage > 2 { damage - 2 } else { damage };
     }
     match helmet(turn) {
         Some(helmet) if helmet.is_hard() => turn.say("Fortunately, you are wearing a hard helmet."),

@@ -95,22 +95,15 @@ impl World {
         }
         let (load, damage) = self.load(dice);
         self.say(Message::YouAreHit(load));
-        let damage = match self.differs.helmets_take_off_two {
+        let takes_off_two = self.differs.helmets_take_off_two;
+        let damage = match takes_off_two {
             _ if scroll.is_cursed() && !self.differs.helmets_help_against_curses => damage,
             true if self.body.gear.hard_helmet => {
-                if damage > 2 {
-                    self.say(Message::SlightProtection);
-                }
-                if damage > 2 { damage - 2 } else { damage }
+                self.say(Message::SlightProtection);
+                damage - 2 * i32::from(damage >= 3)
             }
-
-            _ => {
-                if self.helmet_holds() {
-                    damage.min(2)
-                } else {
-                    damage
-                }
-            }
+            _ if self.helmet_holds() => damage.min(2),
+            _ => damage,
         };
         self.wake_within(at, 16);
         self.take_physical_damage(damage);

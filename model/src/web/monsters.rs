@@ -123,7 +123,8 @@ pub fn struggle(turn: &mut Turn, key: Key) -> bool {
     free
 }
 
-/// Up to 3.6.0, only spiders and the amorphous take a web for harmless when they choose a step.
+/// Up to 3.6.0, only spiders and the amorphous take a web for harmless when they choose a step. A confused
+/// monster minds no trap, unless it is a pet.
 pub fn keeps_off(turn: &mut Turn, key: Key, toward: Direction) {
     let monster = turn.monsters[&key].clone();
     let (species, web) = (monster.species, *turn.trap(monster.at.toward(toward)));
@@ -135,7 +136,7 @@ pub fn keeps_off(turn: &mut Turn, key: Key, toward: Direction) {
     } else if monster.is_tame() {
         web.seen && turn.dice.chance(39, 40)
     } else {
-        monster.knows.contains(TrapKind::Web)
+        monster.knows.contains(TrapKind::Web) && !monster.confused
     };
     turn.answer(if avoids { "avoids it" } else { "may enter" });
 }

@@ -26,7 +26,8 @@ pub fn boot(data: &Path, rules: Ruleset) {
         call!(initoptions());
         call!(parseoptions(c_string(OPTIONS), true, false));
         hooks::take_the_screen();
-        call!(dlb_init());
+        // A build may keep its data files loose, and not in one archive.
+        call!(dlb_init?());
         call!(vision_init());
     });
     var!(iflags.window_inited).set(true);

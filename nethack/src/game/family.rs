@@ -33,6 +33,9 @@ pub trait Family: Sync {
     /// Takes away the first level's stairs and clouds.
     fn empty_level(&self);
 
+    /// Sets those of the level's flags that only its builds may have.
+    fn flag_level(&self, place: &scene::Place);
+
     /// Puts stairs on a square, which lead to this level.
     fn add_stairs(&self, at: [i8; 2], up: bool, to: Ptr);
 

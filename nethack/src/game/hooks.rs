@@ -17,7 +17,7 @@ use super::{family, session};
 
 pub use ends::{departure_is_put_off, monster_transforms};
 pub use screen::{CHOSEN, discard_messages, take_the_screen};
-pub use system::{MIDNIGHT, OUR_SCRIPT};
+pub use system::{MIDNIGHT, OUR_SCRIPT, data_file};
 
 /// Those that the game must not have even as it starts.
 pub fn replace_the_surroundings(data: &Path) {

@@ -7,10 +7,10 @@ mod place;
 use scene::{Item, Key, Kind, Scene, Square, Terrain};
 
 use super::boot::MARKER;
-use super::codes;
 use super::level::{square_at, to_game, write_square};
 use super::memory::{Ptr, c_string};
 use super::tables::{species_named, species_number, tables};
+use super::{codes, family};
 
 pub use hero::{take_role, worked_out_ac};
 pub use monsters::creature;
@@ -85,6 +85,7 @@ pub fn stage(scene: &Scene) -> Addresses {
     let mut addresses = Addresses::default();
     place::level(&scene.place);
     hero::body(&scene.hero);
+    family::current().flag_level(&scene.place);
     place::terrain(scene);
     addresses.thrones.extend(scene.map.squares().filter(|&at| scene.map.at(at) == Terrain::Throne));
     for lying in &scene.floor {

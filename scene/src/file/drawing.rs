@@ -52,6 +52,14 @@ impl Drawing {
         let skipped = lines.iter().take_while(|line| line.is_empty()).count();
         let indent = |line: &&str| line.chars().take_while(|c| c.is_whitespace()).count();
         let indent = lines.iter().filter(|line| !line.is_empty()).map(indent).min().unwrap_or(0);
+        // A tab has no one width, so it can only be part of an indent that is the same in every row.
+        let tabs = |line: &str| line.match_indices('\t').map(|(place, _)| place).collect::<Vec<_>>();
+        let is_shifted = |line: &&str| !line.is_empty() && tabs(line) != tabs(lines[skipped]);
+        if let Some(row) = lines.iter().position(is_shifted) {
+            let cause =
+                "this row and the first do not have their tabs in the same places; indent with spaces";
+            return Err(Problem::new(format_args!("map.{row}"), cause));
+        }
         let rows: Vec<Vec<char>> =
             lines[skipped..].iter().map(|line| line.chars().skip(indent).collect()).collect();
         let width = rows.iter().map(Vec::len).max().unwrap_or(0);

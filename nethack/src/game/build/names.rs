@@ -128,8 +128,14 @@ macro_rules! constant {
     };
 }
 
-/// Calls the game's own function, and never our replacement of it. Any further arguments that it has are 0.
+/// Calls the game's own function, and never our replacement of it. Any further arguments that it has are 0. With a `?`,
+/// a build may lack it.
 macro_rules! call {
+    ($name:ident?()) => {
+        name!(Function, stringify!($name), true)
+            .value()
+            .map(|address| $crate::game::build::library::invoke(address, &[]))
+    };
     ($name:ident($($argument:expr),* $(,)?)) => {
         $crate::game::build::library::invoke(
             name!(Function, stringify!($name), false).value().expect("the build has it"),

@@ -53,6 +53,8 @@ impl Family for V3_6 {
         var!(monstermoves).set(NOW);
     }
 
+    fn flag_level(&self, _place: &scene::Place) {}
+
     fn add_stairs(&self, [x, y]: [i8; 2], up: bool, to: Ptr) {
         let leaves_branch = member!(to, d_level.dnum).get() != var!(u.uz.dnum).get();
         let stairs = if leaves_branch {

@@ -1,9 +1,9 @@
 //! NetHack 5.0, and variants such as xNetHack.
 
-use scene::{Action, Kind, Monster, Ruleset};
+use scene::{Action, Branch, Kind, Monster, Ruleset};
 
 use super::Family;
-use crate::game::hooks::{OUR_SCRIPT, departure_is_put_off, nothing};
+use crate::game::hooks::{OUR_SCRIPT, data_file, departure_is_put_off, nothing};
 use crate::game::level::{SPARE, from_game};
 use crate::game::memory::{Place, Ptr, allocate, c_string};
 use crate::game::session::End;
@@ -59,6 +59,18 @@ impl Family for V5_0 {
         call!(stairway_free_all());
         call!(clear_regions());
         var!(level.flags.deathdrops).set(true);
+    }
+
+    /// Which of a variant's Quest levels are outdoors stands in their own files.
+    fn flag_level(&self, place: &scene::Place) {
+        let Some(outdoors) = var!(level.flags.outdoors?).filter(|_| place.branch == Branch::Quest) else {
+            return;
+        };
+        let part = ["strt", "fila", "loca", "filb", "goal"][place.level as usize - 1];
+        let file = data_file(&format!("{}-{part}.lua", var!(urole.filecode).pointer().text()));
+        let script = std::fs::read_to_string(file).unwrap_or_default();
+        let flags = script.split("des.level_flags(").skip(1).filter_map(|call| call.split(')').next());
+        outdoors.set(flags.flat_map(|words| words.split('"')).any(|word| word == "outdoors"));
     }
 
     fn add_stairs(&self, [x, y]: [i8; 2], up: bool, to: Ptr) {

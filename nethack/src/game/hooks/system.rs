@@ -28,6 +28,10 @@ pub fn replace(data: &Path) {
     replace!(link[?] => fail, unlink[?] => fail, rename[?] => fail, chdir[?] => fail, chmod[?] => fail);
 }
 
+pub fn data_file(name: &(impl AsRef<Path> + ?Sized)) -> PathBuf {
+    DATA.with_borrow(|data| data.join(name))
+}
+
 extern "C" fn malloc(bytes: usize) -> Ptr {
     allocate(bytes)
 }
@@ -72,7 +76,7 @@ extern "C" fn fopen(path: Ptr, mode: Ptr) -> *mut libc::FILE {
         Some("sysconf" | "record") => "\n",
         Some("touchstone.lua") => OUR_SCRIPT.get(),
         _ => {
-            let path = OsString::from(DATA.with_borrow(|data| data.join(name))).into_vec();
+            let path = OsString::from(data_file(name)).into_vec();
             // SAFETY: both are C strings.
             return unsafe { libc::fopen(CString::new(path).unwrap_or_default().as_ptr(), c"rb".as_ptr()) };
         }
