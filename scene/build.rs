@@ -10,10 +10,16 @@ fn main() -> Result<(), Box<dyn Error>> {
     let topics: toml::Table = fs::read_to_string("data/limits.toml")?.parse()?;
     let mut rows = String::new();
     for (topic, limits) in topics {
-        for (id, cause) in limits.as_table().ok_or("each limit belongs under a topic")? {
-            let cause = cause.as_str().ok_or("a limit's cause is a string")?;
+        for (id, limit) in limits.as_table().ok_or("each limit belongs under a topic")? {
+            let cause = limit.get("cause").unwrap_or(limit).as_str().ok_or("a limit's cause is a string")?;
+            let opens = match limit.get("opens") {
+                None => "&[]".to_owned(),
+                Some(all) if all.as_str() == Some("everything") => "EVERYTHING".to_owned(),
+                Some(fields) => format!("&{fields}"),
+            };
+            let ends = limit.get("ends").and_then(toml::Value::as_str);
             let variant: String = id.split('-').map(|word| word[..1].to_uppercase() + &word[1..]).collect();
-            writeln!(rows, "{variant} = {id:?}, {topic:?}, {cause:?};")?;
+            writeln!(rows, "{variant} = {id:?}, {topic:?}, {cause:?}, {opens}, {ends:?};")?;
         }
     }
     Ok(fs::write(PathBuf::from(env::var("OUT_DIR")?).join("limits.rs"), format!("limits! {{\n{rows}}}"))?)

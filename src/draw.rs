@@ -21,6 +21,9 @@ pub struct Draw {
     /// The seed that the scenes and any samples come from
     #[arg(long, value_name = "N", default_value_t = 0)]
     seed: u64,
+    /// Make random changes to any field of each scene, whether or not the model then has an answer
+    #[arg(long)]
+    strays: bool,
     /// Take the Kth of N parts, which add up to the whole run
     #[arg(long, value_name = "K/N")]
     shard: Option<Shard>,
@@ -34,12 +37,13 @@ pub struct Draw {
 
 impl Draw {
     pub fn plan(&self, usual_scenes: u64) -> Plan {
-        let Self { rules, only, seed, paths, samples, .. } = *self;
+        let Self { rules, only, seed, strays, paths, samples, .. } = *self;
         Plan {
             rules,
             only,
             scenes: self.scenes.unwrap_or(usual_scenes),
             seed,
+            strays,
             paths,
             samples,
             shard: self.shard.unwrap_or_default(),

@@ -10,8 +10,11 @@ const INTRODUCTION: &str = "\
 
 `touchstone limits` prints this page, and `touchstone limits --json` gives the same as an array.
 
-A step that turns on rules which no page gives is refused as \"unsupported\". The refusal gives the cause, and ends with
-the limit's id in brackets. It puts the thing in the scene in place of the words that are in italics here:
+A limit is a rule that no page gives. Most of those that a step meets on its way leave some of its fields
+[open](odds.md#open-fields), and are listed last. There, `monsters.*` is the monster that the limit is about.
+
+The others refuse the step as \"unsupported\". The refusal gives the cause, and ends with the limit's id in brackets. It
+puts the thing in the scene in place of the words that are in italics here:
 
 ```text
 unsupported: a vampire has no touch attack [no-touch-attack]
@@ -28,17 +31,27 @@ pub struct Arguments {
     json: bool,
 }
 
+fn opens(limit: Limit) -> Vec<String> {
+    limit.opens().iter().map(|field| field.replace("{}", "*")).collect()
+}
+
 pub fn run(arguments: &Arguments, out: &mut Vec<u8>) -> anyhow::Result<()> {
     if arguments.json {
         let entry =
-            |limit: &Limit| json!({ "id": limit.id(), "topic": limit.topic(), "cause": limit.cause() });
+            |limit: &Limit| json!({ "id": limit.id(), "topic": limit.topic(), "cause": limit.cause(), "opens": opens(*limit) });
         return crate::write_json(out, &Limit::ALL.iter().map(entry).collect::<Vec<_>>());
     }
     writeln!(out, "{INTRODUCTION}")?;
     for limits in Limit::ALL.chunk_by(|one, next| one.topic() == next.topic()) {
-        writeln!(out, "\n## {}\n\n| Limit | Cause |\n|---|---|", limits[0].topic())?;
-        for limit in limits {
-            writeln!(out, "| `{}` | {} |", limit.id(), limit.template().replace(['{', '}'], "*"))?;
+        let (heading, rule) = if limits[0].opens().is_empty() { ("", "") } else { (" Open |", "---|") };
+        writeln!(out, "\n## {}\n\n| Limit | Cause |{heading}\n|---|---|{rule}", limits[0].topic())?;
+        for &limit in limits {
+            let fields = match limit.opens() {
+                [] => String::new(),
+                _ if limit.opens_everything() => " Everything |".to_owned(),
+                _ => format!(" `{}` |", opens(limit).join("`, `")),
+            };
+            writeln!(out, "| `{}` | {} |{fields}", limit.id(), limit.template().replace(['{', '}'], "*"))?;
         }
     }
     Ok(())

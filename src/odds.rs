@@ -7,6 +7,7 @@ use std::path::PathBuf;
 
 use anyhow::{Context, anyhow};
 use properties::present::grid::Format;
+use properties::present::round::attacks_left_out;
 use properties::present::summary::Summary;
 use properties::present::text::listed;
 use properties::sequence;
@@ -82,14 +83,18 @@ pub fn run(arguments: &Arguments, out: &mut Vec<u8>) -> anyhow::Result<()> {
         return Ok(write!(out, "{}", file::write(&case))?);
     }
     let odds = ask(&mut *start()?, &case)?.map_err(|reason| anyhow!("{name}: unsupported: {reason}"))?;
+    let left_out = attacks_left_out(&case);
     if arguments.json {
-        return write_json(out, &as_json(&odds));
+        let mut answer = as_json(&odds);
+        answer["attacks_left_out"] = json!(left_out);
+        return write_json(out, &answer);
     }
     let summary = Summary::new(&case.scene, &odds);
-    let grids = [summary.outcomes(), summary.endings()].into_iter().filter(|grid| !grid.rows.is_empty());
+    let grids = [summary.outcomes(), summary.endings(), summary.causes()].into_iter().filter(|grid| !grid.rows.is_empty());
     let parts = grids
         .map(|grid| grid.write(arguments.format))
-        .chain(summary.caveat.clone().map(|caveat| caveat + "\n"));
+        .chain(summary.caveat.clone().map(|caveat| caveat + "\n"))
+        .chain((!left_out.is_empty()).then(|| format!("The round also has {}, which this leaves out.\n", listed(&left_out))));
     Ok(write!(out, "{}", parts.collect::<Vec<_>>().join("\n"))?)
 }
 
@@ -126,6 +131,8 @@ fn as_json(odds: &Odds) -> Value {
             "time_passed": outcome.time_passed,
             "answer": outcome.answer,
             "allowed": outcome.allowed,
+            "open": outcome.open.fields(),
+            "limits": outcome.open,
             "scene": file::drawn(&outcome.scene),
         })
     });

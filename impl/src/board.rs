@@ -39,7 +39,7 @@ impl Board {
     }
 
     #[inline]
-    fn set(&mut self, Trap { at, kind, seen, yours, used }: Trap) {
+    pub fn set(&mut self, Trap { at, kind, seen, yours, used }: Trap) {
         let cell = &mut self[at];
         cell.lay(kind);
         cell.mark(Mark::Seen, seen);

@@ -1,5 +1,6 @@
 //! The ceiling: what hangs from it, falls from it and goes through it.
 
+mod drum;
 mod falling;
 mod generation;
 mod hero_traps;

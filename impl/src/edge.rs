@@ -23,6 +23,7 @@ impl World {
             place: scene.place,
             board: Board::new(scene),
             floor: scene.floor.clone(),
+            fallen: Default::default(),
             body: Body::new(scene),
             pack: std::mem::take(&mut hero.carrying).into_iter().collect(),
             steed: id(hero.riding),
@@ -35,6 +36,7 @@ impl World {
             ids,
             present: Ids::default(),
             leashed: Ids::default(),
+            unrevealed: Ids::default(),
             report: Report::default(),
         };
         for (index, (&key, monster)) in scene.monsters.iter().enumerate() {
@@ -52,6 +54,9 @@ impl World {
     fn admit(&mut self, id: Id, monster: &Monster) {
         if monster.is_present() {
             self.present.insert(id);
+            if monster.marked || monster.trapped && !self.board[monster.at].seen() {
+                self.unrevealed.insert(id);
+            }
             if monster.leash.is_some() {
                 self.leashed.insert(id);
             }
@@ -75,7 +80,7 @@ impl World {
             hero,
             monsters: Default::default(),
             traps: self.board.traps().collect(),
-            floor: self.floor.clone(),
+            floor: self.lying().copied().collect(),
         };
         let monsters = self.belongings.iter().enumerate();
         scene
@@ -102,6 +107,7 @@ impl World {
             time_passed: self.time_passed(),
             answer: self.answer().map(|answer| answer.to_string()),
             allowed: placed.map(|(who, allowed)| (who, allowed.squares().collect())).collect(),
+            open: self.open().clone(),
             scene: self.scene(),
         }
     }

@@ -154,39 +154,40 @@ impl World {
 
     /// True if the hero is still in the scene.
     #[inline]
-    pub(crate) fn lose_hp(&mut self, damage: i32) -> bool {
-        let survives = damage < self.hero.hp;
-        self.hero.hp = if survives { self.hero.hp - damage } else { 0 };
-        match self.hero.form {
-            _ if survives => {}
-            Some(_) => self.lose_form(),
-            None => {
-                self.say(Message::YouDie);
-                self.hero.fate = Some(Fate::Dead);
-            }
+    pub(crate) fn lose_hp(&mut self, damage: i32, dice: &mut (impl Dice + ?Sized)) -> bool {
+        self.rely_on("hero.hp");
+        if damage < self.hero.hp {
+            self.hero.hp -= damage;
+            return true;
         }
-        survives
+        self.hero.hp = 0;
+        if self.hero.form.is_some() {
+            self.lose_form();
+            return false;
+        }
+        self.say(Message::YouDie);
+        self.hero_dies(dice)
     }
 
     pub(crate) fn lose_form(&mut self) {
         self.hero.fate = Some(Fate::Transformed);
         if self.hero.intrinsics.contains(Intrinsic::Unchanging) {
-            self.limit(Limit::UnchangingLosesForm);
+            self.leave_open(Limit::UnchangingLosesForm);
         }
     }
 
     /// An accident's damage. True if the hero is still there.
     #[inline]
-    pub(crate) fn take_physical_damage(&mut self, damage: i32) -> bool {
-        self.lose_hp_with_warning(self.halved(damage))
+    pub(crate) fn take_physical_damage(&mut self, damage: i32, dice: &mut (impl Dice + ?Sized)) -> bool {
+        self.lose_hp_with_warning(self.halved(damage), dice)
     }
 
     /// Damage with the warning for a hero left under a tenth. True if the hero is still there.
     #[inline]
-    pub(crate) fn lose_hp_with_warning(&mut self, damage: i32) -> bool {
-        let survives = self.lose_hp(damage);
+    pub(crate) fn lose_hp_with_warning(&mut self, damage: i32, dice: &mut (impl Dice + ?Sized)) -> bool {
+        let (is_fatal, survives) = (damage >= self.hero.hp, self.lose_hp(damage, dice));
         let own_life = self.hero.form.is_none() || self.hero.intrinsics.contains(Intrinsic::Unchanging);
-        if survives && own_life && 10 * self.hero.hp < self.hero.max_hp {
+        if !is_fatal && own_life && 10 * self.hero.hp < self.hero.max_hp {
             self.warn_of_low_hp();
         }
         survives
@@ -201,7 +202,7 @@ impl World {
         let is_power = |intrinsic: &Intrinsic| {
             matches!(
                 intrinsic,
-                FireResistance | ColdResistance | ShockResistance | SeeInvisible | Invisibility
+                FireResistance | ColdResistance | ShockResistance | SeeInvisible | Invisibility | Stealth | TeleportControl
             )
         };
         let powers = self.hero.intrinsics.iter().filter(is_power).count() + usize::from(self.hero.fast);
@@ -210,6 +211,27 @@ impl World {
             ..4 => Message::LifeRunningOut(role.word()),
             4.. => Message::PowersLost(role.word()),
         });
+    }
+
+    pub(crate) fn is_burdened(&self) -> bool {
+        let held = self.hero.inventory().chain(self.pack.iter().copied()).map(|item| item.kind);
+        self.hero.is_burdened_by(held.chain(self.leashed.iter().map(|_| Kind::Leash)))
+    }
+
+    pub(crate) fn mind_the_load(&mut self) {
+        if self.is_burdened() {
+            self.leave_open(Limit::LoadTells);
+        }
+    }
+
+    #[inline]
+    pub(crate) fn burn_nutrition(&mut self, amount: i32) {
+        let left = self.hero.nutrition - amount;
+        let stage = |nutrition: i32| u8::from(nutrition > 50) + u8::from(nutrition > 150);
+        if left <= 150 && (left < 1 || stage(left) != stage(self.hero.nutrition)) {
+            self.leave_open(Limit::HungerSetsIn);
+        }
+        self.hero.nutrition = left;
     }
 
     pub(crate) fn lift_off(&mut self) {

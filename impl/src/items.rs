@@ -23,7 +23,7 @@ impl World {
         match (tool.kind, toward) {
             (Kind::Leash, Some(toward)) => self.put_leash_on(tool, toward, dice),
             (Kind::EucalyptusLeaf | Kind::MagicWhistle, _) => self.whistle(tool, dice),
-            (Kind::DrumOfEarthquake, _) => self.play_drum(tool),
+            (Kind::DrumOfEarthquake, _) => self.play_drum(tool, dice),
             (Kind::Bullwhip | Kind::ExpensiveCamera | Kind::Mirror, Some(Direction::Up)) => {
                 match self.engulfer {
                     None => self.apply_upward(tool, dice),
@@ -98,7 +98,7 @@ impl World {
         if flew {
             self.say(Message::LoseFlight);
         } else if self.steed.is_some() && !already {
-            self.limit(Limit::FloatingOffSteed);
+            self.leave_open(Limit::FloatingOffSteed);
         }
         if !(cursed && self.hero.stuck_turns == 0 && self.hit_ceiling(dice)) && already {
             self.say(Message::Feeling(if self.body.hallucinating { "normal" } else { "peculiar" }));

@@ -35,6 +35,7 @@ impl World {
     /// Damage that is not the hero's doing.
     #[inline]
     pub(crate) fn damage_monster(&mut self, id: Id, damage: i32, dice: &mut (impl Dice + ?Sized)) {
+        self.rely_on_hp_of(id);
         self[id].hp -= damage;
         if self[id].hp > 0 {
             return;
@@ -59,13 +60,13 @@ impl World {
         let amulet =
             self.belongings[id.index()].wearing.iter().position(|item| item.kind == Kind::AmuletOfLifeSaving);
         if self.steed == Some(id) {
-            self.limit(Limit::SteedDies);
+            self.leave_open(Limit::SteedDies);
         }
         if amulet.is_some() && self[id].species.symbol == 'V' {
-            self.limit(Limit::VampireLifeSaving.of(self[id].species));
+            self.leave_open(Limit::VampireLifeSaving);
         }
         if self[id].species.sound == Sound::Nemesis {
-            self.limit(Limit::NemesisDies.of(self[id].species));
+            self.leave_open(Limit::NemesisDies);
         }
         if let Some(amulet) = amulet.filter(|_| self[id].traits.living) {
             self.belongings[id.index()].wearing.remove(amulet);
@@ -73,11 +74,15 @@ impl World {
             return false;
         }
         self.unleash(id);
-        if self.holder.take_if(|holder| *holder == id).is_some()
-            && self[id].traits.touch.pauses
-            && self[id].grace_turns == 0
-        {
-            self[id].grace_turns = 1 + dice.below(2) as i32;
+        if self.holder == Some(id) {
+            self.part_from(id, dice);
+        }
+        self.leave_open(Limit::Remains);
+        if self.board[self[id].at].terrain.is_liquid() || self[id].at == self.hero.at {
+            self.leave_open(Limit::RemainsSink);
+        }
+        if let Some(limit) = self[id].traits.limit_on_death {
+            self.leave_open(limit);
         }
         let body = &mut self[id];
         (body.hp, body.max_hp, body.trapped) = (0, body.max_hp.max(0), false);
@@ -86,6 +91,14 @@ impl World {
         self.remove_monster(id, Fate::Dead);
         self.report.killed.insert(id);
         true
+    }
+
+    /// It and the hero come unstuck.
+    pub(crate) fn part_from(&mut self, id: Id, dice: &mut (impl Dice + ?Sized)) {
+        self.holder = None;
+        if self[id].traits.touch.pauses && self[id].grace_turns == 0 {
+            self[id].grace_turns = 1 + dice.below(2) as i32;
+        }
     }
 
     /// Takes it off the board, and its mark off the hero's map. Nobody leaves the level in hiding.
@@ -133,7 +146,7 @@ impl World {
     /// A pet that has been through death decides what it now thinks of the hero.
     fn make_pet_wary(&mut self, id: Id, resentful: bool, watched: bool, dice: &mut (impl Dice + ?Sized)) {
         if self[id].starving {
-            self.limit(Limit::StarvingPetSaved.of(self[id].species));
+            self.leave_open(Limit::StarvingPetSaved);
         }
         let pet = &mut self[id];
         let abuse = std::mem::take(&mut pet.abuse);
@@ -166,9 +179,6 @@ impl World {
         let (species, tame, peaceful) = (victim.species, victim.is_tame(), victim.peaceful);
         let record_for_kill = victim.traits.record_for_kill[(alignment.sign() + 1) as usize]
             [usize::from(peaceful || victim.provoked)];
-        if species.sound == Sound::Nemesis || species.sound == Sound::Guardian {
-            return self.limit(Limit::QuestKill.of(species));
-        }
         let fair_game = record_for_kill > 0
             || species.has(Flag::AlwaysHostile)
             || species.has(Flag::Adventurer)
@@ -189,7 +199,12 @@ impl World {
             self.spend_luck(5);
         }
         self.hero.record += record_for_kill - 5 * i32::from(peaceful) - 10 * i32::from(tame);
-        if tame {
+        if self.hero.level != 30 {
+            self.leave_open(Limit::LevelGained);
+        }
+        if species.sound == Sound::Guardian {
+            self.leave_open(Limit::QuestKill);
+        } else if tame {
             self.hear(if self.body.hallucinating { Message::Applause } else { Message::Thunder });
         }
     }

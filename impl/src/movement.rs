@@ -1,6 +1,6 @@
 //! Steps.
 
-use scene::{Branch, Dice, Direction, Limit, Square, stop_at};
+use scene::{Branch, Dice, Direction, Flag, Limit, Square, Terrain, stop_at};
 
 use crate::cell::Contents;
 use crate::id::Id;
@@ -27,6 +27,9 @@ impl World {
         if let Some(id) = cell.occupant.filter(|&id| !self.is_ambush(id)) {
             return self.limit(Limit::WalkingIntoMonster.of(self[id].species));
         }
+        if cell.terrain == Terrain::Stone && !to.is_on_the_level() {
+            return self.report.free_action = self.differs.the_edge_takes_no_time;
+        }
         if let Some(steed) = self.steed.filter(|&steed| self[steed].is_helpless()) {
             let steed = self.name(steed, Article::Your);
             return self.say(Message::WontMove(steed));
@@ -51,12 +54,18 @@ impl World {
         if self.board.is_pinched(from, to) {
             return self.limit(Limit::DiagonalSqueeze);
         }
-        self.hero.hidden = false;
+        if self.has_boulder(to) {
+            return self.push_boulder(toward);
+        }
+        self.hero.hidden =
+            cell.terrain == Terrain::Water && self.body.species.symbol == ';' && self.place.branch != Branch::Water;
         self.advance(to, dice);
         self.hero_arrives(to, dice);
         if let Some(id) = self.board[to].occupant {
             self.ambush(id, dice);
         }
+        // Only life saving leaves a walker helpless, and it gives the move back.
+        self.report.free_action = self.hero.frozen_turns > 0;
     }
 
     /// A random square that is not rock. The game gives up after 51 misses.
@@ -68,6 +77,9 @@ impl World {
         let ways = if traits.orthogonal { 4 } else { 8 };
         if traits.burrows && clear.len() < ways {
             self.limit(Limit::ThroughRock.of(self.body.species));
+        }
+        if self.board.around_with(at, Contents::ITEMS).squares().any(|square| self.has_boulder(square)) {
+            self.limit(Limit::PushingBoulder);
         }
         for _ in 0..=50 {
             if dice.chance(clear.len() as i32, ways as i32) {
@@ -113,11 +125,25 @@ impl World {
         stop_at! { self;
             cell.terrain.is_rock() => Limit::StepIntoRock.of(self[id].species),
             cell.occupant.is_some() => Limit::StepOntoMonster.of(self[id].species),
+            self[id].eating => Limit::MonsterEating.of(self[id].species),
+            self.board[from].littered() && self[id].species.has(Flag::Conceals) => Limit::MonsterOnItem.of(self[id].species),
         }
         if self[id].trapped && !self.monster_strains(id, dice) {
             return;
         }
         self.relocate(id, to);
         self.monster_arrives(id, dice);
+        if !self[id].is_present() {
+            return;
+        }
+        if self.board[to].littered() {
+            self.leave_open_for(id, if cell.littered() { Limit::MonsterMeetsItem } else { Limit::MonsterMeetsRock });
+        }
+        if cell.terrain == Terrain::Water && self[id].species.symbol == ';' {
+            self.leave_open_for(id, Limit::EelDives);
+        }
+        if self[id].traits.spins > 0 {
+            self.spider_spins(id, dice);
+        }
     }
 }

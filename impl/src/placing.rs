@@ -1,6 +1,6 @@
 //! Putting creatures down where no page says which square.
 
-use scene::{Branch, Dice, Flag, Limit, Square};
+use scene::{Branch, Dice, Flag, Legs, Limit, Square};
 
 use crate::cell::Contents;
 use crate::id::Id;
@@ -115,14 +115,16 @@ impl World {
     pub(crate) fn unseat(&mut self, steed: Id, dice: &mut (impl Dice + ?Sized)) {
         let name = self.the(steed);
         self.say(Message::FallOff(name));
-        if !self.take_physical_damage(10 + dice.below(10) as i32) {
+        if !self.take_physical_damage(10 + dice.below(10) as i32, dice) {
             return;
         }
+        self.hero.wounded_legs = Some(Legs::Both);
+        self.mind_the_load();
         let from = self.hero.at;
         let free = self.board.around_without(from, Contents::ROCK | Contents::LIQUID | Contents::MONSTER);
         let spots = if free.sides().is_empty() { free } else { free.sides() };
         if spots.is_empty() {
-            return self.limit(Limit::NoRoomToFall);
+            return self.leave_open(Limit::NoRoomToFall);
         }
         if !(spots & self.board.around_with(from, Contents::CLUTTER)).is_empty() {
             return self.land_in_clutter(spots);

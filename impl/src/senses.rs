@@ -1,7 +1,8 @@
 //! What the hero sees and senses.
 
-use scene::{Flag, Limit, Sound, Square};
+use scene::{Flag, Limit, Sound, Square, TrapKind};
 
+use crate::cell::Mark;
 use crate::id::Id;
 use crate::message::Message;
 use crate::naming::{Article, Name};
@@ -144,6 +145,21 @@ impl World {
     pub(crate) fn mark_if_unseen(&mut self, id: Id) {
         if !self.spots(id) {
             self[id].marked = true;
+            self.unrevealed.insert(id);
+        }
+    }
+
+    /// Whoever is now in view loses any mark, and gives away a trap that can be seen to hold them.
+    #[inline(never)]
+    pub(crate) fn redraw(&mut self) {
+        for id in self.unrevealed.and(self.present).iter() {
+            let (at, cell) = (self[id].at, self.board[self[id].at]);
+            let is_physical = matches!(cell.trap, Some(TrapKind::Web | TrapKind::Bear | TrapKind::Pit | TrapKind::SpikedPit));
+            let gives_away = self[id].trapped && is_physical && !cell.seen();
+            if (gives_away || self[id].marked) && self.spots(id) && self.in_view(at) {
+                self[id].marked = false;
+                self.board[at].mark(Mark::Seen, gives_away);
+            }
         }
     }
 

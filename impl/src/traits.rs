@@ -79,6 +79,14 @@ pub struct Traits {
     pub loves_lava: bool,
     /// Water harms it or breeds it.
     pub limit_in_water: Option<Limit>,
+    /// Its death brings more than its remains.
+    pub limit_on_death: Option<Limit>,
+    /// A hero in this form grows hungry.
+    pub eats: bool,
+    /// A hero in this form has a Charisma of at least 18.
+    pub charms: bool,
+    /// How many steps in a thousand end in a web, for each thing to hang it from.
+    pub spins: i32,
     /// It is named after pits.
     pub pitiful: bool,
     pub too_big_for_holes: bool,
@@ -148,6 +156,19 @@ fn work_out(species: Species) -> Traits {
             "iron golem" => Some(Limit::IronGolemInWater),
             "gremlin" => Some(Limit::GremlinInWater),
             _ => None,
+        },
+        limit_on_death: match (species.symbol, name) {
+            ('L', _) | (_, "Vlad the Impaler") => Some(Limit::BodyCrumbles),
+            ('K', _) => Some(Limit::Newcomer),
+            _ => species.attack(Method::DeathBlast).map(|_| Limit::BodyExplodes),
+        },
+        eats: has(Flag::Herbivore) || has(Flag::Carnivore) || has(Flag::Metallivore),
+        charms: name.ends_with(" nymph") || name == "amorous demon",
+        spins: match name {
+            _ if !species.rules.differences().spiders_spin_as_they_go => 0,
+            "cave spider" => 5,
+            "giant spider" => 15,
+            _ => 0,
         },
         pitiful: name.starts_with("pit "),
         too_big_for_holes: species.size > Size::Large || name == "wumpus",

@@ -130,6 +130,9 @@ impl World {
         if self.triggers_trap(id, TrapKind::Web, dice) {
             let watched = self.sees(id);
             self[id].trapped = self.web_catches(id, watched);
+            if !watched {
+                self.unrevealed.insert(id);
+            }
         }
     }
 

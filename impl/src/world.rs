@@ -5,7 +5,7 @@ use std::ops::{Index, IndexMut};
 use arrayvec::ArrayVec;
 use educe::Educe;
 use scene::{
-    Action, Dice, Differences, Hero, Item, Key, Limit, Lying, MAX_ITEMS, Map, Place, Ruleset, Species,
+    Action, Dice, Differences, Hero, Item, Key, Limit, Lying, MAX_ITEMS, Map, Open, Place, Ruleset, Species,
     Square, Unsupported,
 };
 
@@ -44,8 +44,8 @@ pub struct Report {
     pub messages: ArrayVec<Message, 64>,
     pub free_action: bool,
     pub answer: Option<Answer>,
-    /// A monster has changed species, which ends the step.
-    pub transformed: bool,
+    /// The monster that has changed species, which ends the step.
+    pub transformed: Option<Id>,
     /// Who was put on one of several squares, where no page says which.
     pub placed: Ids,
     /// The same squares for the hero.
@@ -53,6 +53,9 @@ pub struct Report {
     /// Who has died, and is an onlooker until the step is over.
     pub killed: Ids,
     pub unsupported: Option<Unsupported>,
+    pub open: Open,
+    /// How many of the messages came before the messages were left open.
+    pub vouched: Option<u8>,
 }
 
 /// A scene in the form that the engine steps.
@@ -70,6 +73,8 @@ pub struct World {
     pub(crate) walled: bool,
     pub(crate) place: Place,
     pub(crate) floor: Vec<Lying>,
+    /// What has come down since it was loaded, which has room of its own so that a step need not allocate.
+    pub(crate) fallen: ArrayVec<Lying, 32>,
     /// Its pack and its company are kept in the fields below.
     pub(crate) hero: Hero,
     pub(crate) body: Body,
@@ -84,6 +89,8 @@ pub struct World {
     /// Who is still in the scene.
     pub(crate) present: Ids,
     pub(crate) leashed: Ids,
+    /// Who has been marked or trapped, and so may have something to give away on coming into view.
+    pub(crate) unrevealed: Ids,
     pub(crate) report: Report,
     pub(crate) board: Board,
     pub(crate) creatures: Creatures,
@@ -99,18 +106,32 @@ impl World {
         self.report.messages.clear();
         self.report.killed = Ids::default();
         (self.report.placed, self.report.hero_allowed, self.report.transformed) =
-            (Ids::default(), None, false);
+            (Ids::default(), None, None);
         (self.report.free_action, self.report.answer, self.report.unsupported) = (false, None, None);
+        self.report.open.clear();
+        self.report.vouched = None;
         if self.hero.fate.is_some() {
             return Err(Limit::HeroHasLeft.into());
         }
         self.act(action, dice)?;
+        if self.hero.fate.is_some() || self.report.transformed.is_some() {
+            self.leave_the_end_open();
+        }
+        if !self.unrevealed.is_empty() && !action.is_question() {
+            self.redraw();
+        }
         self.report.unsupported.map_or(Ok(()), Err)
     }
 
-    /// The messages of the last step.
+    /// The messages of the last step, as far as it vouches for them.
+    #[inline]
     pub fn messages(&self) -> &[Message] {
-        &self.report.messages
+        self.report.vouched.map_or(&self.report.messages, |count| &self.report.messages[..count.into()])
+    }
+
+    /// What the last step does not vouch for. A further step from an open field is not the game's.
+    pub fn open(&self) -> &Open {
+        &self.report.open
     }
 
     /// Whether the last step used up a move.
@@ -164,13 +185,15 @@ impl World {
     #[cold]
     #[inline(always)]
     pub(crate) fn limit(&mut self, limit: impl Into<Unsupported>) {
-        self.report.unsupported.get_or_insert(limit.into());
+        if !self.is_all_open() {
+            self.report.unsupported.get_or_insert(limit.into());
+        }
     }
 
     /// Whether the step has come to an end that no page follows.
     #[inline]
     pub(crate) fn is_cut_short(&self) -> bool {
-        self.hero.fate.is_some() || self.report.transformed
+        self.hero.fate.is_some() || self.report.transformed.is_some() || self.is_all_open()
     }
 }
 

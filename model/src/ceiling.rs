@@ -2,6 +2,7 @@
 
 mod beyond;
 pub mod collapse;
+pub mod drum;
 pub mod earth;
 pub mod falling;
 pub mod hero_traps;

@@ -75,4 +75,5 @@ fn act(turn: &mut Turn, action: Action) {
         Action::SpiderNest {} => web::generation::spider_nest(turn),
         Action::RopeGolemRemains {} => leash::generation::rope_golem_remains(turn),
     }
+    game::aftermath::follow(turn, action);
 }

@@ -3,7 +3,7 @@
 use std::ops::{Deref, DerefMut};
 
 use scene::{
-    Dice, Differences, HERO, Item, Key, Monster, Outcome, Refusal, Scene, Square, Trap, Unsupported,
+    Dice, Differences, HERO, Item, Key, Limit, Lying, Monster, Outcome, Refusal, Scene, Square, Trap, Unsupported,
 };
 
 use crate::claims::{Claim, ClaimSet, Erratum};
@@ -16,8 +16,8 @@ pub struct Turn<'a> {
     pub viewpoint: Square,
     pub reached: ClaimSet,
     pub checkpoints: Option<Vec<Checkpoint>>,
-    /// Whether a monster has changed species in this step.
-    pub transformation: bool,
+    /// The monster that has changed species in this step.
+    pub transformation: Option<Key>,
     /// Who has died in this step. The game keeps them on its list of monsters until the turn is over.
     pub dead: Vec<Key>,
     outcome: Outcome,
@@ -38,7 +38,7 @@ impl<'a> Turn<'a> {
             viewpoint: scene.hero.at,
             reached,
             checkpoints: None,
-            transformation: false,
+            transformation: None,
             dead: Vec::new(),
             outcome,
             uncorrected: model.uncorrected,
@@ -70,14 +70,40 @@ impl<'a> Turn<'a> {
 
     /// Voids the step: it has run into something that is not established. The first limit that it meets is the one given.
     pub fn limit(&mut self, limit: impl Into<Unsupported>) {
-        self.unsupported.get_or_insert(limit.into());
+        if !self.outcome.open.is_everything() {
+            self.unsupported.get_or_insert(limit.into());
+        }
+    }
+
+    /// Stops vouching for the fields that a rule on no page may change here.
+    pub fn leave_open(&mut self, limit: Limit) {
+        self.outcome.open.add(limit, None);
+    }
+
+    /// The same, for a limit that is about one monster.
+    pub fn leave_open_for(&mut self, key: Key, limit: Limit) {
+        self.outcome.open.add(limit, Some(key));
+    }
+
+    /// Says that what follows turns on a field. If that is open, then so is everything.
+    pub fn relies_on(&mut self, field: &str) {
+        if self.outcome.open.covers(field) {
+            self.leave_open(Limit::OpenFieldMatters);
+        }
+    }
+
+    /// Puts an item on the floor.
+    pub fn lay(&mut self, at: Square, item: Item) {
+        self.floor.push(Lying { at, item });
     }
 
     /// Prints a message, with its first letter in capitals.
     pub fn say(&mut self, message: impl Into<String>) {
         let mut message = message.into();
         message[..1].make_ascii_uppercase();
-        self.outcome.messages.push(message);
+        if !self.outcome.open.covers("messages") {
+            self.outcome.messages.push(message);
+        }
     }
 
     /// Prints a message, unless it was the last one too.
@@ -173,9 +199,9 @@ impl<'a> Turn<'a> {
         self.outcome.allowed.iter()
     }
 
-    /// Whether the action has come to an end that no page follows: the hero's, or a change of species.
+    /// Whether the action has come to an end that no page follows: the hero's, a change of species, or all left open.
     pub fn is_over(&self) -> bool {
-        self.hero.fate.is_some() || self.transformation
+        self.hero.fate.is_some() || self.transformation.is_some() || self.outcome.open.is_everything()
     }
 }
 

@@ -1,5 +1,6 @@
 //! The Web page.
 
+pub mod beyond;
 pub mod fire;
 pub mod generation;
 pub mod hero;

@@ -6,6 +6,7 @@ mod contrast;
 pub mod effects;
 pub mod evidence;
 pub mod fields;
+mod sharing;
 mod statistics;
 
 use std::borrow::Cow;
@@ -33,7 +34,7 @@ pub fn agree(expected: &Odds, got: &Odds, declared: Option<&[String]>) -> bool {
 
 /// The odds of the declared fields.
 pub fn view(odds: &Odds, declared: Option<&[String]>) -> Odds<Fields> {
-    odds.project(|outcome| Fields::reported(outcome, declared))
+    odds.project(|outcome| Fields::vouched(outcome, declared))
 }
 
 /// The odds of the declared fields on both sides, once any allowed squares are gathered.
@@ -41,12 +42,16 @@ pub fn views(expected: &Odds, got: &Odds, declared: Option<&[String]>) -> [Odds<
     settle_both(expected, got, declared).map(|odds| view(&odds, declared))
 }
 
-/// Samples of the model are spread over the allowed squares too, so they are gathered as the subject's are.
+/// Both sides, in a form that is equal if they agree. Samples of the model are spread over the allowed squares too, so
+/// they are gathered as the subject's are.
 pub(crate) fn settle_both<'a>(
     expected: &'a Odds,
     got: &'a Odds,
     declared: Option<&[String]>,
 ) -> [Cow<'a, Odds>; 2] {
+    if expected.results().any(|outcome| !outcome.open.is_empty()) {
+        return sharing::share_out(expected, got, declared).map(Cow::Owned);
+    }
     let ours =
         if expected.is_exact() { Cow::Borrowed(expected) } else { settle(expected, expected, declared) };
     [ours, settle(expected, got, declared)]

@@ -2,6 +2,7 @@
 
 pub mod change;
 pub mod grid;
+pub mod round;
 pub mod summary;
 pub mod table;
 pub mod text;

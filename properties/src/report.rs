@@ -58,6 +58,12 @@ pub struct Report {
     pub timed_out: u64,
     /// Steps compared, since a scene may have several actions.
     pub steps: u64,
+    /// Those of them in which some outcome has an open field.
+    pub open_steps: u64,
+    /// Those of them in which nobody dies, leaves or is caught.
+    pub quiet_steps: u64,
+    /// Those that are both.
+    pub open_quiet_steps: u64,
     /// Actions left untried because a sequence had come to an end, as it does after a death.
     pub steps_not_taken: u64,
     /// For each given scene whose branches were not all followed, the reason.

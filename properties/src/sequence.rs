@@ -1,14 +1,15 @@
 //! Follows a sequence of actions to its end, through every outcome of each.
 
 use rustc_hash::{FxHashMap, FxHashSet};
-use scene::{Action, Case, Effort, MAX_RESULTS, Odds, Outcome, Refusal, Scene, Subject};
+use scene::{Action, Case, Effort, Limit, MAX_RESULTS, Odds, Outcome, Refusal, Scene, Subject};
 
 use crate::present::text::grouped;
 
 /// The most outcomes and messages that are made in all, on the way to the end.
 const MOST_WORK: usize = 5_000_000;
 
-/// The odds after the last action. Messages add up, and a branch ends early once its actor is out of the scene.
+/// The odds after the last action. Messages add up, and a branch ends early once its actor is out of the scene, or
+/// a field is open.
 pub fn follow(subject: &mut dyn Subject, case: &Case, effort: Effort) -> Result<Odds, Refusal> {
     let mut odds = subject.odds(&case.scene, &case.actions[0], effort)?;
     let mut work = 0;
@@ -19,6 +20,12 @@ pub fn follow(subject: &mut dyn Subject, case: &Case, effort: Effort) -> Result<
         for (so_far, probability) in odds.iter() {
             if is_over(&so_far.scene, action) {
                 next.add(so_far.clone(), probability);
+                continue;
+            }
+            if !so_far.open.is_empty() {
+                let mut stopped = so_far.clone();
+                stopped.open.add(Limit::SequenceStops, None);
+                next.add(stopped, probability);
                 continue;
             }
             if !so_far.allowed.is_empty() {

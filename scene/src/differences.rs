@@ -240,6 +240,18 @@ differences! {
     hiders_need_a_ceiling: V5_0,
     /// A monster that dies is no longer hidden.
     the_dead_do_not_hide: V5_0,
+    /// A spider may spin a web where it steps.
+    spiders_spin_as_they_go: V5_0,
+    /// Life saving gives the hero at most 50 hit points, and 10 for each two of Constitution.
+    saved_heroes_heal_by_constitution: V5_0,
+    /// The harder an element hits, the more of a pack it can reach.
+    packs_suffer_by_damage: V5_0,
+    /// A shock may charge a ring in place of destroying it, and spares one under gloves that are not of metal.
+    shocks_charge_rings: V5_0,
+    /// Conflict and amulets add to the hunger of a blow by chance, and not by the turn.
+    hunger_goes_by_chance: V5_0,
+    /// A step off the edge of the level takes no time.
+    the_edge_takes_no_time: V5_0,
     /// No fiery monster but the fire elemental burns a web.
     only_fire_elementals_burn_webs: V3_6_0 | V3_4_3,
     /// A gelatinous cube is caught in a web.
@@ -258,6 +270,8 @@ differences! {
     helmets_take_off_two: XNetHack,
     /// A helmet counts against a cursed scroll of earth too.
     helmets_help_against_curses: XNetHack,
+    /// A weapon that is not made for throwing is thrown "clumsily".
+    swords_are_thrown_clumsily: XNetHack,
     /// One Archeologist in four starts with a leash.
     archeologists_get_leashes: SlashEm | SlashThem,
 }

@@ -19,8 +19,8 @@ pub use write::{brief, drawn, picture, write};
 
 use crate::{Case, Problem, Scene};
 
-/// The version of the format, which a file may state as `version`.
-pub const VERSION: u64 = 1;
+/// The version of the format, which a file may state as `version`. In version 1, a role brings nothing.
+pub const VERSION: u64 = 2;
 /// The largest file, in bytes.
 pub const MAX_BYTES: usize = 1 << 20;
 
@@ -50,13 +50,14 @@ pub fn case_from(mut document: Table) -> Result<Case, Problem> {
     Ok(case)
 }
 
-/// Reads the scene alone, from a document with no actions.
+/// Reads the scene alone, from a document with no actions. Unless it states its version, a role brings nothing.
 pub fn scene_from(mut document: Table) -> Result<Scene, Problem> {
-    if document.remove("version").is_some_and(|version| version != VERSION) {
-        return Err(Problem::new("version", format_args!("this release reads version {VERSION}")));
-    }
+    let version = document.remove("version").map_or(Some(1), |version| version.as_u64());
+    let Some(version @ 1..=VERSION) = version else {
+        return Err(Problem::new("version", format_args!("this release reads versions 1 to {VERSION}")));
+    };
     drawing::lift(&mut document)?;
-    defaults::fill(&mut document)?;
+    defaults::fill(&mut document, version)?;
     let scene: Scene = typed("", document.into())?;
     scene.validate()?;
     Ok(scene)

@@ -2,7 +2,7 @@
 
 use std::fmt;
 use std::iter::Sum;
-use std::ops::{Add, AddAssign, Div, Mul};
+use std::ops::{Add, AddAssign, Div, Mul, Sub};
 use std::str::FromStr;
 
 use dashu_int::UBig;
@@ -45,6 +45,14 @@ impl Add for &Fraction {
     type Output = Fraction;
     fn add(self, other: Self) -> Fraction {
         Fraction(&self.0 + &other.0)
+    }
+}
+
+/// The second must not be the greater.
+impl Sub for &Fraction {
+    type Output = Fraction;
+    fn sub(self, other: Self) -> Fraction {
+        Fraction(&self.0 - &other.0)
     }
 }
 

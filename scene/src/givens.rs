@@ -3,7 +3,7 @@
 //! Unlike every other rule these stand once, so comparing the model with the engine cannot check them. Instead
 //! `tests/givens.rs` puts each to the real game, by the function that its comment names.
 
-use crate::{Branch, Flag, Harm, Hero, Intrinsic, Kind, Map, Place, Scene, Size, Special, Species, Square};
+use crate::{Branch, Flag, Harm, Hero, Intrinsic, Kind, Legs, Map, Place, Scene, Size, Special, Species, Square};
 
 /// Sight, as in `clear_path` and `vision_recalc`.
 impl Map {
@@ -90,7 +90,8 @@ impl Species {
             Telepathy => self.is_any(&["floating eye", "mind flayer", "master mind flayer"]),
             Invisibility => self.is_invisible(),
             MagicalBreathing => self.has(Flag::Amphibious) || self.has(Flag::Breathless),
-            FreeAction | HalfPhysicalDamage | Conflict | Unchanging => false,
+            TeleportControl => self.has(Flag::TeleportControl),
+            FreeAction | HalfPhysicalDamage | Conflict | Unchanging | Stealth => false,
         }
     }
 }
@@ -124,28 +125,36 @@ impl Place {
     }
 }
 
-/// `weight_cap` and `near_capacity`, and the range in `dog_move`.
-impl Scene {
-    /// The weight that the hero can bear, at a Constitution of 18. It leaves out the help of wings, steeds and
-    /// strong forms, so it errs low.
+/// `weight_cap` and `near_capacity`.
+impl Hero {
+    /// The weight that the hero can bear. It leaves out the help of wings, steeds and strong forms, so it errs low.
     pub fn carrying_capacity(&self) -> i32 {
-        let human = 25 * (i32::from(self.hero.strength.rank().min(18)) + 18) + 50;
-        match self.hero.form {
+        let human = 25 * (i32::from(self.strength.rank().min(18)) + self.constitution) + 50;
+        let unhurt = match self.form {
             None => human,
             Some(form) if form.weight > 0 => human * form.weight.min(1450) / 1450,
             Some(form) if form.size == Size::Tiny => 0,
             Some(form) if form.size == Size::Small => human / 2,
             Some(_) => human,
-        }
+        };
+        let wounds = self.wounded_legs.map_or(0, |legs| if legs == Legs::Both { 2 } else { 1 });
+        (unhurt.min(1000) - 100 * wounds).max(0)
     }
 
-    /// Whether the hero may be carrying more than that.
-    pub fn is_burdened(&self) -> bool {
-        let leashes = self.monsters.values().filter(|pet| pet.leash.is_some()).map(|_| Kind::Leash);
-        let kinds = self.hero.inventory().map(|item| item.kind).chain(leashes);
+    /// Whether these things may be more than that.
+    pub fn is_burdened_by(&self, kinds: impl Iterator<Item = Kind>) -> bool {
         let (load, capacity) = (kinds.map(|kind| kind.facts().weight).sum::<i32>(), self.carrying_capacity());
         // The game counts a body with no capacity at all as overloaded by any item.
         load > capacity || load > 0 && capacity <= 1
+    }
+}
+
+/// The hero's load, and the range in `dog_move`.
+impl Scene {
+    /// Whether the hero may be carrying more than they can bear.
+    pub fn is_burdened(&self) -> bool {
+        let leashes = self.monsters.values().filter(|pet| pet.leash.is_some()).map(|_| Kind::Leash);
+        self.hero.is_burdened_by(self.hero.inventory().map(|item| item.kind).chain(leashes))
     }
 
     /// Whether a leashed pet may choose to step to a square. Only the limits ask this: the Leash page's own rule

@@ -4,48 +4,7 @@ use enumset::EnumSet;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use crate::{Fate, Item, Key, Kind, Ruleset, Species, Square, Strength};
-
-words!(
-    /// The hero's role.
-    Role, "role" {
-        Archeologist = "archeologist", Barbarian = "barbarian", Caveman = "caveman", Healer = "healer",
-        Knight = "knight", Monk = "monk", Priest = "priest", Rogue = "rogue", Ranger = "ranger",
-        Samurai = "samurai", Tourist = "tourist", Valkyrie = "valkyrie", Wizard = "wizard",
-        /// In SpliceHack.
-        DragonRider = "dragon rider",
-        /// In SlashTHEM.
-        Zookeeper = "zookeeper",
-    }
-);
-
-impl Role {
-    /// The roles that every ruleset has.
-    pub const VANILLA: &[Self] = &[
-        Self::Archeologist,
-        Self::Barbarian,
-        Self::Caveman,
-        Self::Healer,
-        Self::Knight,
-        Self::Monk,
-        Self::Priest,
-        Self::Rogue,
-        Self::Ranger,
-        Self::Samurai,
-        Self::Tourist,
-        Self::Valkyrie,
-        Self::Wizard,
-    ];
-
-    /// Whether a ruleset has it.
-    pub fn is_in(self, rules: Ruleset) -> bool {
-        match self {
-            Self::DragonRider => rules == Ruleset::SpliceHack,
-            Self::Zookeeper => rules == Ruleset::SlashThem,
-            _ => true,
-        }
-    }
-}
+use crate::{Fate, Item, Key, Kind, Role, Species, Square, Strength};
 
 words!(
     /// The hero's alignment.
@@ -73,7 +32,13 @@ words!(
         FreeAction = "free action", HalfPhysicalDamage = "half physical damage",
         SeeInvisible = "see invisible", Telepathy = "telepathy", Invisibility = "invisibility",
         Conflict = "conflict", Unchanging = "unchanging", MagicalBreathing = "magical breathing",
+        Stealth = "stealth", TeleportControl = "teleport control",
     }
+);
+
+words!(
+    /// Which of the hero's legs are wounded.
+    Legs, "legs" { Right = "right", Left = "left", Both = "both" }
 );
 
 /// The hero, a human. Scene files leave out whatever has its default.
@@ -82,7 +47,7 @@ words!(
 pub struct Hero {
     /// The square that the hero is on.
     pub at: Square,
-    /// The role. It brings no intrinsics or items.
+    /// The role. What it brings is listed under `intrinsics` and `fast`.
     pub role: Role,
     /// The alignment.
     pub alignment: Alignment,
@@ -98,6 +63,12 @@ pub struct Hero {
     pub hp_per_level: i32,
     /// The hero's own strength, which a form or gauntlets may override.
     pub strength: Strength,
+    /// The hero's own Dexterity, before any wound.
+    pub dexterity: i32,
+    /// The hero's own Constitution.
+    pub constitution: i32,
+    /// The hero's own Charisma.
+    pub charisma: i32,
     /// Armour class, with everything counted.
     pub ac: i32,
     /// Luck.
@@ -112,6 +83,8 @@ pub struct Hero {
     pub stuck_turns: i32,
     /// Turns of paralysis left.
     pub frozen_turns: i32,
+    /// The legs that are wounded.
+    pub wounded_legs: Option<Legs>,
     /// Blind, besides any form with no eyes.
     pub blind: bool,
     /// Deaf.
@@ -171,6 +144,9 @@ impl Default for Hero {
             max_hp: 100,
             hp_per_level: 6,
             strength: Strength::plain(16),
+            dexterity: 10,
+            constitution: 18,
+            charisma: 10,
             ac: 10,
             luck: 0,
             record: 0,
@@ -178,6 +154,7 @@ impl Default for Hero {
             nutrition: 900,
             stuck_turns: 0,
             frozen_turns: 0,
+            wounded_legs: None,
             blind: false,
             deaf: false,
             confused: false,

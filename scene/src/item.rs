@@ -30,7 +30,7 @@ words!(
         EucalyptusLeaf = "eucalyptus leaf", LizardCorpse = "lizard corpse",
         PotionOfLevitation = "potion of levitation", PotionOfGainLevel = "potion of gain level",
         ScrollOfEarth = "scroll of earth", WandOfDigging = "wand of digging", WandOfFire = "wand of fire",
-        Rock = "rock", Saddle = "saddle",
+        Rock = "rock", Saddle = "saddle", Boulder = "boulder",
     }
 );
 

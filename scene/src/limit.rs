@@ -1,11 +1,13 @@
-//! The named reasons that a step can be refused for. The list itself is `data/limits.toml`.
+//! The named reasons that a step is refused or left open for. The list itself is `data/limits.toml`.
 
 use std::fmt;
+
+use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
 use crate::{Branch, Direction, Flag, Item, Key, Kind, Refusal, Ruleset, Species, Square, Terrain, TrapKind};
 
 macro_rules! limits {
-    ($($variant:ident = $id:literal, $topic:literal, $cause:literal;)+) => {
+    ($($variant:ident = $id:literal, $topic:literal, $cause:literal, $opens:expr, $ends:expr;)+) => {
         /// One thing that the pages leave out, with one cause.
         #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
         pub enum Limit { $(#[doc = $cause] $variant),+ }
@@ -28,9 +30,24 @@ macro_rules! limits {
             pub fn template(self) -> &'static str {
                 match self { $(Self::$variant => $cause),+ }
             }
+
+            /// The fields that it leaves open, with `{}` for a monster's letter. With none, it refuses the step.
+            #[inline]
+            pub fn opens(self) -> &'static [&'static str] {
+                match self { $(Self::$variant => $opens),+ }
+            }
+
+            /// The `fate` among those that is known not to be empty.
+            pub fn ends(self) -> Option<&'static str> {
+                match self { $(Self::$variant => $ends),+ }
+            }
         }
     };
 }
+
+/// Each table and lone field that a step can change.
+const EVERYTHING: &[&str] =
+    &["messages", "time_passed", "answer", "map", "place", "hero", "monsters", "traps", "floor"];
 
 include!(concat!(env!("OUT_DIR"), "/limits.rs"));
 
@@ -38,6 +55,12 @@ impl Limit {
     /// Its cause, in general words.
     pub fn cause(self) -> String {
         self.template().replace(['{', '}'], "")
+    }
+
+    /// Whether it leaves nothing vouched for but the messages so far.
+    #[inline]
+    pub fn opens_everything(self) -> bool {
+        self.opens() == EVERYTHING
     }
 
     /// The limit as this thing in the scene has run into it.
@@ -49,7 +72,24 @@ impl Limit {
     /// The limit that the text of an [`Unsupported`] ends with. A port's own reasons have none.
     pub fn named_in(reason: &str) -> Option<Self> {
         let (_, id) = reason.strip_suffix(']')?.rsplit_once(" [")?;
+        Self::with_id(id)
+    }
+
+    fn with_id(id: &str) -> Option<Self> {
         Self::ALL.iter().copied().find(|limit| limit.id() == id)
+    }
+}
+
+impl Serialize for Limit {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_str(self.id())
+    }
+}
+
+impl<'de> Deserialize<'de> for Limit {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let id = String::deserialize(deserializer)?;
+        Self::with_id(&id).ok_or_else(|| de::Error::custom(format_args!("there is no limit {id:?}")))
     }
 }
 

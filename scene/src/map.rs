@@ -44,6 +44,12 @@ impl Square {
         Self::new(self.x + x, self.y + y)
     }
 
+    /// Whether the game's level has this square. It has one column of stone to the left of any map.
+    #[inline]
+    pub fn is_on_the_level(self) -> bool {
+        (-1..Map::MAX_WIDTH as i8).contains(&self.x) && (0..Map::MAX_HEIGHT as i8).contains(&self.y)
+    }
+
     /// The number of king's moves to another square.
     #[inline]
     pub fn steps_to(self, other: Self) -> i32 {

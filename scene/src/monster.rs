@@ -78,7 +78,7 @@ pub struct Monster {
     pub misled: bool,
     /// Its speed.
     pub speed: Speed,
-    /// Turns before it may engulf again.
+    /// Turns before it may engulf, take hold or spin again.
     pub grace_turns: i32,
     /// The length of a long worm's tail, which takes up no squares here.
     pub segments: i32,

@@ -4,10 +4,10 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Key, Scene, Square};
+use crate::{Key, Open, Scene, Square};
 
 words!(
-    /// Why an action is not followed further for a creature: what comes next is on none of the pages.
+    /// What has ended a creature's part in the scene: what comes next is on none of the pages.
     Fate, "fate" {
         Dead = "dead",
         /// It left for a higher level.
@@ -42,6 +42,9 @@ pub struct Outcome {
     /// For each creature that was put on a square by rules that no page gives, the squares that it may be
     /// on. The scene has it on one of them.
     pub allowed: BTreeMap<Key, Vec<Square>>,
+    /// The fields that it does not vouch for, by the limits that are the cause.
+    #[serde(default)]
+    pub open: Open,
     /// The scene afterwards.
     pub scene: Scene,
 }
@@ -49,7 +52,14 @@ pub struct Outcome {
 impl Outcome {
     /// Nothing has happened yet.
     pub fn new(scene: Scene) -> Self {
-        Self { messages: Vec::new(), time_passed: true, answer: None, allowed: BTreeMap::new(), scene }
+        let (messages, answer, allowed, open) = Default::default();
+        Self { messages, time_passed: true, answer, allowed, open, scene }
+    }
+
+    /// Whether all who took part in that scene still do.
+    pub fn spares_everyone_in(&self, before: &Scene) -> bool {
+        let fates = |scene: &Scene| scene.monsters.values().filter(|monster| !monster.is_present()).count();
+        self.scene.hero.fate.is_none() && fates(&self.scene) == fates(before)
     }
 
     /// The square of a monster or of the [`HERO`].

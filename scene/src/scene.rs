@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use schemars::JsonSchema;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use crate::{Action, Hero, Item, Key, Map, Monster, Place, Species, Square, Trap};
+use crate::{Action, Hero, Item, Key, Kind, Map, Monster, Place, Species, Square, Trap};
 
 words!(
     /// A version or variant of the game. All but the first two are partial: see [`Topic`](crate::Topic).
@@ -47,7 +47,7 @@ pub struct Scene {
     /// The traps, in reading order.
     #[serde(default)]
     pub traps: Vec<Trap>,
-    /// Items on the floor, in reading order. Those that fall during a step are not listed.
+    /// Items on the floor, in reading order. A pile of like rocks is listed once.
     #[serde(default)]
     pub floor: Vec<Lying>,
 }
@@ -102,6 +102,7 @@ impl Scene {
         }
         self.traps.sort_unstable();
         self.floor.sort_unstable();
+        self.floor.dedup_by(|one, other| one == other && one.item.kind == Kind::Rock);
         self.hero.carrying.sort_unstable();
         self.hero.wearing.sort_unstable();
         self.monsters.values_mut().for_each(|monster| monster.wearing.sort_unstable());

@@ -15,6 +15,16 @@ impl Ruleset {
     pub fn has_cursed_whistles_teleport(self) -> bool {
         self == Self::V5_0
     }
+
+    /// One attack in this many by a demon starts with a summons.
+    #[inline]
+    pub fn demons_summon_one_in(self, branch: Branch) -> i32 {
+        match (self, branch) {
+            (Self::V5_0, Branch::Gehennom) => 10,
+            (Self::V5_0, _) => 16,
+            _ => 13,
+        }
+    }
 }
 
 impl Sound {
@@ -93,7 +103,7 @@ impl Scene {
         } else {
             self.monsters
                 .values()
-                .find_map(|monster| self.objection_to(monster, action))
+                .find_map(|monster| self.objection_to(monster, action).or_else(|| self.out_of_place(monster)))
                 .or_else(|| self.side_effect(action))
         }
     }
@@ -132,6 +142,30 @@ impl Scene {
         } else {
             None
         }
+    }
+
+    /// A monster that the game's drawing would have put right, or that a boulder may hide.
+    fn out_of_place(&self, monster: &Monster) -> Option<Unsupported> {
+        let hero = &self.hero;
+        let may_be_in_view = || {
+            let is_veiled = monster.hidden || monster.invisible && !hero.has(Intrinsic::SeeInvisible);
+            let is_warned = hero.holds(Kind::Sting) || matches!(self.body().symbol, 'V' | 'w');
+            let has_line = self.map.line_of_sight(hero.at, monster.at) != Some(false);
+            !hero.is_blind() && hero.engulfed_by.is_none() && has_line && (!is_veiled || is_warned)
+        };
+        let holds_unseen = |trap: Trap| !trap.seen && (trap.kind.is_pit() || matches!(trap.kind, TrapKind::Web | TrapKind::Bear));
+        let limit = if !monster.is_present() {
+            return None;
+        } else if monster.trapped && self.trap_at(monster.at).is_some_and(holds_unseen) && may_be_in_view() {
+            Limit::TrapInPlainView
+        } else if monster.marked && may_be_in_view() {
+            Limit::MarkInPlainView
+        } else if self.floor.iter().any(|lying| lying.item.kind == Kind::Boulder) {
+            Limit::BoulderAmongMonsters
+        } else {
+            return None;
+        };
+        Some(limit.of(monster.species))
     }
 
     /// What else the game would do in the course of the action.

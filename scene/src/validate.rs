@@ -152,6 +152,9 @@ impl Scene {
         under.within("hp", hero.hp, if hero.fate.is_some() { 0 } else { 1 }..=9999)?;
         under.within("max_hp", hero.max_hp, hero.hp.max(1)..=9999)?;
         under.within("hp_per_level", hero.hp_per_level, 0..=30)?;
+        under.within("dexterity", hero.dexterity, 3..=25)?;
+        under.within("constitution", hero.constitution, 3..=25)?;
+        under.within("charisma", hero.charisma, 3..=25)?;
         under.within("ac", hero.ac, -99..=99)?;
         under.within("luck", hero.luck, -13..=13)?;
         under.within("record", hero.record, -1000..=1000)?;
@@ -167,7 +170,8 @@ impl Scene {
             hero.stuck_turns == 0 || in_web,
             "add under = \"web\": only a web holds",
         )?;
-        under.require("hidden", !hero.hidden || body.has(Flag::Hides), "this form cannot hide")?;
+        let dives = body.symbol == ';' && self.map.at(hero.at) == Terrain::Water;
+        under.require("hidden", !hero.hidden || body.has(Flag::Hides) || dives, "this form cannot hide")?;
         under.require("hidden", !hero.hidden || hero.stuck_turns == 0, "nobody hides in a web")?;
         under.require("wielding", hero.wielding.is_none() || body.can_wield(), "this form cannot wield")?;
         under.require("carrying", hero.carrying.len() <= MAX_ITEMS, "a pack holds at most 52 items")?;
@@ -204,6 +208,7 @@ impl Scene {
                 "a steed is tame and takes a saddle",
             )?;
             under.require("riding", self.body().can_ride(), "this form cannot ride")?;
+            under.require("wounded_legs", hero.wounded_legs.is_none(), "a rider's own legs do not count")?;
             under.require("riding", steed.at == hero.at, "a steed is on the hero's square")?;
             under.require(
                 "riding",
@@ -247,7 +252,7 @@ impl Scene {
         under.within("tameness", monster.tameness, 0..=20)?;
         under.within("abuse", monster.abuse, 0..=if monster.is_tame() { 100 } else { 0 })?;
         under.within("frozen_turns", monster.frozen_turns, 0..=127)?;
-        under.within("grace_turns", monster.grace_turns, 0..=2)?;
+        under.within("grace_turns", monster.grace_turns, 0..=16)?;
         under.within("segments", monster.segments, 0..=if species.is("long worm") { 30 } else { 0 })?;
         let plain = |name: &String| {
             (1..=32).contains(&name.len()) && name.bytes().all(|c| (b' '..=b'~').contains(&c))

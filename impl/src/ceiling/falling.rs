@@ -1,6 +1,6 @@
 //! Falling through the floor, and the kick at a throne that can bring it about.
 
-use scene::{Branch, Dice, Direction, Fate, Flag, Limit, Size, Terrain, TrapKind, stop_at};
+use scene::{Branch, Dice, Direction, Fate, Flag, Legs, Limit, Size, Terrain, TrapKind, stop_at};
 
 use crate::cell::Mark;
 use crate::message::Message;
@@ -51,7 +51,7 @@ impl World {
             return;
         }
         if (branch, level) == (Branch::Quest, 1) {
-            return self.limit(Limit::QuestHomeFall);
+            return self.leave_open(Limit::QuestHomeFall);
         }
         match drop {
             1 => {}
@@ -75,6 +75,14 @@ impl World {
             _ if self.steed.is_some() => return self.limit(Limit::HeroRiding),
             _ if self.engulfer.is_some() => return self.limit(Limit::HeroEngulfed),
             _ if self.place.branch.is_plane() => return self.limit(Limit::KickOnPlane),
+            _ if self.hero.wounded_legs.is_some() => {
+                let [side, verb] = match self.hero.wounded_legs {
+                    Some(Legs::Left) => ["left ", " is"],
+                    Some(Legs::Right) => ["right ", " is"],
+                    _ => ["", "s are"],
+                };
+                return self.say_why_not(Message::NoShape(side, &body.facts().leg, verb));
+            }
             _ if body.symbol == ':' => return self.say_why_not(Message::LizardLegs),
             _ if self.hero.stuck_turns > 0 => {
                 return self.say_why_not(Message::CantMoveLeg(&body.facts().leg));
@@ -98,6 +106,9 @@ impl World {
         self.wake_within(from, self.hero.level * 20);
         let rickety = self.hero.luck < 0 || self.place.throne_looted;
         let gives_way = (rickety || self.hero.luck > 0) && dice.one_in(3);
+        if gives_way {
+            self.leave_open(Limit::Treasure);
+        }
         if gives_way && rickety {
             (self.board[at].terrain, self.board.is_altered) = (Terrain::Floor, true);
             self.say(Message::Crash(if self.body.blind { "it" } else { "the throne" }));
@@ -115,7 +126,12 @@ impl World {
             if self.differs.stubbed_toes_are_loud {
                 self.wake_within(at, 25);
             }
-            self.take_physical_damage(1 + dice.below(3) as i32);
+            if dice.one_in(3) {
+                self.hero.wounded_legs = Some(Legs::Right);
+                self.mind_the_load();
+            }
+            let die = if self.hero.constitution < 16 { 5 } else { 3 };
+            self.take_physical_damage(1 + dice.below(die) as i32, dice);
         }
     }
 }

@@ -1,6 +1,6 @@
 //! The hero on pits, boards, mines and traps that drop or roll things, and over water and lava.
 
-use scene::{Branch, Dice, Fate, Flag, Limit, Role, TrapKind};
+use scene::{Branch, Dice, Fate, Flag, Item, Kind, Limit, Role, TrapKind};
 
 use crate::cell::{Cell, Mark};
 use crate::message::Message;
@@ -14,7 +14,7 @@ impl World {
             _ if self.levitates() || self.flies() => {}
             None => self.hero.fate = Some(Fate::Caught),
             Some(steed) if self[steed].species.has(Flag::Clings) => {}
-            Some(steed) => self.limit(Limit::RidingIntoLiquid.of(self[steed].species)),
+            Some(_) => self.leave_open(Limit::RidingIntoLiquid),
         }
     }
 
@@ -62,6 +62,7 @@ impl World {
             })),
             SqueakyBoard => {
                 self.say(if self.hero.deaf { Message::BoardVibrates } else { Message::BoardSqueaks });
+                self.rely_on("hero.level");
                 self.wake_within(self.hero.at, self.hero.level * 20);
             }
             LandMine => self.land_mine(cell, aloft, dice),
@@ -94,6 +95,7 @@ impl World {
             return self.say(Message::NothingFalls(self.ceiling()));
         }
         self.board[self.hero.at].mark(Mark::Used, true);
+        self.drop_at(self.hero.at, Item::new(Kind::Rock));
         self.say(Message::RockFalls(self.ceiling(), if self.mistakes_rocks() { "stone" } else { "rock" }));
         let damage =
             match self.body.gear.helmet.map(|_| if self.body.gear.hard_helmet { "helm" } else { "hat" }) {
@@ -105,13 +107,13 @@ impl World {
                 _ if self.helmet_holds() => 2,
                 _ => dice.total(2, 6),
             };
-        self.take_physical_damage(damage);
+        self.take_physical_damage(damage, dice);
     }
 
     fn land_mine(&mut self, cell: Cell, aloft: bool, dice: &mut (impl Dice + ?Sized)) {
         if !aloft {
             if self.steed.is_some() {
-                self.limit(Limit::MineUnderSteed);
+                self.leave_open(Limit::MineUnderSteed);
             }
             return self.say_and_be_caught(Message::TriggeredMine(cell.a()));
         }
@@ -132,7 +134,7 @@ impl World {
 
     fn fall_into_pit(&mut self, cell: Cell, spiked: bool, sucked: bool) {
         if (self.hero.role, self.place.branch) == (Role::Ranger, Branch::Quest) {
-            return self.limit(Limit::RangerQuestPit);
+            return self.leave_open(Limit::RangerQuestPit);
         }
         let steed = self.steed.map(|steed| self.name(steed, Article::ThePoor));
         if !sucked {

@@ -81,7 +81,7 @@ impl World {
             (false, true) => {
                 let (who, hit) = (self.name_or_it(id, Article::AFalling), dice.chance(2 + self.hero.ac, 20));
                 self.say(Message::PiercerHits(if hit { "" } else { "almost " }, who));
-                if hit && !self.lose_hp(self.halved(dice.total(4, 6))) {
+                if hit && !self.lose_hp(self.halved(dice.total(4, 6)), dice) {
                     return;
                 }
             }

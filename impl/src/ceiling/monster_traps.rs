@@ -1,6 +1,6 @@
 //! A monster on pits, holes, boards, mines and traps that drop or roll things, and over water and lava.
 
-use scene::{Branch, Dice, Fate, Flag, Harm, Limit, Terrain, TrapKind, stop_at};
+use scene::{Branch, Dice, Flag, Harm, Item, Kind, Limit, Terrain, TrapKind};
 
 use crate::cell::Mark;
 use crate::id::Id;
@@ -14,14 +14,14 @@ impl World {
             (self[id].species, self[id].traits, self.board[self[id].at].terrain == Terrain::Lava);
         let above = species.floats() || species.has(Flag::Flies) || species.has(Flag::Clings);
         let safe = above || if lava { traits.loves_lava } else { traits.touch.breathes_water };
-        stop_at! { self;
-            self.place.branch == Branch::Water => Limit::PlaneOfWater,
-            lava && !safe && species.resists.contains(Harm::Fire) => Limit::FireResistantInLava.of(species),
-        }
-        if let Some(limit) = traits.limit_in_water.filter(|_| !lava) {
-            self.limit(limit);
+        if self.place.branch == Branch::Water {
+            self.limit(Limit::PlaneOfWater);
+        } else if lava && !safe && species.resists.contains(Harm::Fire) {
+            self.leave_open(Limit::FireResistantInLava);
+        } else if let Some(limit) = traits.limit_in_water.filter(|_| !lava) {
+            self.leave_open(limit);
         } else if !safe {
-            self.remove_monster(id, Fate::Caught);
+            self.catch_monster(id);
         }
     }
 
@@ -56,7 +56,7 @@ impl World {
                         if cell.seen() { "a rolling boulder trap" } else { "something" },
                     ));
                 }
-                self.remove_monster(id, Fate::Caught);
+                self.catch_monster(id);
             }
             _ if bridges && !self.is_inescapable(cell) => {}
             Hole | TrapDoor => {
@@ -76,7 +76,7 @@ impl World {
                     self.say(Message::Pitiful);
                 }
                 self[id].trapped = !species.has(Flag::WallWalker);
-                self.remove_monster(id, Fate::Caught);
+                self.catch_monster(id);
             }
         }
     }
@@ -111,6 +111,7 @@ impl World {
         if !unharmed {
             self.damage_monster(id, dice.total(2, 6), dice);
         }
+        self.drop_at(at, Item::new(Kind::Rock));
     }
 
     fn monster_squeaks(&mut self, id: Id, who: Option<Name>) {
@@ -151,6 +152,6 @@ impl World {
                 cell.a(),
             )),
         }
-        self.remove_monster(id, Fate::Caught);
+        self.catch_monster(id);
     }
 }

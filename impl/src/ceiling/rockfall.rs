@@ -1,6 +1,5 @@
-//! Bringing things down from the ceiling: by digging, by the scroll of earth, and by the drum.
+//! Bringing things down from the ceiling: by digging, by the scroll of earth, and by a trap.
 
-use arrayvec::ArrayVec;
 use scene::{
     Branch, Dice, Direction, Flag, Item, Kind, Limit, Sound, Special, Square, Terrain, TrapKind, stop_at,
 };
@@ -8,8 +7,6 @@ use scene::{
 use crate::cell::Contents;
 use crate::id::Id;
 use crate::message::{Load, Maker, Message};
-use crate::naming::Article;
-use crate::traits::Hider;
 use crate::world::World;
 
 impl World {
@@ -29,7 +26,9 @@ impl World {
         }
         self.say(Message::LoosenRock(ceiling));
         self.say(Message::FallsOnHead);
-        self.take_physical_damage(1 + dice.below(if self.body.gear.hard_helmet { 2 } else { 6 }) as i32);
+        if self.take_physical_damage(1 + dice.below(if self.body.gear.hard_helmet { 2 } else { 6 }) as i32, dice) {
+            self.drop_at(self.hero.at, Item::new(Kind::Rock));
+        }
     }
 
     pub(crate) fn read(&mut self, scroll: Item, dice: &mut (impl Dice + ?Sized)) {
@@ -75,13 +74,20 @@ impl World {
         );
         self.spend_luck(i32::from(place.branch == Branch::Sokoban));
         let open = self.board.around_without(at, Contents::ROCK | Contents::AIR);
-        if !scroll.is_cursed() && !self.present.is_empty() {
-            for square in (open & self.board.around_with(at, Contents::MONSTER)).by_columns() {
-                if let Some(id) =
-                    self.board[square].occupant.filter(|&id| !self[id].traits.rock_passes_through)
-                {
-                    self.drop_rock_on(id, dice);
+        let debris = Item::new(if self.hero.confused { Kind::Rock } else { Kind::Boulder });
+        let may_hide_a_waking = self.differs.waking_is_told
+            && !self.hero.confused
+            && self.present.iter().any(|id| self[id].asleep && self[id].at.steps_to(at) >= 2);
+        for square in open.by_columns().filter(|_| !scroll.is_cursed()) {
+            if let Some(id) = self.board[square].occupant.filter(|&id| !self[id].traits.rock_passes_through) {
+                self.drop_rock_on(id, dice);
+                if self.is_all_open() {
+                    return;
                 }
+            }
+            self.drop_at(square, debris);
+            if may_hide_a_waking {
+                self.leave_open(Limit::BouldersBlockView);
             }
         }
         if scroll.is_blessed() {
@@ -90,6 +96,7 @@ impl World {
             }
             return;
         }
+        self.drop_at(at, debris);
         if self.body.traits.rock_passes_through {
             return self.wake_within(at, 16);
         }
@@ -106,7 +113,7 @@ impl World {
             _ => damage,
         };
         self.wake_within(at, 16);
-        self.take_physical_damage(damage);
+        self.take_physical_damage(damage, dice);
     }
 
     /// SporkHack's falling-rocks trap.
@@ -117,6 +124,7 @@ impl World {
         }
         self.board[self.hero.at].trap = None;
         self.say(Message::RocksFall);
+        self.leave_open(Limit::Rubble);
         dice.expect_multitude();
         // Each stone does 0 to 3, so those that hit are one throw of that many d4, less one for each.
         let stones = (0..101 + dice.below(100)).filter(|_| dice.one_in(9)).count() as i32;
@@ -133,16 +141,8 @@ impl World {
             self.helmet_holds();
         }
         if damage > i32::from(hard) {
-            self.lose_hp_with_warning(damage >> u8::from(hard));
+            self.lose_hp_with_warning(damage >> u8::from(hard), dice);
         }
-    }
-
-    /// The monsters on the wanted squares, in the order that the game sweeps the map.
-    fn by_columns(&self, wanted: impl Fn(Square) -> bool) -> ArrayVec<Id, 64> {
-        let mut found: ArrayVec<Id, 64> =
-            self.present.iter().filter(|&id| self.steed != Some(id) && wanted(self[id].at)).collect();
-        found.sort_unstable_by_key(|&id| (self[id].at.x, self[id].at.y));
-        found
     }
 
     fn load(&self, dice: &mut (impl Dice + ?Sized)) -> (Load, i32) {
@@ -155,7 +155,9 @@ impl World {
         let (who, spotted, helmet) = (self.the(id), self.spots(id), self[id].gear.helmet);
         if self.in_view(at) {
             self.say(Message::IsHit(who, load));
-            self[id].marked |= self[id].invisible && !spotted;
+            if self[id].invisible {
+                self.mark_if_unseen(id);
+            }
         }
         let hard = self[id].gear.hard_helmet;
         match helmet {
@@ -178,45 +180,5 @@ impl World {
             self.announce_and_kill(id, dice)
         }
         self.wake_within(at, 16);
-    }
-
-    /// A quake that happens to open no chasm.
-    pub(crate) fn play_drum(&mut self, drum: Item) {
-        stop_at! { self;
-            drum.empty => Limit::NoCharges.of(drum),
-            self.hero.confused => Limit::HeroConfused,
-            self.body.stunned => Limit::HeroStunned,
-            self.body.hallucinating => Limit::HallucinatedTune,
-            self.engulfer.is_some() => Limit::HeroEngulfed,
-        }
-        self.say(Message::StartPlaying);
-        self.say(Message::Rolling);
-        self.say(Message::Shaking(match self.place.branch {
-            Branch::Earth | Branch::Air | Branch::Fire | Branch::Water => "plane",
-            Branch::Astral => "astral plane",
-            Branch::Vlad => "tower",
-            Branch::Sokoban => "puzzle",
-            Branch::Gehennom if self.place.is_bottom() => "sanctum",
-            _ => "dungeon",
-        }));
-        let (center, force) = (self.hero.at, (self.hero.level + 2) / 3);
-        for id in self.by_columns(|square| square.steps_to(center) <= force * 2) {
-            self.wake_and_anger(id);
-            match self.set_hidden(id, false) {
-                true if self.differs.drums_know_who_hangs && self[id].traits.hider == Some(Hider::Floor) => {}
-                true if self.sees_square_of(id) => {
-                    let who = self.name_or_it(id, Article::A);
-                    self.say(Message::ShakenLoose(who));
-                }
-                true if !self.differs.only_piercers_thump => self.hear(Message::Thump),
-                true if self[id].traits.hider == Some(Hider::Piercer) => self.hear(Message::OneThump),
-                _ => {}
-            }
-        }
-        for id in self.present.iter() {
-            if self[id].at.squared_distance(center) < 1680 {
-                (self[id].asleep, self[id].frozen_turns) = (false, 0);
-            }
-        }
     }
 }

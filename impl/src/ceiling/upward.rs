@@ -78,6 +78,10 @@ impl World {
         }
         let ghostly = item.kind == Rock && self.phases(body);
         self.consume(item);
+        self.drop_at(self.hero.at, item);
+        if self.differs.swords_are_thrown_clumsily && item.kind == LongSword {
+            self.say(Message::Clumsily);
+        }
         let (a, noun, floor) = (self.describe(item), item.kind.noun(self.hero.role), self.ground());
         let flight = if self.has_no_ceiling() {
             "flies up into"
@@ -120,7 +124,7 @@ impl World {
                 damage
             } else {
                 self.halved(damage)
-            });
+            }, dice);
         }
     }
 
@@ -141,7 +145,7 @@ impl World {
                 self.say(Message::HitHead(self.ceiling()));
                 let die =
                     self.body.gear.helmet.map_or(10, |_| if self.body.gear.hard_helmet { 3 } else { 6 });
-                self.take_physical_damage(1 + dice.below(die) as i32);
+                self.take_physical_damage(1 + dice.below(die) as i32, dice);
             }
         }
         true

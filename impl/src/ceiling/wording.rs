@@ -35,6 +35,7 @@ wording! {
     NoLegs => "You have no legs to kick with.";
     TooSmallToKick => "You are too small to do any kicking.";
     LizardLegs => "Your legs cannot kick effectively.";
+    NoShape(side: Word, leg: Word, is: Word) => "Your " & side & leg & is & " in no shape for kicking.";
     CantMoveLeg(leg: Word) => "You can't move your " & leg & "!";
     NothingToBrace => "You have nothing to brace yourself against.";
     Crash(throne: Word) => "CRASH!  You destroy " & throne & ".";
@@ -102,6 +103,8 @@ wording! {
     Rolling => "You produce a heavy, thunderous rolling!";
     Shaking(level: Word) => "The entire " & level & " is shaking around you!";
     ShakenLoose(who: Name) => who & " is shaken loose from the ceiling!";
+    ChasmOpens => "A chasm opens up under you!";
+    FallIntoChasm => "You fall into a chasm!";
     Thump => "You hear a thumping sound.";
 
     // Only in 5.0
@@ -119,6 +122,7 @@ wording! {
     PassesThroughYou => "It passes harmlessly through you.";
 
     // Only in the partial rulesets
+    Clumsily => "You clumsily throw the long sword.";
     AlreadyHiding => "You are already hiding.";
     RocksFall => "Rocks fall all around you!";
     RocksLand => "Some rocks land on your " & Head & "!";

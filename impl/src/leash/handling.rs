@@ -101,7 +101,7 @@ impl World {
             _ if !self.map.contains(at) => self.limit(Limit::OffTheMap.of(at)),
             None => self.say(Message::NoCreature),
             Some(id) if !self.spots(id) && !self[id].marked => {
-                self[id].marked = true;
+                self.mark_if_unseen(id);
                 self.say(Message::FailToLeash(verb));
             }
             Some(id) if self[id].is_tame() => return Some(id),

@@ -33,6 +33,7 @@ impl World {
         if self.differs.unsolid_cannot_be_held && prey.has(Flag::Unsolid) {
             self.limit(Limit::EngulfingUnsolid.of(prey));
         }
+        self.may_summon(id, dice);
         let ways = self.ways_to_hit_hero(id, dice);
         if !self.reaches_hero(id, ways, die, dice)
             || prey.size > capacity
@@ -65,6 +66,7 @@ impl World {
         }
         self.leashed.iter().for_each(|pet| self.unleash(pet));
         (self.engulfer, self.hero.stuck_turns, self.hero.fate) = (Some(id), 0, Some(Fate::Engulfed));
+        self.leave_open_for(id, Limit::HeroIsSwallowed);
         self.update_perceptions();
     }
 
@@ -99,7 +101,10 @@ impl World {
             self.slip_leash(id);
         }
         self.take_off_board(id, Fate::Transformed);
-        self.report.transformed = true;
+        self.report.transformed = Some(id);
+        if self[id].saddled || self[id].wielding.is_some() || !self.belongings[id.index()].wearing.is_empty() {
+            self.leave_open_for(id, Limit::NewShape);
+        }
     }
 
     pub(crate) fn abuse(&mut self, id: Id, dice: &mut (impl Dice + ?Sized)) {
@@ -161,5 +166,8 @@ impl World {
             && fate == Fate::Left
             && !self[id].species.has(Flag::TeleportControl);
         self.remove_monster(id, fate);
+        if fate == Fate::Caught {
+            self.leave_open_for(id, Limit::MonsterTeleports);
+        }
     }
 }

@@ -61,10 +61,8 @@ impl World {
             let odds = 105 - level.clamp(1, 50);
             return dice.chance(odds - resistance, odds);
         }
-        if self.hero.form.is_some() {
-            self.limit(Limit::FormCharisma.of(self.body.species));
-        }
-        dice.chance((self.hero.level - level).min(9) + 10, 20)
+        let charisma = self.hero.charisma.max(if self.body.traits.charms { 18 } else { 0 });
+        dice.chance((self.hero.level - level + charisma).min(19), 20)
     }
 
     /// It looks over some squares. True if it starts a fight.
@@ -162,8 +160,9 @@ impl World {
     }
 
     fn step_to_any(&mut self, id: Id, squares: Patch, dice: &mut (impl Dice + ?Sized)) {
-        let mut items = self.floor.iter().filter(|lying| squares.contains(lying.at)).map(|lying| lying.item);
+        let mut items = self.lying().filter(|lying| squares.contains(lying.at)).map(|lying| lying.item);
         let (item, others) = (items.next(), items.next().is_some());
+        drop(items);
         stop_at! { self;
             self[id].marked => Limit::PetMarked.of(self[id].species),
             others || item.is_some_and(|item| !item.is_cursed() || squares.len() > 1)

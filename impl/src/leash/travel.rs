@@ -40,7 +40,7 @@ impl World {
     fn is_left_to_chance(&mut self) -> bool {
         stop_at! { self;
             self.body.has_amulet => Limit::AmuletBlocksTeleport,
-            self.body.species.has(Flag::TeleportControl) => Limit::TeleportControl.of(self.body.species),
+            self.has(Intrinsic::TeleportControl) => Limit::TeleportControl,
         }
         true
     }
@@ -87,7 +87,7 @@ impl World {
         }
         if by == Teleport::Command {
             self.fetch_pets(dice);
-            self.hero.nutrition -= 100;
+            self.burn_nutrition(100);
         } else if by == Teleport::Teleportitis && !self.fetch_pets(dice) {
             self.tug_leashes(from, dice);
         }

@@ -44,7 +44,7 @@ impl World {
             self.pack[slot].beatitude = Beatitude::Uncursed;
             match (self.body.blind, self.body.hallucinating) {
                 (true, _) => {}
-                (false, true) => self.limit(Limit::HallucinatedColours),
+                (false, true) => self.leave_open(Limit::HallucinatedColours),
                 (false, false) => self.say(Message::LeafGlows),
             }
         }
@@ -72,7 +72,7 @@ impl World {
                 self.say(Message::Arrives(pet, if strangers == 0 { "shifts location" } else { "appears" }))
             }
             (_, 2 | 3, 0) => self.say(Message::ManyShift(if came == 2 { "Two" } else { "Three" })),
-            _ => self.limit(Limit::ManyArrivals),
+            _ => self.leave_open(Limit::ManyArrivals),
         }
     }
 }

@@ -7,6 +7,7 @@ wording! {
     // Moving and floating
     WontMove(steed: Name) => steed & " won't move!";
     Rooted(how: Word) => "You are rooted " & how & ".";
+    InVain => "You try to move the boulder, but in vain.";
     StartFloating => "You start to float in the air!";
     UpAndAway => "Up, up, and awaaaay!  You're walking on air!";
     GainControl => "You gain control over your movements.";
@@ -46,6 +47,10 @@ wording! {
     MedallionGlows(whose: Name) => whose & " medallion begins to glow!";
     Revives(who: Name, how: Word) => who & " " & how & "!";
     MedallionCrumbles => "The medallion crumbles to dust!";
+    YourMedallion(how: Word) => "Your medallion " & how & "!";
+    MuchBetter => "You feel much better!";
+    YouRelease(whom: Name) => "You release " & whom & ".";
+    ReleasesYou(who: Name) => who & " releases you.";
     MaybeNot => "Maybe not...";
     AvoidsGaze(pet: Name) => pet & " avoids your gaze.";
     WontLook(pet: Name, will: Word, eye: Word) => pet & " " & will & " to look you in the " & eye & ".";

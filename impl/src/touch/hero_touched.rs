@@ -1,6 +1,7 @@
 //! A monster touches the hero.
 
 mod harms;
+mod pack;
 
 use scene::{Dice, Flag, Harm, Intrinsic, Limit, stop_at};
 
@@ -9,6 +10,19 @@ use crate::message::Message;
 use crate::traits::Touch;
 use crate::world::World;
 use harms::Force;
+
+/// A touch that has landed. Its dice are thrown only once something looks at them, which leaves the odds as they are.
+struct Blow {
+    touch: Touch,
+    rolled: Option<i32>,
+}
+
+impl Blow {
+    #[inline(always)]
+    fn damage(&mut self, dice: &mut (impl Dice + ?Sized)) -> i32 {
+        *self.rolled.get_or_insert_with(|| self.touch.damage(dice))
+    }
+}
 
 impl World {
     /// False, at a limit, if something stands in the way of its attack.
@@ -23,6 +37,14 @@ impl World {
             self[id].is_helpless() => Limit::MonsterHelpless.of(self[id].species),
         }
         true
+    }
+
+    #[inline(always)]
+    pub(crate) fn may_summon(&mut self, id: Id, dice: &mut (impl Dice + ?Sized)) {
+        let can = self[id].species.has(Flag::Demon) && !self[id].cancelled;
+        if can && dice.one_in(self.rules.demons_summon_one_in(self.place.branch)) {
+            self.leave_open(Limit::Newcomer);
+        }
     }
 
     #[inline]
@@ -66,6 +88,8 @@ impl World {
         if monster.species.symbol == ';' && monster.invisible {
             return self.limit(Limit::InvisibleEel.of(monster.species));
         }
+        self.may_summon(id, dice);
+        let monster = &self[id];
         if touched.petrifies
             && monster.wielding.is_some()
             && !(monster.confused || self.has(Intrinsic::Conflict))
@@ -78,6 +102,7 @@ impl World {
         let (ways, mut landed) = (self.ways_to_hit_hero(id, dice), false);
         for touch in round {
             let touch = &touch[usize::from(landed)];
+            self.rely_on("hero.level");
             landed = self.reaches_hero(id, ways, touch.die, dice);
             match touch.eluded_by(touched) {
                 _ if !landed => {}
@@ -130,13 +155,13 @@ impl World {
                 self.say(Message::Unharmed("escape"));
             }
         }
-        let force = self.afflict_hero(id, who, touch.harm, potent, dice);
+        let at_midnight = self.place.midnight && self[id].species.has(Flag::Undead);
+        let mut blow = Blow { touch: Touch { count: touch.count << u8::from(at_midnight), ..*touch }, rolled: None };
+        let force = self.afflict_hero(id, who, &mut blow, potent, dice);
         if force == Force::None || self.is_cut_short() {
             return false;
         }
-        // Rolling only now leaves the odds as they are, since no effect on the hero looks at the damage.
-        let at_midnight = self.place.midnight && self[id].species.has(Flag::Undead);
-        let rolled = Touch { count: touch.count << u8::from(at_midnight), ..*touch }.damage(dice);
+        let rolled = blow.damage(dice);
         let mut damage = match force {
             Force::Half => rolled / 2,
             Force::LargerHalf => rolled - rolled / 2,
@@ -152,6 +177,6 @@ impl World {
         if force == Force::Draining {
             self.drain_max_hp(damage, dice);
         }
-        self.lose_hp(damage) && self.hero.form.is_some() && self.passive_of_hero(id, dice)
+        self.lose_hp(damage, dice) && self.hero.form.is_some() && self.passive_of_hero(id, dice)
     }
 }

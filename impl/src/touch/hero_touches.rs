@@ -2,7 +2,7 @@
 
 mod harms;
 
-use scene::{Alignment, Dice, Flag, Harm, Item, Kind, Limit, Role, Size, stop_at};
+use scene::{Alignment, Dice, Flag, Harm, Intrinsic, Item, Kind, Limit, Role, Size, stop_at};
 
 use crate::id::Id;
 use crate::message::Message;
@@ -40,6 +40,11 @@ impl World {
             target.hidden => Limit::MonsterHidden.of(target.species),
             target.species.symbol == 'l' => Limit::LeprechaunDodges,
         }
+        self.spend_effort(dice);
+        if self.is_all_open() {
+            return;
+        }
+        let target = &self[id];
         let shame = match (self.hero.role, self.hero.alignment) {
             (Role::Samurai, _) if target.peaceful => Some(Message::Dishonour),
             (Role::Knight, _)
@@ -58,6 +63,7 @@ impl World {
         let saddle = self.steed.map_or(0, |_| i32::from(self.hero.skilled_rider) - 2);
         let aim = weapon.map_or(0, |weapon| weapon.kind.facts().to_hit + saddle);
         for [touch, _] in round {
+            self.rely_on_hp_of(id);
             let ways = self.ways_to_hit_monster(id, dice) + aim;
             let hit = dice.chance(ways, 20);
             if !hit {
@@ -82,6 +88,23 @@ impl World {
             }
         }
         self.mark_if_unseen(id);
+    }
+
+    /// A blow makes the hero as hungry as a turn does. Conflict and amulets cost more on even turns.
+    #[inline(always)]
+    fn spend_effort(&mut self, dice: &mut (impl Dice + ?Sized)) {
+        let mut cost = i32::from(self.body.traits.eats);
+        let conflict = self.has(Intrinsic::Conflict);
+        if self.differs.hunger_goes_by_chance {
+            let pendant = self.hero.wearing.iter().any(|item| item.kind == Kind::AmuletOfLifeSaving);
+            let amulets = i32::from(pendant) + i32::from(self.body.has_amulet);
+            if (conflict || amulets > 0) && dice.one_in(2) {
+                cost += i32::from(conflict) + i32::from(dice.chance(amulets, 10));
+            }
+        } else {
+            cost += i32::from(conflict);
+        }
+        self.burn_nutrition(cost);
     }
 
     fn ways_to_hit_monster(&mut self, id: Id, dice: &mut (impl Dice + ?Sized)) -> i32 {
@@ -123,9 +146,9 @@ impl World {
                 self.limit(Limit::WhichHand.of(self.body.species));
             }
         }
-        // The summoning that takes the touch's place is on another page.
         if self.body.species.has(Flag::Demon) && self.hero.wielding.is_none() && dice.one_in(13) {
             self.say(Message::HellpArrives);
+            self.leave_open(Limit::Newcomer);
             return Contact::None;
         }
         if touch.harm != Harm::Physical {
@@ -168,6 +191,9 @@ impl World {
         self.say_of(id, |who| Message::YouHit(verb, who, stop));
         if self.differs.blows_land_before_waking {
             self.wake_and_anger(id);
+        }
+        if 2 * (self[id].hp + 1) <= self[id].max_hp && dice.one_in(25) {
+            self.leave_open(Limit::MonsterFlees);
         }
         if touch.harm == Harm::Physical { Contact::Made } else { self.apply_touch_effect(id, touch, dice) }
     }

@@ -1,6 +1,5 @@
 //! One monster touches another.
 
-use enumset::EnumSet;
 use scene::{Dice, Flag, Harm, Intrinsic, Limit, stop_at};
 
 use crate::erosion::Erosion;
@@ -63,6 +62,9 @@ impl World {
             }
             if !self[toucher].is_present() || self.is_cut_short() {
                 return;
+            }
+            if !self[target].is_present() {
+                self.leave_open_for(toucher, Limit::KillerGrows);
             }
             if let Some(passive) = touched.passive {
                 landed |= self.passive_on_monster(target, passive, toucher, landed, dice);
@@ -179,14 +181,7 @@ impl World {
         match touch.harm {
             Harm::Death | Harm::Pestilence | Harm::Famine if !self.differs.riders_harm_monsters => return 0,
             Harm::Pestilence if self[id].species.confers(Intrinsic::SicknessResistance) => return 0,
-            Harm::Famine
-                if self[id]
-                    .species
-                    .flags
-                    .is_disjoint(EnumSet::only(Flag::Carnivore) | Flag::Herbivore | Flag::Metallivore) =>
-            {
-                return 0;
-            }
+            Harm::Famine if !self[id].traits.eats => return 0,
             Harm::Death => {
                 let blow = touch.damage(dice);
                 let lost = if self[id].species.has(Flag::Undead) {
@@ -244,7 +239,7 @@ impl World {
                 self.turn_to_slime(id, dice);
                 let saddled = if self[id].saddled { "saddled " } else { "" };
                 match before {
-                    Some(_) if self[id].invisible => self.limit(Limit::InvisibleSlimed),
+                    Some(_) if self[id].invisible => self.leave_open(Limit::InvisibleSlimed),
                     Some(_)
                         if !self.differs.the_slimed_may_be_named_it
                             && self.belongings[id.index()]
@@ -287,6 +282,9 @@ impl World {
             _ if resists => Message::AcidHarmless(who),
             _ => Message::MonsterIs(who, "covered in acid"),
         });
+        if touch.harm == Harm::Shock && self[id].gear.silver_rings > 0 {
+            self.leave_open_for(id, Limit::MonstersRing);
+        }
         match (touch.harm, resists) {
             (Harm::Fire, _) if matches!(touched.substance, Substance::Flammable(_)) => {
                 self.tell_if_seen(fight, Message::BurnsCompletely);

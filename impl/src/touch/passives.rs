@@ -1,6 +1,6 @@
 //! Passive attacks.
 
-use scene::{Attack, Dice, Fate, Flag, Harm, Intrinsic, Limit};
+use scene::{Attack, Dice, Flag, Harm, Intrinsic, Limit};
 
 use super::hero_touches::Contact;
 use crate::erosion::Erosion;
@@ -58,6 +58,9 @@ impl World {
         let monster = &mut self[id];
         monster.hp += damage / 2;
         monster.max_hp = monster.max_hp.max(monster.hp);
+        if monster.max_hp > monster.level * 8 + 8 {
+            self.leave_open_for(id, Limit::MonsterDivides);
+        }
     }
 
     /// The hero's form answers a touch. True if the toucher can do no more.
@@ -138,6 +141,9 @@ impl World {
         if passive.harm == Harm::Cold {
             self.hero.hp += self.heat(damage, dice) / 2;
             self.hero.max_hp = self.hero.max_hp.max(self.hero.hp);
+            if self.hero.max_hp > level * 8 + 8 {
+                self.leave_open(Limit::HeroDivides);
+            }
         }
         self[id].hp -= damage;
         if self[id].hp > 0 {
@@ -244,7 +250,7 @@ impl World {
             Harm::Missile if self.has(Intrinsic::MagicResistance) => self.say(Message::MissilesMiss),
             Harm::Missile => {
                 self.say(Message::MissilesHit);
-                self.lose_hp(strength(passive, level, dice));
+                self.lose_hp(strength(passive, level, dice), dice);
             }
             Harm::Acid | Harm::Stoning | Harm::Rust if contact == Contact::None => {}
             Harm::Acid => self.splash_hero(id, passive, armed, dice),
@@ -255,7 +261,7 @@ impl World {
                     && !self.has(Intrinsic::StoningResistance) =>
             {
                 self.say(Message::YouTurnToStone);
-                self.hero.fate = Some(Fate::Dead);
+                self.hero_dies(dice);
             }
             _ if !potent || contact == Contact::Fatal || !dice.chance(2, 3) => {}
             Harm::Stun => self.stun_hero(),
@@ -275,7 +281,7 @@ impl World {
                     ["suddenly very cold", "suddenly very hot", "jolted with electricity"],
                 )));
                 let damage = strength(passive, level, dice);
-                if self.lose_hp(damage) && element == Harm::Cold {
+                if self.lose_hp(damage, dice) && element == Harm::Cold {
                     self.draw_heat(id, self.heat(damage, dice));
                 }
             }
@@ -289,7 +295,7 @@ impl World {
                 true => self.say(Message::YouAreSplashed),
                 false => self.say_of(id, |who| Message::SplashedBy(who.possessive())),
             }
-            if !self.has(Intrinsic::AcidResistance) && !self.lose_hp(strength(passive, self[id].level, dice))
+            if !self.has(Intrinsic::AcidResistance) && !self.lose_hp(strength(passive, self[id].level, dice), dice)
             {
                 return;
             }
@@ -309,7 +315,7 @@ impl World {
             (true, _)
                 if self[id].blind && (self[id].invisible || self.belongings[id.index()].name.is_some()) =>
             {
-                self.limit(Limit::BlindEyeName)
+                self.leave_open(Limit::BlindEyeName)
             }
             (true, _) if self[id].blind => {
                 self.say(Message::EyeCannotDefend);

@@ -15,6 +15,8 @@ wording! {
     YouGetZapped => "You get zapped!";
     ZapNoShock => "The zap doesn't shock you!";
     CoveredInAcid(how: Word) => "You're covered in acid" & how;
+    Destroyed(item: Word, how: Word) => "Your " & item & " " & how & "!";
+    NotHurt => "You aren't hurt!";
     Stiffen => "You momentarily stiffen.";
     Frozen => "You are frozen!";
     FrozenBy(who: Name) => "You are frozen by " & who & "!";
@@ -98,6 +100,7 @@ wording! {
     EyeCannotDefend => "The blind floating eye cannot defend itself.";
 
     // Only in 5.0
+    RingSpins => "Your ring of adornment spins clockwise for a moment.";
     TouchesAgain(who: Name) => who & " touches you again!";
     GrabsThroughYou(whose: Name, verb: Word) => whose & " " & verb & " attempt passes right through you!";
     GrabsThrough(whose: Name, verb: Word, whom: Name) => whose & " " & verb & " attempt passes right through " & whom & "!";

@@ -1,10 +1,11 @@
 //! Spinning a web.
 
-use scene::{Dice, Fate, Kind, Limit, Terrain, TrapKind};
+use scene::{Branch, Dice, Fate, Kind, Limit, Terrain, Trap, TrapKind};
 
 use crate::cell::Contents;
 use crate::id::Id;
 use crate::message::Message;
+use crate::naming::Article;
 use crate::patch::Patch;
 use crate::traits::{InWeb, WebInside};
 use crate::world::World;
@@ -64,6 +65,7 @@ impl World {
             Hole | TrapDoor => Message::CoverHole(trap.word()),
             Pit | SpikedPit => {
                 self.floor.retain(|lying| lying.item.kind == Kind::AmuletOfYendor || lying.at != at);
+                self.fallen.retain(|lying| lying.at != at);
                 if self.floor.iter().all(|lying| lying.at != at) {
                     self.board[at].sweep();
                 }
@@ -72,6 +74,31 @@ impl World {
         };
         self.board[at].trap = None;
         self.say(covered);
+    }
+
+    /// A spider that has just taken a step.
+    #[inline(never)]
+    pub(crate) fn spider_spins(&mut self, id: Id, dice: &mut (impl Dice + ?Sized)) {
+        let (at, cell) = (self[id].at, self.board[self[id].at]);
+        if self[id].grace_turns != 0 || cell.trap.is_some() || !matches!(cell.terrain, Terrain::Corridor | Terrain::Floor) {
+            return;
+        } else if self.place.branch == Branch::Sokoban {
+            return self.leave_open_for(id, Limit::SpinningInSokoban);
+        }
+        let beside = self.board.around_without(at, Contents::NOTHING).sides();
+        let anchors = beside.only(|side| self.board[side].has(Contents::ROCK) || self.board[side].terrain == Terrain::Upstairs);
+        let rivals = self.board.traps().filter(|trap| trap.kind == TrapKind::Web).count() as i32;
+        if dice.chance(self[id].traits.spins * (1 + anchors.len() as i32) - 3 * rivals, 1000) {
+            let seen = self.in_view(at);
+            self.board.set(Trap { seen, ..Trap::new(TrapKind::Web, at) });
+            self[id].grace_turns = dice.total(4, 4);
+            if seen && self.spots(id) {
+                let who = self.name(id, if self[id].is_tame() { Article::Yours } else { Article::The });
+                self.say(Message::SpinsAWeb(who));
+            } else if seen {
+                self.say(Message::SomethingSpins);
+            }
+        }
     }
 
     fn spin_within(&mut self, engulfer: Id, dice: &mut (impl Dice + ?Sized)) {

@@ -62,6 +62,8 @@ wording! {
 
     // Only in 5.0
     Spin => "You spin a web.";
+    SpinsAWeb(who: Name) => who & " spins a web.";
+    SomethingSpins => "Something spins a web.";
     SpinUnsupported => "You must be on solid ground to spin a web.";
     PullsFreeOfWeb(who: Name) => who & " pulls free of the web.";
     StingRemoves(the: Word) => "Sting cuts through " & the & " web!";

@@ -1,6 +1,6 @@
 //! SporkHack's trap that brings the ceiling down.
 
-use scene::{Key, Trap};
+use scene::{Key, Limit, Trap};
 
 use super::helmet;
 use crate::claims::ceiling::*;
@@ -14,6 +14,7 @@ pub fn on_hero(turn: &mut Turn, trap: Trap) {
     }
     turn.say("Rocks fall all around you!");
     turn.remove_trap(trap.at);
+    turn.leave_open(Limit::Rubble);
     turn.cite(COLLAPSE_DROPS_BOULDERS);
     let Some(mut damage) = shower(turn) else { return };
     turn.say("Some rocks land on your head!");

@@ -45,12 +45,22 @@ pub fn read(turn: &mut Turn, scroll: Item) {
         !scroll.is_cursed() && !turn.map.at(square).is_rock() && turn.map.at(square) != Terrain::Air
     });
     squares.sort_by_key(|square| square.x);
+    let fallen = Item::new(if hero.confused { Kind::Rock } else { Kind::Boulder });
+    let has_far_sleeper = turn.present().any(|(_, monster)| monster.asleep && monster.at.steps_to(hero.at) > 1);
     for &square in &squares {
+        if turn.is_over() {
+            return;
+        }
         if let Some(key) = turn.monster_at(square).filter(|key| is_solid(turn.monsters[key].species)) {
             fall_on_monster(turn, key);
         }
+        turn.lay(square, fallen);
+        if has_far_sleeper && !hero.confused && turn.differs().waking_is_told {
+            turn.leave_open(Limit::BouldersBlockView);
+        }
     }
     if !scroll.is_blessed() {
+        turn.lay(hero.at, fallen);
         fall_on_hero(turn, scroll.is_cursed() && !turn.differs().helmets_help_against_curses);
     } else if squares.is_empty() {
         turn.say("But nothing else happens.");

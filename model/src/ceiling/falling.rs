@@ -33,7 +33,7 @@ pub fn fall_through(turn: &mut Turn, trap: Option<Trap>) {
         return;
     }
     if turn.place.branch == Branch::Quest && turn.place.level == 1 {
-        return turn.limit(Limit::QuestHomeFall);
+        return turn.leave_open(Limit::QuestHomeFall);
     }
     if levels > 1 {
         turn.say(format!(

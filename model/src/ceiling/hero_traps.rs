@@ -1,7 +1,7 @@
 //! The hero on the traps that the page names, and over water and lava. What a pit, a blast or a boulder
 //! then does is on other pages.
 
-use scene::{Branch, Fate, Flag, Limit, Terrain, Trap, TrapKind};
+use scene::{Branch, Fate, Flag, Item, Kind, Limit, Terrain, Trap, TrapKind};
 
 use super::beyond::hero_traps::{avoids, board, mine, pit};
 use super::{falling, overhead, passes_over, through_helmet};
@@ -21,7 +21,7 @@ pub fn meet_liquid(turn: &mut Turn) {
         if turn.map.at(turn.hero.at) == Terrain::Water { CLINGERS_CROSS_WATER } else { CLINGERS_CROSS_LAVA };
     match turn.hero.riding.map(|steed| turn.monsters[&steed].species) {
         Some(steed) if steed.has(Flag::Clings) => turn.cite(claim),
-        Some(steed) => turn.limit(Limit::RidingIntoLiquid.of(steed)),
+        Some(_) => turn.leave_open(Limit::RidingIntoLiquid),
         None if turn.body().has(Flag::Clings) && !turn.corrects(claim) => {}
         None => turn.hero.fate = Some(Fate::Caught),
     }
@@ -60,6 +60,7 @@ fn falling_rock(turn: &mut Turn, trap: Trap) {
         return turn.remove_trap(trap.at);
     }
     *turn.trap(trap.at) = Trap { used: true, seen: true, ..trap };
+    turn.lay(trap.at, Item::new(Kind::Rock));
     let rock = super::rock(turn);
     turn.say(format!("{door} and a {rock} falls on your {}!", turn.body().head));
     if super::lets_rock_through(turn, turn.body()) {

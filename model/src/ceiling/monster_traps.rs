@@ -1,20 +1,22 @@
 //! A monster on the traps that the page names, and over water and lava.
 
-use scene::{Branch, Fate, Flag, Harm, Key, Limit, Monster, Size, Terrain, Trap, TrapKind, stop_at};
+use scene::{Branch, Flag, Harm, Item, Key, Kind, Limit, Monster, Size, Terrain, Trap, TrapKind};
 
 use super::beyond::monster_traps::{board, capitalized, hole, is_heavy_footed, mine, pit};
 use super::passes_over;
 use crate::claims::ceiling::*;
-use crate::game::{death, traps};
+use crate::game::{aftermath, death, traps};
 use crate::turn::Turn;
 
 pub fn meet_liquid(turn: &mut Turn, key: Key) {
     let Monster { species, at, .. } = turn.monsters[&key];
     let in_water = turn.map.at(at) == Terrain::Water;
-    stop_at! { turn;
-        turn.place.branch == Branch::Water => Limit::PlaneOfWater,
-        in_water && species.is("gremlin") => Limit::GremlinInWater,
-        in_water && species.is("iron golem") => Limit::IronGolemInWater,
+    if turn.place.branch == Branch::Water {
+        return turn.limit(Limit::PlaneOfWater);
+    } else if in_water && species.is("gremlin") {
+        return turn.leave_open(Limit::GremlinInWater);
+    } else if in_water && species.is("iron golem") {
+        return turn.leave_open(Limit::IronGolemInWater);
     }
     if species.has(Flag::Clings) {
         return turn.cite(if in_water { CLINGERS_CROSS_WATER } else { CLINGERS_CROSS_LAVA });
@@ -28,9 +30,9 @@ pub fn meet_liquid(turn: &mut Turn, key: Key) {
         return;
     }
     if !in_water && species.resists.contains(Harm::Fire) {
-        turn.limit(Limit::FireResistantInLava.of(species));
+        turn.leave_open(Limit::FireResistantInLava);
     }
-    turn.monster(key).fate = Some(Fate::Caught);
+    aftermath::catch(turn, key);
 }
 
 pub fn step_on(turn: &mut Turn, key: Key, trap: Trap) {
@@ -51,7 +53,7 @@ pub fn step_on(turn: &mut Turn, key: Key, trap: Trap) {
             let what = if trap.seen { "a rolling boulder trap" } else { "something" };
             name.into_iter()
                 .for_each(|name| turn.say(format!("{click}{} triggers {what}.", capitalized(name))));
-            turn.monster(key).fate = Some(Fate::Caught);
+            aftermath::catch(turn, key);
         }
         TrapKind::Hole | TrapKind::TrapDoor => {
             let clings = if turn.differs().clingers_pass_holes {
@@ -89,4 +91,5 @@ fn falling_rock(turn: &mut Turn, key: Key, trap: Trap, name: Option<String>) {
     }
     let damage = if passes { 0 } else { turn.dice.total(2, 6) };
     death::damage_monster(turn, key, damage);
+    turn.lay(trap.at, Item::new(Kind::Rock));
 }

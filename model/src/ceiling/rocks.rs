@@ -27,6 +27,9 @@ pub fn dig(turn: &mut Turn, toward: Direction) {
     turn.say(format!("It falls on your {}!", turn.body().head));
     let damage = turn.dice.between(1, if has_hard_helmet(turn) { 2 } else { 6 });
     turn.take_physical_damage(damage);
+    if turn.hero.fate.is_none() {
+        turn.lay(turn.hero.at, Item::new(Kind::Rock));
+    }
 }
 
 pub fn throw(turn: &mut Turn, item: Item, toward: Direction) {
@@ -46,6 +49,10 @@ pub fn throw(turn: &mut Turn, item: Item, toward: Direction) {
     }
     turn.cite(LIST_IS_WHOLE);
     items::use_up(turn, item);
+    turn.lay(turn.hero.at, item);
+    if item.kind == Kind::LongSword && turn.differs().swords_are_thrown_clumsily {
+        turn.say("You clumsily throw the long sword.");
+    }
     let passes = item.kind == Kind::Rock && super::lets_rock_through(turn, turn.body());
     let (thing, ceiling, floor) = (turn.an_item(item), overhead(turn), underfoot(turn));
     let flight = if !has_ceiling(turn) {

@@ -1,6 +1,6 @@
 //! Kicking a throne.
 
-use scene::{Direction, Flag, Limit, Size, Square, Terrain, stop_at};
+use scene::{Direction, Flag, Legs, Limit, Size, Square, Terrain, stop_at};
 
 use super::falling;
 use crate::claims::ceiling::*;
@@ -20,7 +20,13 @@ pub fn kick(turn: &mut Turn, toward: Direction) {
         hero.engulfed_by.is_some() => Limit::HeroEngulfed,
         turn.place.branch.is_plane() => Limit::KickOnPlane,
     }
-    if body.symbol == ':' {
+    if let Some(legs) = hero.wounded_legs {
+        let which = match legs {
+            Legs::Both => format!("{}s are", body.leg),
+            one => format!("{one} {} is", body.leg),
+        };
+        return turn.say_why_not(format!("Your {which} in no shape for kicking."));
+    } else if body.symbol == ':' {
         return turn.say_why_not("Your legs cannot kick effectively.");
     } else if turn.is_stuck() {
         return turn.say_why_not(format!("You can't move your {}!", body.leg));
@@ -45,9 +51,11 @@ pub fn kick(turn: &mut Turn, toward: Direction) {
     let luck_counts = turn.corrects(THRONE_ODDS);
     if luck_counts && (hero.luck < 0 || looted) && turn.dice.one_in(3) {
         turn.map = turn.map.with(at, Terrain::Floor);
+        turn.leave_open(Limit::Treasure);
         turn.say(format!("CRASH!  You destroy {}.", if blind { "it" } else { "the throne" }));
     } else if luck_counts && hero.luck > 0 && !looted && turn.dice.one_in(3) {
         turn.place.throne_looted = true;
+        turn.leave_open(Limit::Treasure);
         turn.say(if blind {
             "You kick something loose!"
         } else {
@@ -61,7 +69,11 @@ pub fn kick(turn: &mut Turn, toward: Direction) {
         if turn.differs().stubbed_toes_are_loud {
             noise::wake_within(turn, at, 25);
         }
-        let damage = turn.dice.between(1, 3);
+        if turn.dice.one_in(3) {
+            turn.hero.wounded_legs = Some(Legs::Right);
+            turn.weigh_load();
+        }
+        let damage = turn.dice.between(1, if hero.constitution > 15 { 3 } else { 5 });
         turn.take_physical_damage(damage);
     }
 }

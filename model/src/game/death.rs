@@ -34,6 +34,7 @@ pub fn announce_and_kill(turn: &mut Turn, key: Key) {
 
 /// Takes hit points from a monster, and announces a death that is not the hero's doing.
 pub fn damage_monster(turn: &mut Turn, key: Key, damage: i32) {
+    turn.relies_on(&format!("monsters.{key}.hp"));
     turn.monster(key).hp -= damage;
     let monster = turn.monsters[&key].clone();
     if monster.hp > 0 {
@@ -54,13 +55,13 @@ pub fn dies(turn: &mut Turn, key: Key, by_hero: bool) -> bool {
     let monster = turn.monsters[&key].clone();
     let has_amulet = monster.wearing.iter().any(|item| item.kind == Kind::AmuletOfLifeSaving);
     if turn.hero.riding == Some(key) {
-        turn.limit(Limit::SteedDies);
+        turn.leave_open(Limit::SteedDies);
     }
     if has_amulet && monster.species.symbol == 'V' {
-        turn.limit(Limit::VampireLifeSaving.of(monster.species));
+        turn.leave_open(Limit::VampireLifeSaving);
     }
     if monster.species.sound == Sound::Nemesis {
-        turn.limit(Limit::NemesisDies.of(monster.species));
+        turn.leave_open(Limit::NemesisDies);
     }
     if has_amulet && is_alive(monster.species) {
         save_life(turn, key, by_hero);
@@ -74,12 +75,9 @@ pub fn dies(turn: &mut Turn, key: Key, by_hero: bool) -> bool {
         }
     }
     if turn.hero.stuck_to == Some(key) {
-        turn.hero.stuck_to = None;
-        let holds = monster.species.deals(Harm::Sticking) || monster.species.attack(Method::Hug).is_some();
-        if holds && monster.grace_turns == 0 && turn.differs().holders_must_pause {
-            turn.monster(key).grace_turns = turn.dice.between(1, 2);
-        }
+        let_go(turn, key);
     }
+    leave_remains(turn, &monster);
     turn.dead.push(key);
     turn.monster(key).hidden &= !turn.differs().the_dead_do_not_hide;
     let monster = turn.monster(key);
@@ -87,6 +85,29 @@ pub fn dies(turn: &mut Turn, key: Key, by_hero: bool) -> bool {
     (monster.trapped, monster.marked) = (false, false);
     (monster.wielding, monster.wearing, monster.has_amulet) = (None, Vec::new(), false);
     true
+}
+
+/// The hero and this monster are no longer stuck together.
+pub fn let_go(turn: &mut Turn, key: Key) {
+    turn.hero.stuck_to = None;
+    let Monster { species, grace_turns, .. } = turn.monsters[&key];
+    let holds = species.deals(Harm::Sticking) || species.attack(Method::Hug).or(species.attack(Method::Engulf)).is_some();
+    if holds && grace_turns == 0 && turn.differs().holders_must_pause {
+        turn.monster(key).grace_turns = turn.dice.between(1, 2);
+    }
+}
+
+fn leave_remains(turn: &mut Turn, monster: &Monster) {
+    let species = monster.species;
+    let sinks = turn.map.at(monster.at).is_liquid() || monster.at == turn.hero.at;
+    let consequences = [
+        (true, Limit::Remains),
+        (sinks, Limit::RemainsSink),
+        (species.symbol == 'L' || species.is("Vlad the Impaler"), Limit::BodyCrumbles),
+        (species.symbol == 'K', Limit::Newcomer),
+        (species.attack(Method::DeathBlast).is_some(), Limit::BodyExplodes),
+    ];
+    consequences.into_iter().filter(|(follows, _)| *follows).for_each(|(_, limit)| turn.leave_open(limit));
 }
 
 fn save_life(turn: &mut Turn, key: Key, by_hero: bool) {
@@ -120,7 +141,7 @@ fn save_life(turn: &mut Turn, key: Key, by_hero: bool) {
 fn come_back_wary(turn: &mut Turn, key: Key, by_hero: bool) {
     let pet = turn.monsters[&key].clone();
     if pet.starving {
-        turn.limit(Limit::StarvingPetSaved.of(pet.species));
+        turn.leave_open(Limit::StarvingPetSaved);
     }
     let blames_hero = by_hero || pet.abuse > 2;
     let tameness = if blames_hero { 0 } else { turn.dice.between(0, pet.tameness) };
@@ -151,9 +172,6 @@ fn come_back_wary(turn: &mut Turn, key: Key, by_hero: bool) {
 
 fn apply_kill_penalties(turn: &mut Turn, victim: &Monster) {
     let (species, alignment) = (victim.species, turn.hero.alignment);
-    if matches!(species.sound, Sound::Nemesis | Sound::Guardian) {
-        return turn.limit(Limit::QuestKill.of(species));
-    }
     let worth = worth_to_alignment(victim, alignment);
     let innocent = !species.has(Flag::AlwaysHostile) && !species.has(Flag::Adventurer) && worth <= 0;
     let exempt = species.is("human") && turn.differs().plain_humans_are_fair_game;
@@ -170,7 +188,12 @@ fn apply_kill_penalties(turn: &mut Turn, victim: &Monster) {
         turn.lose_luck(5);
         turn.say("You feel guilty...");
     }
-    if victim.is_tame() {
+    if turn.hero.level < 30 {
+        turn.leave_open(Limit::LevelGained);
+    }
+    if species.sound == Sound::Guardian {
+        turn.leave_open(Limit::QuestKill);
+    } else if victim.is_tame() {
         turn.hero.record -= 15;
         let hallucinating = turn.hero.is_hallucinating();
         turn.hear(if hallucinating {

@@ -4,6 +4,7 @@
 
 use scene::{Branch, Direction, Fate, Flag, Intrinsic, Kind, Limit, Role, Species, Strength};
 
+use super::life;
 use crate::turn::Turn;
 
 impl Turn<'_> {
@@ -17,6 +18,18 @@ impl Turn<'_> {
             Strength::exceptional(100)
         } else {
             self.hero.strength
+        }
+    }
+
+    pub fn charisma(&self) -> i32 {
+        let seductive = self.body().symbol == 'n' || self.body().is("amorous demon");
+        if seductive { self.hero.charisma.max(18) } else { self.hero.charisma }
+    }
+
+    /// After a change to what the hero can carry.
+    pub fn weigh_load(&mut self) {
+        if self.is_burdened() {
+            self.leave_open(Limit::LoadTells);
         }
     }
 
@@ -84,20 +97,23 @@ impl Turn<'_> {
         if self.hero.has(Intrinsic::HalfPhysicalDamage) { (damage + 1) / 2 } else { damage }
     }
 
-    /// Takes hit points. At none, the hero dies or loses the form, and the action ends there.
+    /// Takes hit points. At none, the hero dies or loses the form.
     pub fn lose_hp(&mut self, damage: i32) {
+        if damage > 0 {
+            self.relies_on("hero.hp");
+        }
         self.hero.hp = (self.hero.hp - damage).max(0);
         if self.hero.hp == 0 && self.hero.form.is_some() {
             self.lose_form();
         } else if self.hero.hp == 0 {
             self.say("You die...");
-            self.hero.fate = Some(Fate::Dead);
+            life::hero_dies(self);
         }
     }
 
     pub fn lose_form(&mut self) {
         if self.hero.has(Intrinsic::Unchanging) {
-            self.limit(Limit::UnchangingLosesForm);
+            self.leave_open(Limit::UnchangingLosesForm);
         }
         self.hero.fate = Some(Fate::Transformed);
     }
@@ -109,8 +125,9 @@ impl Turn<'_> {
 
     /// Damage that comes with a warning for a hero who is left nearly dead.
     pub fn lose_hp_with_warning(&mut self, damage: i32) {
+        let survives = damage < self.hero.hp;
         self.lose_hp(damage);
-        let nearly_dead = self.hero.fate.is_none() && self.hero.hp * 10 < self.hero.max_hp;
+        let nearly_dead = survives && self.hero.hp * 10 < self.hero.max_hp;
         if !nearly_dead || self.hero.form.is_some() && !self.hero.has(Intrinsic::Unchanging) {
             return;
         }
@@ -129,7 +146,7 @@ impl Turn<'_> {
 
     fn powers(&self) -> usize {
         use Intrinsic::*;
-        let counted = [SeeInvisible, ColdResistance, ShockResistance, FireResistance, Invisibility];
+        let counted = [SeeInvisible, ColdResistance, ShockResistance, FireResistance, Invisibility, Stealth, TeleportControl];
         counted.iter().filter(|&&power| self.hero.intrinsics.contains(power)).count()
             + usize::from(self.hero.fast)
     }

@@ -33,7 +33,7 @@ pub fn apply(turn: &mut Turn, item: Item, toward: Option<Direction>) {
         (Kind::Bullwhip | Kind::ExpensiveCamera | Kind::Mirror, Some(Direction::Up)) => {
             ceiling::tools::point_up(turn, item)
         }
-        (Kind::DrumOfEarthquake, _) => ceiling::tools::drum(turn, item),
+        (Kind::DrumOfEarthquake, _) => ceiling::drum::play(turn, item),
         (Kind::Leash | Kind::Bullwhip | Kind::ExpensiveCamera | Kind::Mirror, _) => {
             turn.limit(Limit::ToolDirection.of(item))
         }
@@ -88,7 +88,7 @@ fn levitate(turn: &mut Turn, cursed: bool) -> bool {
     let was_flying = turn.is_flying();
     turn.hero.levitating = true;
     if turn.hero.riding.is_some() && !was_flying {
-        turn.limit(Limit::FloatingOffSteed);
+        turn.leave_open(Limit::FloatingOffSteed);
     }
     if turn.is_stuck() {
         web::hero::float_up(turn);

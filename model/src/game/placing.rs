@@ -2,7 +2,7 @@
 //!
 //! It follows the game's `goodpos`, `enexto` and `dismount_steed`.
 
-use scene::{Branch, Flag, HERO, Key, Limit, Species, Square, Terrain, stop_at};
+use scene::{Branch, Flag, HERO, Key, Legs, Limit, Species, Square, Terrain, stop_at};
 
 use crate::turn::Turn;
 use crate::web;
@@ -75,13 +75,15 @@ pub fn fall_off(turn: &mut Turn, steed: Key) {
     if turn.hero.fate.is_some() {
         return;
     }
+    turn.hero.wounded_legs = Some(Legs::Both);
+    turn.weigh_load();
     let from = turn.hero.at;
     let mut free: Vec<Square> = from.neighbours().into();
     free.retain(|&square| turn.map.at(square).is_open() && turn.monster_at(square).is_none());
     let nearest = free.iter().map(|square| square.squared_distance(from)).min();
     free.retain(|square| Some(square.squared_distance(from)) == nearest);
     if free.is_empty() {
-        return turn.limit(Limit::NoRoomToFall);
+        return turn.leave_open(Limit::NoRoomToFall);
     }
     if !are_bare(turn, &free) {
         return;

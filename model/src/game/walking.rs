@@ -2,7 +2,7 @@
 //!
 //! It follows the game's `domove` and `m_move`.
 
-use scene::{Branch, Direction, Flag, Key, Limit, Square, stop_at};
+use scene::{Branch, Direction, Flag, Key, Kind, Limit, Square, Terrain, stop_at};
 
 use super::traps;
 use crate::claims::web::PREVENTS_MOVEMENT;
@@ -24,6 +24,12 @@ pub fn hero_steps(turn: &mut Turn, toward: Direction) {
     if let Some(key) = turn.monster_at(to).filter(|&key| !ceiling::hiding::lies_in_wait(turn, key)) {
         return turn.limit(Limit::WalkingIntoMonster.of(turn.monsters[&key].species));
     }
+    if !to.is_on_the_level() {
+        if turn.differs().the_edge_takes_no_time {
+            turn.takes_no_time();
+        }
+        return;
+    }
     if let Some(steed) = turn.hero.riding.filter(|steed| turn.monsters[steed].is_helpless()) {
         let steed = turn.your_steed(steed);
         return turn.say(format!("{steed} won't move!"));
@@ -38,10 +44,35 @@ pub fn hero_steps(turn: &mut Turn, toward: Direction) {
     if is_barred(turn, to) {
         return turn.takes_no_time();
     }
-    turn.hero.hidden = false;
+    if has_boulder(turn, to) {
+        return meet_boulder(turn, toward);
+    }
+    turn.hero.hidden =
+        turn.body().symbol == ';' && turn.map.at(to) == Terrain::Water && turn.place.branch != Branch::Water;
     arrive(turn, to);
     traps::hero_meets_square(turn);
     ceiling::hiding::spring_on_hero(turn);
+    // Life saving gives the move back.
+    if turn.hero.frozen_turns > 0 {
+        turn.takes_no_time();
+    }
+}
+
+fn has_boulder(turn: &Turn, square: Square) -> bool {
+    turn.floor.iter().any(|lying| lying.at == square && lying.item.kind == Kind::Boulder)
+}
+
+/// Only a boulder that cannot move, in front of an ordinary hero who cannot squeeze past, is followed.
+fn meet_boulder(turn: &mut Turn, toward: Direction) {
+    let (hero, beyond) = (turn.hero.clone(), turn.hero.at.toward(toward).toward(toward));
+    let is_stuck_fast = turn.map.at(beyond).is_rock() || has_boulder(turn, beyond);
+    // The game lets a hero by who is 850 under what they can carry, which is never over 1,000.
+    let load: i32 = hero.inventory().map(|item| item.kind.facts().weight).sum();
+    let is_ordinary = hero.form.is_none() && !hero.is_blind() && !hero.floats() && turn.place.branch != Branch::Air;
+    if !is_stuck_fast || !is_ordinary || load <= 150 && !toward.is_diagonal() {
+        return turn.limit(Limit::PushingBoulder);
+    }
+    turn.say_why_not("You try to move the boulder, but in vain.");
 }
 
 /// The way that the hero really goes. One who goes astray tries up to 51 times for a way with no rock.
@@ -50,6 +81,9 @@ fn stagger(turn: &mut Turn, toward: Direction) -> Option<Direction> {
         return Some(toward);
     }
     let ways = turn.ways_to_face();
+    if turn.hero.at.neighbours().iter().any(|&square| has_boulder(turn, square)) {
+        turn.limit(Limit::PushingBoulder);
+    }
     let open: Vec<Direction> =
         ways.iter().copied().filter(|&way| !is_rock(turn, turn.hero.at.toward(way))).collect();
     let found = (0..51).any(|_| turn.dice.chance(open.len() as i32, ways.len() as i32));
@@ -85,7 +119,7 @@ pub fn arrive(turn: &mut Turn, to: Square) {
     }
     leash::distance::after_step(turn, from);
     turn.viewpoint = to;
-    if turn.floor.iter().any(|lying| lying.at == to) {
+    if has_item(turn, to) {
         turn.limit(Limit::ItemUnderfoot);
     }
 }
@@ -106,11 +140,28 @@ pub fn monster_steps(turn: &mut Turn, key: Key, toward: Direction) {
         turn.map.at(to).is_rock() => Limit::StepIntoRock.of(monster.species),
         to == turn.hero.at => Limit::StepOntoHero.of(monster.species),
         turn.monster_at(to).is_some() => Limit::StepOntoMonster.of(monster.species),
+        monster.eating => Limit::MonsterEating.of(monster.species),
+        monster.species.has(Flag::Conceals) && has_item(turn, monster.at) => Limit::MonsterOnItem.of(monster.species),
     }
     if monster.trapped && !web::monsters::struggle(turn, key) {
         return;
     }
     turn.monster(key).at = to;
     turn.monster(key).marked = false;
+    let had_item = has_item(turn, to);
     traps::monster_meets_square(turn, key);
+    if !turn.monsters[&key].is_present() {
+        return;
+    }
+    if has_item(turn, to) {
+        turn.leave_open_for(key, if had_item { Limit::MonsterMeetsItem } else { Limit::MonsterMeetsRock });
+    }
+    if monster.species.symbol == ';' && turn.map.at(to) == Terrain::Water {
+        turn.leave_open_for(key, Limit::EelDives);
+    }
+    web::beyond::spin_in_passing(turn, key);
+}
+
+fn has_item(turn: &Turn, square: Square) -> bool {
+    turn.floor.iter().any(|lying| lying.at == square)
 }

@@ -1,6 +1,6 @@
 //! Changing levels with a pet on a leash.
 
-use scene::{Branch, Exit, Fate, Flag, Key, Kind, Limit, Terrain, stop_at};
+use scene::{Branch, Exit, Fate, Flag, Intrinsic, Key, Kind, Limit, Terrain, stop_at};
 
 use super::{fetch_pets, leashed_pets, release};
 use crate::claims::leash::*;
@@ -23,9 +23,7 @@ pub fn leave(turn: &mut Turn, by: Exit) {
             depart(turn, Fate::Left);
         }
         Exit::LevelTeleport if hero.holds(Kind::AmuletOfYendor) => turn.limit(Limit::AmuletBlocksTeleport),
-        Exit::LevelTeleport if turn.body().has(Flag::TeleportControl) => {
-            turn.limit(Limit::TeleportControl.of(turn.body()))
-        }
+        Exit::LevelTeleport if hero.has(Intrinsic::TeleportControl) => turn.limit(Limit::TeleportControl),
         _ if !gather_pets(turn) => turn.say("You shudder for a moment."),
         Exit::LevelTeleport => {
             depart(turn, Fate::Left);

@@ -26,6 +26,7 @@ pub fn engulf(turn: &mut Turn, key: Key) {
         petrifies(turn.body()) => Limit::EngulfingCockatrice.of(turn.body()),
         turn.map.at(hero.at).is_liquid() => Limit::EngulfingOverLiquid,
     }
+    aim::may_summon(turn, key);
     turn.cite(ENGULFING_RELEASES);
     let to_hit = aim::to_hit_hero(turn, key);
     let (body, differs) = (turn.body(), turn.differs());
@@ -61,6 +62,7 @@ pub fn engulf(turn: &mut Turn, key: Key) {
         pets.into_iter().for_each(|pet| release(turn, pet));
     }
     (turn.hero.engulfed_by, turn.hero.fate) = (Some(key), Some(Fate::Engulfed));
+    turn.leave_open_for(key, Limit::HeroIsSwallowed);
 }
 
 pub fn polymorph(turn: &mut Turn, key: Key, into: Species) {
@@ -72,7 +74,7 @@ pub fn polymorph(turn: &mut Turn, key: Key, into: Species) {
     transform(turn, key, into);
 }
 
-/// A monster changes species, which ends the action before its gear is looked at.
+/// A monster changes species, which ends the action.
 pub fn transform(turn: &mut Turn, key: Key, into: Species) {
     let monster = turn.monsters[&key].clone();
 
@@ -98,7 +100,10 @@ pub fn transform(turn: &mut Turn, key: Key, into: Species) {
         }
     }
     turn.monster(key).fate = Some(Fate::Transformed);
-    turn.transformation = true;
+    turn.transformation = Some(key);
+    if monster.wielding.is_some() || !monster.wearing.is_empty() || monster.saddled {
+        turn.leave_open_for(key, Limit::NewShape);
+    }
 }
 
 pub fn abuse(turn: &mut Turn, key: Key) {
@@ -157,6 +162,9 @@ pub fn carried_off(turn: &mut Turn, key: Key, trap: Trap, announced: bool) {
     turn.monster(key).confused |= jarring && turn.differs().level_teleports_confuse;
     turn.monster(key).marked = false;
     turn.monster(key).hidden &= trap.kind == TrapKind::Teleporter;
+    if trap.kind == TrapKind::Teleporter {
+        turn.leave_open_for(key, Limit::MonsterTeleports);
+    }
     turn.monster(key).fate = Some(match trap.kind {
         TrapKind::Teleporter => Fate::Caught,
         kind if kind.is_hole() => Fate::Fell,

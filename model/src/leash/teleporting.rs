@@ -1,9 +1,10 @@
 //! Teleporting with a pet on a leash.
 
-use scene::{Flag, Intrinsic, Kind, Limit, Square, Teleport, stop_at};
+use scene::{Intrinsic, Kind, Limit, Square, Teleport, stop_at};
 
 use super::{distance, fetch_pets, leashed_pets};
 use crate::claims::leash::*;
+use crate::game::hunger;
 use crate::turn::Turn;
 
 pub fn teleport(turn: &mut Turn, by: Teleport, to: Square) {
@@ -12,7 +13,7 @@ pub fn teleport(turn: &mut Turn, by: Teleport, to: Square) {
         turn.place.forbids_teleport() => Limit::NoTeleportLevel,
         hero.engulfed_by.is_some() => Limit::HeroEngulfed,
         hero.holds(Kind::AmuletOfYendor) => Limit::AmuletBlocksTeleport,
-        turn.body().has(Flag::TeleportControl) => Limit::TeleportControl.of(turn.body()),
+        hero.has(Intrinsic::TeleportControl) => Limit::TeleportControl,
         by == Teleport::Scroll && hero.confused => Limit::HeroConfused,
         by == Teleport::Command && turn.trap_at(hero.at).is_some() && !turn.is_stuck() => Limit::TeleportFromTrap,
         by == Teleport::Trap && hero.has(Intrinsic::MagicResistance) => Limit::TeleportResisted,
@@ -49,7 +50,7 @@ pub fn teleport(turn: &mut Turn, by: Teleport, to: Square) {
         distance::after_step(turn, hero.at);
     }
     if by == Teleport::Command {
-        turn.hero.nutrition -= 100;
+        hunger::lose_nutrition(turn, 100);
     }
 }
 

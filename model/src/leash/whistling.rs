@@ -70,14 +70,14 @@ fn summon(turn: &mut Turn) {
         }
         [(_, true), (_, true)] => turn.say("Two creatures shift locations."),
         [(_, true), (_, true), (_, true)] => turn.say("Three creatures shift locations."),
-        _ => turn.limit(Limit::ManyArrivals),
+        _ => turn.leave_open(Limit::ManyArrivals),
     }
 }
 
 fn lose_blessing(turn: &mut Turn, leaf: Item) {
     if !turn.hero.is_blind() {
         if turn.hero.is_hallucinating() {
-            turn.limit(Limit::HallucinatedColours);
+            turn.leave_open(Limit::HallucinatedColours);
         }
         turn.say("Your eucalyptus leaf glows brown.");
     }

@@ -59,6 +59,9 @@ pub fn attack(turn: &mut Turn, attacker: Key, target: Key) {
         if turn.is_over() || !turn.monsters[&attacker].is_present() {
             return;
         }
+        if !turn.monsters[&target].is_present() {
+            turn.leave_open_for(attacker, Limit::KillerGrows);
+        }
         last_hit |= passives::against_monster(turn, target, attacker, last_hit);
         let (monster, victim) = (&turn.monsters[&attacker], &turn.monsters[&target]);
         if !monster.is_present() || !victim.is_present() || monster.is_helpless() {

@@ -6,4 +6,5 @@ pub mod by_hero;
 pub mod effects;
 pub mod holds;
 pub mod on_hero;
+pub mod pack;
 pub mod passives;

@@ -9,7 +9,7 @@ use super::beyond::holds::grasps_nothing;
 use super::list::entry;
 use super::{adapt, has_touch, is_negated, passives, roll_damage};
 use crate::claims::touch::*;
-use crate::game::{death, noise};
+use crate::game::{death, hunger, noise};
 use crate::turn::Turn;
 
 /// What came of one touch, as the target's passive attack sees it.
@@ -40,8 +40,13 @@ pub fn attack(turn: &mut Turn, key: Key) {
         target.species.symbol == 'l' => Limit::LeprechaunDodges,
     }
     turn.cite(HERO_CAN_TOUCH);
+    hunger::exert(turn);
+    if turn.is_over() {
+        return;
+    }
     check_caitiff(turn, key);
     for &attack in form.attacks.iter().filter(|attack| attack.method == Method::Touch) {
+        turn.relies_on(&format!("monsters.{key}.hp"));
         turn.cite(HERO_CAN_TOUCH);
         let attack = adapt(turn, form, attack, target.species, target.species.resists.contains(Harm::Cold));
         let weapon = hero.wielding.filter(|_| form.symbol == 'L');
@@ -149,15 +154,20 @@ fn strike(turn: &mut Turn, key: Key, attack: Attack, weapon: Item) -> Blow {
     let stop = if damage > 4 && turn.sees(key) { "!" } else { "." };
     turn.say(format!("You {verb} {name}{stop}"));
     noise::wake_and_anger(turn, key);
+    let target = &turn.monsters[&key];
+    if target.hp < target.max_hp / 2 && turn.dice.one_in(25) {
+        turn.leave_open(Limit::MonsterFlees);
+    }
     if attack.harm == Harm::Physical { Blow::Landed } else { inflict(turn, key, attack, 0) }
 }
 
 fn inflict(turn: &mut Turn, key: Key, attack: Attack, bonus: i32) -> Blow {
     let (target, entry) = (turn.monsters[&key].clone(), entry(turn.body(), attack.harm));
     turn.cite(entry);
-    // An unarmed demon may summon another in place of the touch. Who comes is on another page.
+    // An unarmed demon may summon another in place of the touch.
     if turn.body().has(Flag::Demon) && turn.hero.wielding.is_none() && turn.dice.one_in(13) {
         turn.say("Some hell-p has arrived!");
+        turn.leave_open(Limit::Newcomer);
         return Blow::Missed;
     }
     let rolled = roll_damage(turn, attack);

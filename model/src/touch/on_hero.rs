@@ -2,7 +2,7 @@
 
 use scene::{Attack, Flag, Harm, Intrinsic, Key, Limit};
 
-use super::beyond::aim::{can_attack, cannot_see_hero, lands, to_hit_hero};
+use super::beyond::aim::{can_attack, cannot_see_hero, lands, may_summon, to_hit_hero};
 use super::beyond::effects::resists_slowing;
 use super::beyond::holds::grasps_nothing;
 use super::beyond::on_hero::{blocked_touch, deadly_touch, take_effect, take_touch_damage, tell_of_negation};
@@ -22,6 +22,7 @@ pub fn attack(turn: &mut Turn, key: Key) {
     if monster.invisible && species.symbol == ';' {
         return turn.limit(Limit::InvisibleEel.of(species));
     }
+    may_summon(turn, key);
     // The page makes the hero the one cockatrice that is not avoided; in the game it is the only one that is.
     let careful = monster.wielding.is_some() && !monster.confused && !turn.hero.has(Intrinsic::Conflict);
     if careful && petrifies(turn.body()) && turn.corrects(HERO_COCKATRICE_NOT_AVOIDED) {
@@ -33,6 +34,7 @@ pub fn attack(turn: &mut Turn, key: Key) {
     let (to_hit, mut last_hit) = (to_hit_hero(turn, key), false);
     for slot in 0..species.attacks.len() {
         let Some(attack) = touch_in(turn, species, slot, in_grace, last_hit) else { continue };
+        turn.relies_on("hero.level");
         turn.cite(MELEE_ATTACK);
         let (body, resists_cold) = (turn.body(), turn.hero.has(Intrinsic::ColdResistance));
         let attack = adapt(turn, species, attack, body, resists_cold);

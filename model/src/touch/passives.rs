@@ -1,12 +1,12 @@
 //! A touch sets off a passive attack, and a cockatrice stones whoever touches it bare-handed.
 
-use scene::{Fate, Harm, Intrinsic, Key, Method};
+use scene::{Harm, Intrinsic, Key, Method};
 
 use super::beyond::passives as effects;
 use super::by_hero::Blow;
 use super::is_gloved;
 use crate::claims::touch::*;
-use crate::game::death;
+use crate::game::{death, life};
 use crate::turn::Turn;
 
 /// The hero's form answers a monster's touch. False if that ends the monster's round.
@@ -40,6 +40,6 @@ pub fn against_hero(turn: &mut Turn, key: Key, blow: Blow, armed: bool) {
     let bare_handed = !is_gloved(&turn.hero.wearing) && turn.hero.wielding.is_none();
     if bare_handed && !turn.hero.has(Intrinsic::StoningResistance) {
         turn.say("You turn to stone...");
-        turn.hero.fate = Some(Fate::Dead);
+        life::hero_dies(turn);
     }
 }

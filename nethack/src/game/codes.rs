@@ -1,6 +1,6 @@
 //! The game's own constant for each of our words.
 
-use scene::{Flag, Harm, Intrinsic, Material, Method, Room, Size, Slot, Sound, Terrain, TrapKind};
+use scene::{Flag, Harm, Intrinsic, Legs, Material, Method, Room, Size, Slot, Sound, Terrain, TrapKind};
 
 use super::memory::Place;
 
@@ -36,7 +36,10 @@ codes!(intrinsic(Intrinsic) {
     StoningResistance: STONE_RES, DrainResistance: DRAIN_RES, SicknessResistance: SICK_RES, MagicResistance: ANTIMAGIC,
     SeeInvisible: SEE_INVIS, Telepathy: TELEPAT, Invisibility: INVIS, Conflict: CONFLICT,
     MagicalBreathing: MAGICAL_BREATHING, HalfPhysicalDamage: HALF_PHDAM, Unchanging: UNCHANGING, FreeAction: FREE_ACTION,
+    Stealth: STEALTH, TeleportControl: TELEPORT_CONTROL,
 });
+
+codes!(legs(Legs) { Right: RIGHT_SIDE, Left: LEFT_SIDE, Both: BOTH_SIDES, });
 
 codes!(named_as_trap(TrapKind)? {
     Arrow: ARROW_TRAP, Dart: DART_TRAP, FallingRock: ROCKTRAP, SqueakyBoard: SQKY_BOARD, Bear: BEAR_TRAP,
@@ -111,6 +114,21 @@ codes!(third_flag(Flag)? { Infravision: M3_INFRAVISION, Infravisible: M3_INFRAVI
 /// One of the hero's properties, as the hero has it of their own.
 pub fn own_property(number: i64) -> Place {
     member!(var!(u.uprops).at(number).address, prop.intrinsic)
+}
+
+/// Which of the hero's legs are wounded.
+pub fn wounds() -> Place {
+    member!(var!(u.uprops).at(constant!(WOUNDED_LEGS)).address, prop.extrinsic)
+}
+
+/// The hero's attributes that a form leaves as they are.
+pub fn attributes(hero: &mut scene::Hero) -> [(Place, &mut i32); 3] {
+    let own = |number: i64| var!(u.acurr.a).at(number);
+    [
+        (own(constant!(A_DEX)), &mut hero.dexterity),
+        (own(constant!(A_CON)), &mut hero.constitution),
+        (own(constant!(A_CHA)), &mut hero.charisma),
+    ]
 }
 
 /// The hero's conditions that the game keeps as timers, by property number.

@@ -45,9 +45,6 @@ pub trait Family: Sync {
     /// Has the hero leave by a portal at the end of the turn.
     fn schedule_portal(&self, to: Ptr);
 
-    /// Whether this message is the last that is seen of a trap under the hero.
-    fn trap_has_fired(&self, message: &str) -> bool;
-
     /// Whether a command that gave this result took time.
     fn took_time(&self, result: i32) -> bool;
 

@@ -1,21 +1,29 @@
-//! The game's functions that we replace: its surroundings, dice and screen, and whatever lies past our pages.
+//! The game's functions that we replace. No rule of the game is switched off.
+//!
+//! | Module | Replaces | Because |
+//! |---|---|---|
+//! | `dice` | The dice | Odds come from choosing the rolls |
+//! | `screen` | The screen and the prompts | Nobody is playing |
+//! | `system` | The heap, the clock and the files | Each run starts from the same memory, and writes nothing |
+//! | `ends` | The end of the game, and the leaving of the level | Nothing of the scene is left to report |
+//! | `choices` | What an action stands for, such as which attack or which square | The scene has made that choice |
+//!
+//! `watch` replaces nothing. It notes a creature's fate as the game's own function is called.
 
-mod attacks;
+mod choices;
 mod dice;
 mod ends;
-mod hazards;
 mod screen;
 mod system;
+mod watch;
 
 use std::path::Path;
 
-use scene::Action;
-
 use super::build::library::Returned;
-use super::memory::Ptr;
-use super::{family, session};
+use super::family;
 
-pub use ends::{departure_is_put_off, monster_transforms};
+pub use choices::Step;
+pub use ends::departure_is_put_off;
 pub use screen::{CHOSEN, discard_messages, take_the_screen};
 pub use system::{MIDNIGHT, OUR_SCRIPT, data_file};
 
@@ -27,39 +35,12 @@ pub fn replace_the_surroundings(data: &Path) {
 }
 
 pub fn replace_the_rest() {
-    attacks::replace();
+    choices::replace();
     ends::replace();
-    hazards::replace();
+    watch::replace();
     family::current().replace_functions();
-    leave_out();
-}
-
-/// Makes functions do nothing, since what they do is on no page.
-fn leave_out() {
-    // Drawing, and light, as every square is lit.
-    replace!(newsym => nothing, flush_screen => nothing, bot => nothing, timebot => nothing);
-    replace!(del_light_source => nothing, new_light_source => nothing, Sting_effects[?] => nothing);
-    // Exercise and experience.
-    replace!(exercise => nothing, more_experienced => nothing, newexplevel => nothing, adjabil => nothing);
-    // Corpses, and who lives in a special room.
-    replace!(corpse_chance => leaves_corpse, check_special_room => nothing);
-    // What heat and cold do to a pack.
-    replace!(destroy_item => nothing, destroy_mitem => nothing);
-    // The stages of hunger, the cost of effort, and wounded legs.
-    replace!(gethungry => nothing, newuhs => nothing, set_wounded_legs => nothing);
-    // Fleeing, multiplying and summoning.
-    replace!(monflee => nothing, split_mon => nothing, msummon => nothing);
-    // What a new shape does to gear, and the rest of a hider's move.
-    replace!(mon_break_armor => nothing, possibly_unwield => nothing, dochugw => nothing, fightm => nothing);
 }
 
 pub extern "C" fn nothing() -> Returned {
     Returned::default()
-}
-
-extern "C" fn leaves_corpse(monster: Ptr, killer: Ptr, was_swallowed: i64) -> Returned {
-    match session::action() {
-        Some(Action::RopeGolemRemains {}) => call!(corpse_chance(monster, killer, was_swallowed)),
-        _ => nothing(),
-    }
 }

@@ -1,7 +1,7 @@
 //! Reads a scene back out of the game's memory.
 
 use scene::{
-    Action, Beatitude, Fate, Hero, Item, Kind, Monster, Outcome, Refusal, Scene, Speed, Square, Terrain,
+    Action, Beatitude, Fate, Hero, Item, Kind, Legs, Lying, Monster, Outcome, Refusal, Scene, Speed, Square, Terrain,
     Trap, TrapKind,
 };
 
@@ -31,14 +31,17 @@ pub fn outcome(before: &Scene, action: Action, addresses: &Addresses, end: End) 
     let mut outcome =
         Outcome::new(if action.is_question() { before.clone() } else { scene(before, addresses) });
     outcome.messages = session::take_messages();
+    for (creature, fate) in session::note(|notes| std::mem::take(&mut notes.fates)) {
+        let monster = addresses.key(creature).and_then(|key| outcome.scene.monsters.get_mut(&key));
+        match monster {
+            Some(monster) => _ = monster.fate.get_or_insert(fate),
+            None if creature == Ptr::NULL => _ = outcome.scene.hero.fate.get_or_insert(fate),
+            None => {}
+        }
+    }
     match end {
         End::Done { time_passed } => outcome.time_passed = time_passed,
         End::Hero(fate) => outcome.scene.hero.fate = Some(fate),
-        End::Monster(monster, fate) => {
-            let key = addresses.key(monster).expect("no other monster is made");
-            let monster = outcome.scene.monsters.get_mut(&key).expect("the addresses are from this scene");
-            (monster.fate, monster.marked) = (Some(fate), monster.marked && fate == Fate::Transformed);
-        }
         End::Attacks(target) => {
             outcome.answer = Some(format!(
                 "attacks {}",
@@ -72,9 +75,7 @@ pub fn scene(before: &Scene, addresses: &Addresses) -> Scene {
             scene.map = scene.map.with(at, Terrain::Floor);
         }
     }
-    let mut still_there =
-        addresses.floor.iter().map(|&made| member!(made, obj.where).get() == constant!(OBJ_FLOOR));
-    scene.floor.retain(|_| still_there.next() == Some(true));
+    scene.floor = var!(level.objlist).list().filter_map(|made| lying(made, addresses)).collect();
     scene.tidy();
     scene
 }
@@ -96,9 +97,20 @@ fn trap_under(at: Square) -> Option<Trap> {
     call!(t_at(x, y)).pointer().non_null().and_then(trap)
 }
 
+/// One of the scene's own items, or a rock or boulder that has come down. Whatever else turns up is left open.
+fn lying(made: Ptr, addresses: &Addresses) -> Option<Lying> {
+    let is_of = |kind: &Kind| tables().kind(*kind) == Some(member!(made, obj.otyp).get());
+    let item = item(made, addresses).or_else(|| [Kind::Rock, Kind::Boulder].into_iter().find(is_of).map(Item::new))?;
+    Some(Lying { at: from_game(read_square([member!(made, obj.ox), member!(made, obj.oy)])), item })
+}
+
 /// The scene's own items in one of the game's lists.
 fn items(list: Place, addresses: &Addresses) -> impl Iterator<Item = (Item, Ptr)> {
-    list.list().filter(|&made| !member!(made, obj.in_use).is()).filter_map(|made| {
+    let whole = list.list().filter(|&made| !member!(made, obj.in_use).is());
+    whole.filter_map(|made| Some((item(made, addresses)?, made)))
+}
+
+fn item(made: Ptr, addresses: &Addresses) -> Option<Item> {
         let &(staged, _) = addresses.items.iter().find(|&&(_, other)| other == made)?;
         let beatitude = match (member!(made, obj.cursed).is(), member!(made, obj.blessed).is()) {
             (true, _) => Beatitude::Cursed,
@@ -107,8 +119,7 @@ fn items(list: Place, addresses: &Addresses) -> impl Iterator<Item = (Item, Ptr)
         };
         let [rust, corrosion] =
             [member!(made, obj.oeroded), member!(made, obj.oeroded2)].map(|erosion| erosion.get() as u8);
-        Some((Item { beatitude, greased: member!(made, obj.greased).is(), rust, corrosion, ..staged }, made))
-    })
+        Some(Item { beatitude, greased: member!(made, obj.greased).is(), rust, corrosion, ..staged })
 }
 
 fn worn_as(item: Ptr) -> i64 {
@@ -139,6 +150,9 @@ fn hero(hero: &mut Hero, addresses: &Addresses) {
     hero.at = from_game(read_square(heros_square()));
     hero.ac = worked_out_ac() + addresses.ac_bonus;
     hero.level = var!(u.ulevel).int();
+    codes::attributes(hero).into_iter().for_each(|(attribute, value)| *value = attribute.int());
+    let wounds = codes::wounds().get();
+    hero.wounded_legs = Legs::ALL.iter().copied().find(|&legs| codes::legs(legs) == wounds);
     hero.luck = var!(u.uluck).int() + var!(u.moreluck).int();
     hero.record = var!(u.ualign.record).int();
     hero.kills = var!(u.uconduct.killer).int();
@@ -205,7 +219,10 @@ fn creature(monster: &mut Monster, made: Ptr, addresses: &Addresses) {
     monster.has_amulet &= inventory().any(|(item, _)| item.kind == Kind::AmuletOfYendor);
     // A dead lycanthrope's return to human shape is part of leaving a corpse.
     if monster.hp > 0 {
-        monster.species = tables().species(member!(made, monst.mnum).get()).unwrap_or(monster.species);
+        let species = tables().species(member!(made, monst.mnum).get()).unwrap_or(monster.species);
+        if std::mem::replace(&mut monster.species, species) != species {
+            monster.fate = Some(Fate::Transformed);
+        }
     }
     let is_among = |list: Place| list.list().any(|other| other == made);
     if is_among(var!(mydogs)) {
@@ -220,6 +237,6 @@ fn creature(monster: &mut Monster, made: Ptr, addresses: &Addresses) {
     }
     // The game clears this flag only when the monster next moves.
     monster.trapped = monster.trapped && trap_under(monster.at).is_some();
-    monster.marked =
-        monster.is_present() && member!(square_at(to_game(monster.at)), rm.glyph).get() == *MARKER.wait();
+    monster.marked = monster.fate.is_none_or(|fate| fate == Fate::Transformed)
+        && member!(square_at(to_game(monster.at)), rm.glyph).get() == *MARKER.wait();
 }

@@ -7,13 +7,13 @@ use scene::{Action, Direction, Exit, Item, Kind, Limit, Scene, Teleport, Terrain
 
 use super::build::library::Returned;
 use super::family;
-use super::hooks::{CHOSEN, monster_transforms};
+use super::hooks::{CHOSEN, Step};
 use super::level::{
     elsewhere, from_game, heros_square, occupant_of, read_square, square_of, to_game, write_square,
 };
 use super::memory::{Ptr, allocate};
 use super::observe::{leash_of, leashed_by};
-use super::session::{self, DONE, End, note};
+use super::session::{self, DONE, End};
 use super::stage::Addresses;
 use super::tables::{species_row, tables};
 
@@ -56,8 +56,8 @@ pub fn perform(scene: &Scene, action: Action, addresses: &Addresses) -> End {
             DONE
         }
         Action::Polymorph { who: key, into } => {
-            monster_transforms(who(key), species_row(into), 0, 0);
-            End::Unsupported(Limit::KeepsItsShape)
+            let has_changed = call!(newcham(who(key), species_row(into))).int() != 0;
+            if has_changed { DONE } else { End::Unsupported(Limit::KeepsItsShape) }
         }
         Action::Engulf { who: key } | Action::Touch { who: Some(key), toward: None } => {
             monsters_turn(|| call!(mattacku(who(key))))
@@ -122,7 +122,6 @@ fn hero_steps(toward: Direction) -> End {
     finish_turn(End::Done { time_passed: var!(context.move).is() })
 }
 
-/// The game's `m_move` chooses its own way, so this is its frame around the trap code, with the way given.
 fn monster_steps(monster: Ptr, toward: Direction) -> End {
     let (from, hero) = (read_square(square_of(monster)), read_square(heros_square()));
     if var!(u.uundetected).is() && next_to(from, toward) == Some(hero) {
@@ -134,16 +133,9 @@ fn monster_steps(monster: Ptr, toward: Direction) -> End {
         return End::Unsupported(Limit::GameStepBlocked);
     };
     var!(context.mon_moving).set(true);
-    if member!(monster, monst.mtrapped).is() && call!(mintrap(monster)).int() != 0 {
-        return DONE;
-    }
-    occupant_of(from).clear();
-    call!(place_monster(monster, x, y));
-    note(|notes| notes.walker = Some(monster));
-    call!(mintrap(monster));
+    Step::take(monster, [x, y]);
     // The game does this at the start of the monster's next move.
-    if call!(is_pool_or_lava(x, y)).is_true() {
-        note(|notes| notes.sinking = true);
+    if occupant_of([x, y]).pointer() == monster && call!(is_pool_or_lava(x, y)).is_true() {
         call!(minliquid(monster));
     }
     DONE

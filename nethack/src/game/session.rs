@@ -8,6 +8,7 @@ use rustc_hash::FxHashMap;
 use scene::{Action, Dice, Fate, Limit, Random, Roll};
 
 use super::build::library::place_in_code;
+use super::hooks::Step;
 use super::memory::Ptr;
 
 /// Why the game has stopped.
@@ -17,10 +18,8 @@ pub enum End {
     Done { time_passed: bool },
     /// The question has its answer.
     Answered(&'static str),
-    /// The hero's part has come to an end that no page follows.
+    /// The hero has died, or left the level.
     Hero(Fate),
-    /// So has this monster's.
-    Monster(Ptr, Fate),
     /// A pet starts a fight with this monster, or with the hero.
     Attacks(Ptr),
     /// The action cannot be put to the game.
@@ -40,11 +39,15 @@ pub struct Notes {
     /// The level that the hero is bound for, and what is to be said on getting there.
     pub destination: Option<Ptr>,
     pub on_arrival: Option<Ptr>,
-    /// A monster is in water or lava, and anything that comes of it is its end.
-    pub sinking: bool,
-    /// The monster whose step this is.
+    /// The step that a monster is about to take, and then the monster.
+    pub step: Option<Step>,
     pub walker: Option<Ptr>,
-    pub hardening: bool,
+    /// What has befallen each monster, or the hero, who has no address.
+    pub fates: Vec<(Ptr, Fate)>,
+}
+
+pub fn befalls(creature: Ptr, fate: Fate) {
+    note(|notes| notes.fates.push((creature, fate)));
 }
 
 pub fn note<T>(change: impl FnOnce(&mut Notes) -> T) -> T {

@@ -8,7 +8,7 @@ use scene::{Item, Key, Kind, Scene, Square, Terrain};
 
 use super::boot::MARKER;
 use super::level::{square_at, to_game, write_square};
-use super::memory::{Ptr, c_string};
+use super::memory::{Ptr, allocate, c_string};
 use super::tables::{species_named, species_number, tables};
 use super::{codes, family};
 
@@ -20,7 +20,6 @@ pub use place::floor_at;
 #[derive(Default)]
 pub struct Addresses {
     pub monsters: Vec<(Key, Ptr)>,
-    pub floor: Vec<Ptr>,
     pub thrones: Vec<Square>,
     pub items: Vec<(Item, Ptr)>,
     /// What the scene adds to the armour class that the game works out.
@@ -70,6 +69,14 @@ fn plain_item(kind: Kind) -> Ptr {
     call!(mksobj(number, false, false)).pointer()
 }
 
+/// The game complains when a creature that shines has no light to take away. Every square is lit already, so giving one
+/// to every creature needs no list of those that do.
+fn light(creature: Ptr, at: Square) {
+    let ([x, y], bearer) = (to_game(at), allocate(size_of::<u128>()));
+    bearer.write(creature);
+    call!(new_light_source(x, y, 1, constant!(LS_MONSTER), bearer));
+}
+
 /// Each item with its bit of `owornmask`. A second ring has the next one up.
 fn worn_bits(wearing: &[Item]) -> impl Iterator<Item = (i64, Item)> {
     let mut taken = 0;
@@ -91,7 +98,6 @@ pub fn stage(scene: &Scene) -> Addresses {
     for lying in &scene.floor {
         let ([x, y], item) = (to_game(lying.at), addresses.make(lying.item));
         call!(place_object(item, x, y));
-        addresses.floor.push(item);
     }
     // The game's list is built from its far end, and its pack from the near one.
     for (key, monster) in scene.monsters.iter().rev().filter(|(_, monster)| monster.is_present()) {
@@ -103,7 +109,10 @@ pub fn stage(scene: &Scene) -> Addresses {
     addresses.ac_bonus = scene.hero.ac - worked_out_ac();
     call!(vision_reset());
     call!(vision_recalc(0));
-    addresses.floor.iter().for_each(|&item| _ = call!(map_object(item, false)));
+    var!(level.objlist).list().for_each(|item| _ = call!(map_object(item, false)));
+    // These bring up to date what the game last told the hero, so that only news is told.
+    call!(see_monsters());
+    call!(encumber_msg());
     for (key, monster) in scene.present() {
         let made = addresses.monster(key).expect("it was made");
         let decoy = monster.at.neighbours().into_iter().find(|&square| square != scene.hero.at);

@@ -3,11 +3,10 @@
 use std::cell::{Cell, RefCell};
 use std::time::{Duration, Instant};
 
-use scene::{Action, Dice, Kind, Random};
+use scene::{Dice, Random};
 
 use super::build::library::address_of;
 use super::hooks::nothing;
-use super::session;
 
 thread_local! {
     static DICE: RefCell<Random> = RefCell::new(Random::new(0));
@@ -21,6 +20,7 @@ pub fn prepare() {
     replace!(rn2 => rn2, rnd => rnd, d => d, isaac64_next_uint64 => generator, rnl => own_rnl);
     // These go over the whole level after each move, for the screen and the overview, and would be half of its time.
     replace!(vision_recalc[?] => nothing, recalc_mapseen[?] => nothing);
+    replace!(newsym => nothing, flush_screen => nothing, bot => nothing);
     replace!(docrt[?] => nothing, cls[?] => nothing, show_glyph[?] => nothing, curs_on_u[?] => nothing);
     replace!(see_monsters[?] => nothing, see_objects[?] => nothing, see_traps[?] => nothing);
     replace!(set_mimic_blocking[?] => nothing, shieldeff[?] => nothing, tmp_at[?] => nothing);
@@ -47,10 +47,7 @@ pub fn taken() -> Duration {
 }
 
 extern "C" fn rn2(sides: u32) -> u32 {
-    // As when odds are worked out, a quake opens no chasm.
-    let quake = sides > 3
-        && matches!(session::action(), Some(Action::Apply { item, .. }) if item.kind == Kind::DrumOfEarthquake);
-    if quake { sides - 1 } else { DICE.with_borrow_mut(|dice| dice.below(sides)) }
+    DICE.with_borrow_mut(|dice| dice.below(sides))
 }
 
 extern "C" fn rnd(sides: u32) -> u32 {

@@ -66,8 +66,9 @@ impl Judge {
             // Each outcome is as likely as the next, so that rare ones are followed too.
             let mut dice = Random::new(self.effort_for(&steps[place].scene, &action).seed);
             let index = dice.below(odds.results().len() as u32) as usize;
-            let next = &odds.results().nth(index).expect("the index is in range").scene;
-            if next.validate().is_err()
+            let Outcome { scene: next, open, .. } = odds.results().nth(index).expect("the index is in range");
+            if !open.is_empty()
+                || next.validate().is_err()
                 || is_over(next, &case.actions[case.actions.len() - judgement.actions_left])
             {
                 break;
@@ -124,9 +125,9 @@ impl Judge {
     }
 }
 
-/// The scene of each outcome, with its creatures on each choice of the squares that they are allowed.
+/// The scene of each outcome that has no open field, with its creatures on each choice of the squares that they are allowed.
 fn scenes_after(odds: &Odds) -> impl Iterator<Item = Scene> {
-    odds.results().flat_map(|outcome| {
+    odds.results().filter(|outcome| outcome.open.is_empty()).flat_map(|outcome| {
         let start: Box<dyn Iterator<Item = Outcome>> = Box::new([outcome.clone()].into_iter());
         let placings = outcome.allowed.iter().fold(start, |placings, (&key, squares)| {
             Box::new(placings.flat_map(move |placing| {

@@ -59,6 +59,10 @@ pub struct Step<'a> {
     pub grade: Grade,
     /// Whether the subject gave odds.
     pub has_answer: bool,
+    /// Whether some outcome of the model's has an open field.
+    pub is_open: bool,
+    /// Whether on every path of the model's, nobody dies, leaves or is caught.
+    pub is_quiet: bool,
     /// The claims that the model used.
     pub used: ClaimSet,
     /// Those of them that it could have shown to be wrong, among the ones that were asked after.
@@ -90,6 +94,8 @@ impl<'a> Step<'a> {
             action,
             grade,
             has_answer: false,
+            is_open: false,
+            is_quiet: false,
             used: none,
             shown: none,
             laws_held: 0,
@@ -190,6 +196,8 @@ impl Judge {
 
         let (scene, action, declared) = (&*step.scene, &action, self.abilities.fields.as_deref());
         if let Some(expected) = &expected {
+            step.is_open = expected.results().any(|outcome| !outcome.open.is_empty());
+            step.is_quiet = expected.results().all(|outcome| outcome.spares_everyone_in(scene));
             let wanted = step.used.iter().filter(|&claim| wanted.contains(claim)).collect();
             step.shown = Evidence { scene, action, effort, expected, declared }.shown(wanted);
             if !agree(expected, &got, declared) {

@@ -27,6 +27,8 @@ pub struct Plan {
     pub samples: u32,
     /// Which part of the scenes to take.
     pub shard: Shard,
+    /// Whether to draw stray scenes in place of the suite and the usual ones: those, with random changes to any field.
+    pub strays: bool,
     /// Whether to stop after the first batch of scenes that has a difference.
     pub fail_fast: bool,
     /// Cases to check in place of the suite and drawn ones. Every branch of their actions is followed.
@@ -47,6 +49,7 @@ impl Default for Plan {
             paths: 5_000,
             samples: 2000,
             shard: Shard::default(),
+            strays: false,
             fail_fast: false,
             cases: Vec::new(),
             baseline: None,

@@ -45,7 +45,12 @@ impl<'a> Tally<'a> {
         self.count(used, laws_held);
 
         let report = &mut self.report;
-        report.steps += compared().count() as u64;
+        for step in compared() {
+            report.steps += 1;
+            report.open_steps += u64::from(step.is_open);
+            report.quiet_steps += u64::from(step.is_quiet);
+            report.open_quiet_steps += u64::from(step.is_open && step.is_quiet);
+        }
         let gravest = judgement
             .steps
             .iter()

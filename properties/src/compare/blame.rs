@@ -5,7 +5,7 @@ use model::claims::{Claim, ClaimSet, Erratum};
 use model::{Checkpoint, Model};
 use scene::{Action, Effort, Odds, Outcome, Scene, Subject};
 
-use crate::compare::fields::Fields;
+use crate::compare::fields::{Fields, OPEN};
 use crate::compare::{agree, differing_fields, views};
 
 /// A step on which a subject differs from the model.
@@ -97,7 +97,7 @@ impl Dispute<'_> {
 
     fn traces(&self) -> Option<Odds<Trace>> {
         let (model, fields) =
-            (Model::corrected(), |outcome: &Outcome| Fields::reported(outcome, self.declared));
+            (Model::corrected(), |outcome: &Outcome| Fields::vouched(outcome, self.declared));
         let effort = Effort { paths: self.effort.paths.min(2000), samples: 200, ..self.effort };
         let paths = Odds::of(effort, |dice| {
             let (outcome, checkpoints) = model.trace(self.scene, self.action, dice)?;
@@ -127,6 +127,7 @@ fn first_departure((end, checkpoints): &Trace, got: &Fields, at_odds: &[String])
     let said = messages(got);
     let wrong: Vec<&str> = end
         .changed_from(got)
+        .filter(|name| end.get(name) != OPEN)
         .filter(|name| at_odds.is_empty() || at_odds.iter().any(|other| other == name))
         .collect();
     let afters = checkpoints.iter().skip(1).map(|(_, before)| before).chain([end]);

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use scene::{Outcome, Scene};
 
-use super::fields::{Part, pattern_of};
+use super::fields::{Part, is_unknown, pattern_of};
 
 /// A field whose value differs between two outcomes. The values are JSON.
 pub struct Effect {
@@ -16,7 +16,7 @@ pub struct Effect {
     pub after: String,
 }
 
-/// Each field that differs, in the order of their names.
+/// Each field that differs and is not open, in the order of their names.
 pub fn effects(before: &Outcome, after: &Outcome) -> Vec<Effect> {
     let (old_parts, new_parts) = (Part::all(before, Some(after)), Part::all(after, Some(before)));
     let gone = old_parts.iter().filter(|part| new_parts.iter().all(|other| other.name != part.name));
@@ -42,6 +42,7 @@ pub fn effects(before: &Outcome, after: &Outcome) -> Vec<Effect> {
         };
         effects.extend(keys.iter().map(effect).filter(|effect| effect.before != effect.after));
     }
+    effects.retain(|effect| !is_unknown(after, &effect.field));
     effects.sort_by(|one, other| one.field.cmp(&other.field));
     effects
 }

@@ -78,8 +78,9 @@ impl Evidence<'_> {
 
     fn has_what_it_keeps(&self, claim: Claim) -> bool {
         let fields = || Fields::of(&Outcome::new(self.scene.clone())).0.into_keys();
+        let is_vouched = |name: &str| self.expected.results().any(|outcome| !outcome.open.covers(name));
         may_report(claim.keeps(), self.declared)
-            && fields().any(|name| self.is_reported_among(&name, claim.keeps()))
+            && fields().any(|name| self.is_reported_among(&name, claim.keeps()) && is_vouched(&name))
     }
 
     /// Whether a subject that took the page at its word would differ.

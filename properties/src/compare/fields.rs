@@ -29,6 +29,16 @@ impl Fields {
         Self(fields)
     }
 
+    /// The same, with no value for a field that is open.
+    pub fn vouched(outcome: &Outcome, declared: Option<&[String]>) -> Self {
+        let mut fields = Self::reported(outcome, declared);
+        if !outcome.open.is_empty() {
+            let open = fields.0.iter_mut().filter(|(name, _)| is_unknown(outcome, name));
+            open.for_each(|(_, value)| OPEN.clone_into(value));
+        }
+        fields
+    }
+
     /// A field's value. A trap that is gone has `null` for each.
     pub fn get(&self, name: &str) -> &str {
         self.0.get(name).map_or("null", String::as_str)
@@ -62,7 +72,7 @@ impl Part {
                 }
             )+};
         }
-        let Outcome { messages, time_passed, answer, allowed, scene } = outcome;
+        let Outcome { messages, time_passed, answer, allowed, open: _, scene } = outcome;
         let Scene { rules, map, place, hero, monsters, traps, floor } = scene;
         let other = unless_in.map(|other| &other.scene);
         add!(unless_in => messages, time_passed, answer, allowed);
@@ -98,6 +108,14 @@ impl Part {
     pub fn name_of(&self, key: &str) -> String {
         if key.is_empty() { self.name.clone() } else { [&self.name, ".", key].concat() }
     }
+}
+
+/// The value of a field that is open.
+pub const OPEN: &str = "\"(open)\"";
+
+/// Whether nothing is known of a field. Of open messages the first are known, and of some fates that there is one.
+pub fn is_unknown(outcome: &Outcome, name: &str) -> bool {
+    name != "messages" && outcome.open.covers(name) && !outcome.open.needs_a_fate(name)
 }
 
 /// Whether a declared list covers a field. `hero` covers `hero.hp`, and `*` stands for any one part.

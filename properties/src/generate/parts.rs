@@ -208,6 +208,11 @@ pub const CHARACTER: &[Twist] = &[
     |case, pick| case.scene.hero.level = pick.between(2, 30),
     |case, pick| case.scene.hero.record = pick.of([10, -9, -10, -11, 40]),
     |case, pick| case.scene.hero.strength = pick.strength(),
+    |case, pick| {
+        let hero = &mut case.scene.hero;
+        (hero.charisma, hero.dexterity) = (pick.between(3, 25), pick.between(3, 25));
+        hero.constitution = pick.of([15, 16, 3, 4, 7, 12, 25]);
+    },
 ];
 
 /// Heroes who are one blow from death, or from the warning that comes at a tenth.
@@ -220,12 +225,18 @@ pub const FRAILTY: &[Twist] = &[
             Intrinsic::FireResistance,
             Intrinsic::ColdResistance,
             Intrinsic::ShockResistance,
-            Intrinsic::SeeInvisible,
+            pick.of([Intrinsic::SeeInvisible, Intrinsic::Stealth]),
         ];
         case.scene.hero.intrinsics.extend(powers.into_iter().filter(|_| !pick.one_in(4)));
         case.scene.hero.fast = pick.one_in(2);
     },
     |case, _| _ = case.scene.hero.intrinsics.insert(Intrinsic::HalfPhysicalDamage),
+    |case, pick| {
+        let hero = &mut case.scene.hero;
+        hero.wearing.push(Item::new(Kind::AmuletOfLifeSaving));
+        (hero.hp, hero.max_hp) = (pick.between(1, 6), pick.of([100, 6, 11, 200]));
+        hero.nutrition = pick.of([900, 499, 500]);
+    },
 ];
 
 pub const NAMES: &[Twist] = &[

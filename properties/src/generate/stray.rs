@@ -74,6 +74,7 @@ const HERO_STATE: &[Twist] = &[
     |case, _| case.scene.hero.levitating ^= true,
     |case, _| case.scene.hero.hidden ^= true,
     |case, _| case.scene.hero.sliming ^= true,
+    |case, pick| case.scene.hero.wounded_legs = Some(pick.of(Legs::ALL)),
     |case, pick| case.scene.hero.frozen_turns = pick.of([1, 5]),
     |case, pick| case.scene.hero.nutrition = pick.between(0, 260),
     |case, pick| _ = case.scene.hero.intrinsics.insert(pick.of(Intrinsic::ALL)),

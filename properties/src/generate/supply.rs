@@ -14,7 +14,7 @@ use rustc_hash::FxBuildHasher;
 use scene::{Abilities, Case, Ruleset};
 
 use super::trial::{bears_on, is_affordable};
-use super::{cases, has_page, sweep};
+use super::{cases, has_page, stray, sweep};
 use crate::{Plan, suite};
 
 /// Scenes are drawn in runs of this many from one seed, so that threads can share the work.
@@ -58,7 +58,7 @@ pub struct Supply<'a> {
 impl<'a> Supply<'a> {
     /// The suite's scenes for this plan and a subject with these abilities, and then drawn ones.
     pub fn after_suite(plan: &'a Plan, declared: Abilities) -> Self {
-        let suite = suite::select(plan, &declared);
+        let suite = if plan.strays { Vec::new() } else { suite::select(plan, &declared) };
         Self { suite_size: suite.len() as u64, suite: suite.into_iter(), ..Self::new(plan, declared) }
     }
 
@@ -114,9 +114,12 @@ impl<'a> Supply<'a> {
                 .filter(|_| turn.is_multiple_of(SWEEP_EVERY))
                 .cloned();
             let mut case = swept.or_else(|| Some(strategies[lane].new_tree(&mut runner).ok()?.current()))?;
+            if self.plan.strays {
+                case = stray(case, self.plan.seed.rotate_left(32) ^ index);
+            }
             case.actions.retain(|action| self.declared.cover(case.scene.rules, action));
             let wanted = !case.actions.is_empty()
-                && bears_on(*page, &case)
+                && (self.plan.strays || bears_on(*page, &case))
                 && (index < DRAWS_AT_ANY_COST || is_affordable(&case, index));
             wanted.then(|| (FxBuildHasher.hash_one(&case), case))
         };

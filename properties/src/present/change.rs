@@ -1,13 +1,15 @@
 //! What an outcome has changed, in words.
 
+use std::collections::BTreeSet;
 use std::fmt;
 
 use scene::{HERO, Key, Outcome};
 
-use crate::compare::fields::{Fields, readable};
+use crate::compare::fields::{Fields, is_unknown, readable};
+use crate::present::text::listed;
 
 /// One thing that an outcome has changed.
-#[derive(Clone, PartialEq)]
+#[derive(Clone, PartialEq, Eq, Hash)]
 pub struct Change {
     /// The field.
     pub field: String,
@@ -48,7 +50,22 @@ impl Change {
                 special.unwrap_or_else(|| format!("{} = {value}", name.trim_start_matches("monsters.")));
             Some(Self { field: name.to_owned(), value, is_plain, told })
         };
-        after.changed_from(before).filter_map(describe).collect()
+        let vouched = after.changed_from(before).filter(|name| !is_unknown(outcome, name));
+        vouched.filter_map(describe).chain(Self::left_open(outcome)).collect()
+    }
+
+    /// What an outcome does not vouch for, and why.
+    fn left_open(outcome: &Outcome) -> Option<Self> {
+        let open = Some(&outcome.open).filter(|open| !open.is_empty())?;
+        let name = |field: String| match field.trim_start_matches("monsters.") {
+            "messages" => "further messages".to_owned(),
+            name => name.to_owned(),
+        };
+        let fields =
+            if open.is_everything() { "all the rest".to_owned() } else { listed(open.fields().into_iter().map(name)) };
+        let limits: BTreeSet<&str> = open.gaps().iter().map(|gap| gap.limit.id()).collect();
+        let told = format!("open: {fields} [{}]", listed(limits));
+        Some(Self { field: "open".to_owned(), value: told.clone(), is_plain: false, told })
     }
 
     /// Its new value, if that is a plain number.

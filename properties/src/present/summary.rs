@@ -3,9 +3,9 @@
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet};
 
-use scene::{Fraction, Odds, Outcome, Scene};
+use scene::{Fraction, Limit, Odds, Outcome, Scene};
 
-use crate::compare::fields::{Fields, natural, readable};
+use crate::compare::fields::{Fields, OPEN, natural, readable};
 use crate::present::change::Change;
 use crate::present::grid::Grid;
 use crate::present::text::{counted, grouped, inert, listed, missed_by_inference, percent};
@@ -25,6 +25,8 @@ pub struct Summary {
     pub fields: BTreeMap<String, Odds<String>>,
     /// The warning that odds which are not exact need.
     pub caveat: Option<String>,
+    /// The limits that leave some field open.
+    pub limits: BTreeSet<Limit>,
 }
 
 /// One outcome, or several with the same messages that differ only in numbers.
@@ -57,10 +59,10 @@ impl Summary {
     pub fn new(before: &Scene, odds: &Odds) -> Self {
         let before = Fields::of(&Outcome::new(before.clone()));
         let by_message = odds.project(|outcome| outcome.messages.clone());
-        let mut outcomes: Vec<_> = odds
-            .iter()
-            .map(|(outcome, probability)| (&outcome.messages, Change::all(&before, outcome), probability))
-            .collect();
+        // Outcomes that differ only in what is open are one.
+        let told = odds.project(|outcome| (outcome.messages.clone(), Change::all(&before, outcome), outcome.open.clone()));
+        let mut outcomes: Vec<Entry> =
+            told.iter().map(|((messages, changes, _), probability)| (messages, changes.clone(), probability)).collect();
         outcomes.sort_by_cached_key(|(messages, changes, _)| {
             (Reverse(by_message.of_result(messages)), *messages, natural(&listed(changes)))
         });
@@ -73,9 +75,10 @@ impl Summary {
             .collect();
         let marginal = |name: &String| {
             let (mut values, unchanged) = (Odds::default(), readable(name, before.get(name)));
-            for (_, changes, probability) in &outcomes {
-                let change = changes.iter().find(|change| change.field == *name);
-                values.add(change.map_or(&unchanged, |change| &change.value).clone(), probability);
+            for ((_, changes, open), probability) in told.iter() {
+                let change = changes.iter().find(|change| change.field == *name).map(|change| change.value.clone());
+                let otherwise = || if open.covers(name) { readable(name, OPEN) } else { unchanged.clone() };
+                values.add(change.unwrap_or_else(otherwise), probability);
             }
             (name.trim_start_matches("monsters.").to_owned(), values)
         };
@@ -83,6 +86,7 @@ impl Summary {
             rows: outcomes.chunk_by(|one, next| one.0 == next.0).flat_map(rows_of).collect(),
             fields: names.into_iter().map(marginal).collect(),
             caveat: caveat(odds),
+            limits: odds.results().flat_map(|outcome| outcome.open.gaps()).map(|gap| gap.limit).collect(),
         }
     }
 
@@ -121,6 +125,12 @@ impl Summary {
     /// The table of outcomes.
     pub fn outcomes(&self) -> Grid {
         Grid { rows: self.cells(), ..Grid::new(["odds", "percent", "messages", "changes"]) }
+    }
+
+    /// The table of the limits that leave some field open.
+    pub fn causes(&self) -> Grid {
+        let rows = self.limits.iter().map(|limit| vec![limit.id().to_owned(), limit.cause()]).collect();
+        Grid { rows, ..Grid::new(["left open by", "because"]) }
     }
 
     /// The table of the fields whose end is in doubt, each on its own.

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use scene::{Abilities, Action, Effort, Fraction, Key, Odds, Outcome, Refusal, Roll, Scene, Square, words};
+use scene::{Abilities, Action, Effort, Fraction, Gap, Key, Odds, Open, Outcome, Refusal, Roll, Scene, Square, words};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value, json};
@@ -186,6 +186,13 @@ pub struct Run {
     /// The squares that a creature might have been put on, for a subject that knows them all.
     #[serde(skip_serializing_if = "BTreeMap::is_empty")]
     pub allowed: BTreeMap<Key, Vec<Square>>,
+    /// The fields that it does not vouch for. They follow from `limits`, and are not read.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub open: Vec<String>,
+    /// The limits that leave those fields open. A port gives none.
+    #[serde(skip_serializing_if = "Open::is_empty")]
+    #[schemars(with = "Vec<Gap>")]
+    pub limits: Open,
     /// What changed in the scene, as a JSON merge patch (RFC 7396). The whole scene will also do.
     #[serde(skip_serializing_if = "Map::is_empty")]
     pub changes: Map<String, Value>,
@@ -199,6 +206,8 @@ impl Run {
             time_passed: (!outcome.time_passed).then_some(false),
             answer: outcome.answer.clone(),
             allowed: outcome.allowed.clone(),
+            open: outcome.open.fields(),
+            limits: outcome.open.clone(),
             changes: changes(before, json!(outcome.scene)),
             ..Self::default()
         }
@@ -235,7 +244,7 @@ impl Run {
         }
         scene.tidy();
         let (messages, answer, allowed) = (self.messages.clone(), self.answer.clone(), self.allowed.clone());
-        Ok(Outcome { messages, time_passed: self.time_passed.unwrap_or(true), answer, allowed, scene })
+        Ok(Outcome { messages, time_passed: self.time_passed.unwrap_or(true), answer, allowed, open: self.limits.clone(), scene })
     }
 
     /// The odds that these runs describe.

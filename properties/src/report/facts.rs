@@ -110,11 +110,21 @@ impl Report {
             ("suite", suite),
             ("exact", listed(by_rules.filter(|_| self.rules.len() > 1))),
             ("steps", format!("{steps} compared, {left} left when their sequence ended")),
+            ("open", self.left_open()),
             (
                 "pages",
                 those_met(&self.pages.iter().map(|(page, count)| (*count, page.word())).collect::<Vec<_>>()),
             ),
         ]
+    }
+
+    fn left_open(&self) -> String {
+        let share = |part: u64, whole: u64| 100.0 * part as f64 / whole.max(1) as f64;
+        let (all, quiet) = (share(self.open_steps, self.steps), share(self.open_quiet_steps, self.quiet_steps));
+        match self.open_steps {
+            0 => String::new(),
+            _ => format!("some field in {all:.1}% of steps, and {quiet:.1}% of those in which nobody dies, leaves or is caught"),
+        }
     }
 
     fn of_inference(&self) -> Vec<Fact> {

@@ -16,7 +16,12 @@ pub(super) fn implied_monster(species: Species, hp: Option<i32>, tame: bool) -> 
     Monster { max_hp: hp.unwrap_or(plain.hp), peaceful: tame, ..plain }
 }
 
-pub(super) fn fill(document: &mut Table) -> Result<(), Problem> {
+/// What a role that a file names has brought by the hero's level.
+pub(super) fn brought_by_role(hero: &Hero, rules: Ruleset) -> Value {
+    json!({ "intrinsics": hero.role.intrinsics(rules, hero.level), "fast": hero.role.is_fast(rules, hero.level) })
+}
+
+pub(super) fn fill(document: &mut Table, version: u64) -> Result<(), Problem> {
     let rules: Option<Ruleset> = typed("rules", document.get("rules").cloned().unwrap_or_default())?;
     let rules = rules.unwrap_or_default();
 
@@ -28,6 +33,9 @@ pub(super) fn fill(document: &mut Table) -> Result<(), Problem> {
         .map(|form| Species::named(rules, &form.name))
         .transpose()
         .map_err(|cause| Problem::new("hero.form", cause))?;
+    if version > 1 && hero.contains_key("role") {
+        add_missing(hero, brought_by_role(&given, rules));
+    }
     let implied = implied_hero(&Hero { form, ..given });
     add_missing(hero, json!(implied));
 

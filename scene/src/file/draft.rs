@@ -3,7 +3,7 @@
 use serde_json::Value;
 
 use super::shape::Shape;
-use super::{FileError, MAX_BYTES, Table, case_from, line_at, line_of};
+use super::{FileError, MAX_BYTES, Table, VERSION, case_from, line_at, line_of};
 use crate::{Case, Problem, Ruleset};
 
 /// A scene file, before its defaults are filled in.
@@ -65,7 +65,8 @@ impl Draft {
 
     /// The case that it describes.
     pub fn finish(self) -> Result<Case, Problem> {
-        let Value::Object(document) = self.0 else { unreachable!("a file is a table") };
+        let Value::Object(mut document) = self.0 else { unreachable!("a file is a table") };
+        document.entry("version").or_insert(VERSION.into());
         case_from(document)
     }
 

@@ -4,7 +4,7 @@ use std::fmt::Write;
 
 use serde_json::{Value, json};
 
-use super::defaults::{implied_hero, implied_monster};
+use super::defaults::{brought_by_role, implied_hero, implied_monster};
 use super::{Table, VERSION};
 use crate::{Case, HERO, Key, Place, Scene, Terrain, Trap, TrapKind};
 
@@ -33,7 +33,7 @@ fn is_drawn(scene: &Scene, key: Key) -> bool {
     at != scene.hero.at && scene.monster_at(at) == Some(key)
 }
 
-/// The scene with the keys of a scene file and every default left out.
+/// The scene with the keys of a scene file and every default left out, as [`scene_from`](super::scene_from) reads it.
 pub fn brief(scene: &Scene) -> Table {
     let Value::Object(mut document) = drawn(scene) else { unreachable!("a scene is a table") };
     let floor = json!({ "under": Terrain::Floor });
@@ -83,6 +83,10 @@ fn omit(written: &mut Value, implied: &Value) {
 /// The text of a scene file that [`read`](super::read) gives this case back from.
 pub fn write(case: &Case) -> String {
     let mut document = brief(&case.scene);
+    if let Some(hero) = document.get_mut("hero").filter(|hero| hero.get("role").is_some()) {
+        (hero["intrinsics"], hero["fast"]) = (json!(case.scene.hero.intrinsics), case.scene.hero.fast.into());
+        omit(hero, &brought_by_role(&case.scene.hero, case.scene.rules));
+    }
     let actions: Vec<String> = case.actions.iter().map(ToString::to_string).collect();
     let mut text = format!("version = {VERSION}\nrules = \"{}\"\n", case.scene.rules);
     if case.scene.map != Scene::default().map || picture(&case.scene) != picture(&Scene::default()) {

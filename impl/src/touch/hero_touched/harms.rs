@@ -2,6 +2,7 @@
 
 use scene::{Dice, Fate, Flag, Harm, Intrinsic, Kind, Limit, Role, Terrain};
 
+use super::Blow;
 use crate::erosion::Erosion;
 use crate::hero::to_hit_bonus;
 use crate::id::Id;
@@ -16,14 +17,14 @@ impl World {
         &mut self,
         id: Id,
         who: Name,
-        harm: Harm,
+        blow: &mut Blow,
         potent: bool,
         dice: &mut (impl Dice + ?Sized),
     ) -> Force {
-        let touched = &self.body.traits.touch;
+        let (touched, harm) = (&self.body.traits.touch, blow.touch.harm);
         match harm {
             Harm::Death => return self.touch_of_death(dice),
-            Harm::Famine => self.hero.nutrition -= 40 + dice.below(40) as i32,
+            Harm::Famine => self.burn_nutrition(40 + dice.below(40) as i32),
             Harm::Pestilence if self.has(Intrinsic::SicknessResistance) => {
                 self.say(Message::Illness("a slight illness"))
             }
@@ -40,7 +41,7 @@ impl World {
                 return Force::None;
             }
             Harm::Fire | Harm::Cold | Harm::Shock | Harm::Acid => {
-                return if potent && self.element_hits_hero(harm, dice) { Force::Full } else { Force::None };
+                return if potent && self.element_hits_hero(id, blow, dice) { Force::Full } else { Force::None };
             }
             _ if !potent => {}
             Harm::Sticking if !touched.sticky => _ = self.holder.get_or_insert(id),
@@ -84,8 +85,8 @@ impl World {
     }
 
     /// True if the element hurts.
-    fn element_hits_hero(&mut self, element: Harm, dice: &mut (impl Dice + ?Sized)) -> bool {
-        let touched = &self.body.traits.touch;
+    fn element_hits_hero(&mut self, id: Id, blow: &mut Blow, dice: &mut (impl Dice + ?Sized)) -> bool {
+        let (touched, element) = (&self.body.traits.touch, blow.touch.harm);
         let (resistance, felt, shrugged) = match element {
             Harm::Cold => {
                 (Intrinsic::ColdResistance, Message::YouAre("covered in frost"), Message::FrostNotCold)
@@ -112,7 +113,8 @@ impl World {
         if self.has(resistance) {
             self.say(shrugged);
         }
-        if element == Harm::Fire && self.hero.sliming {
+        self.expose_pack(id, blow, dice);
+        if element == Harm::Fire && self.hero.sliming && !self.is_cut_short() {
             self.hero.sliming = false;
             self.say(Message::SlimeBurnedAway);
         }
@@ -153,7 +155,7 @@ impl World {
                     self.body.traits.touch.breathes_water || self.has(Intrinsic::MagicalBreathing);
                 if !can_breathe && self.board[self[id].at].terrain == Terrain::Water {
                     self.say(Message::DrownsYou(who));
-                    self.hero.fate = Some(Fate::Dead);
+                    self.hero_dies(dice);
                 }
             }
             None if dice.one_in(10) => {
@@ -170,12 +172,6 @@ impl World {
     #[inline(never)]
     fn lose_level(&mut self, dice: &mut (impl Dice + ?Sized)) {
         let level = self.hero.level;
-        if level < 2 {
-            self.hero.fate = Some(Fate::Dead);
-            if !self.differs.the_last_level_gets_a_goodbye {
-                return;
-            }
-        }
         let own_words = [
             (Role::Knight, "Fare thee well"),
             (Role::Samurai, "Sayonara"),
@@ -184,25 +180,31 @@ impl World {
         ];
         let farewell =
             own_words.iter().find(|(role, _)| *role == self.hero.role).map_or("Goodbye", |(_, word)| word);
-        self.say(Message::Goodbye(farewell, level as u8));
+        if level > 1 || self.differs.the_last_level_gets_a_goodbye {
+            self.say(Message::Goodbye(farewell, level as u8));
+        }
+        if level == 1 && !self.hero_dies(dice) {
+            return;
+        } else if level > 1 && self.hero.role.gains_at(self.rules, level) {
+            self.leave_open(Limit::AbilityLost);
+        }
         let hero = &mut self.hero;
         hero.level = (level - 1).max(1);
         self.body.to_hit_bonus =
             to_hit_bonus(self.body.species, hero.level, self.place, self.body.has_amulet);
         let loss = match hero.form {
-            _ if level < 2 => return,
             None => {
                 let floor = if self.differs.drains_leave_a_minimum { hero.level.max(10) } else { 1 };
                 hero.max_hp -= hero.hp_per_level.min(hero.max_hp - floor).max(0);
                 hero.hp -= hero.hp_per_level.min(hero.hp - 1);
                 return;
             }
-            Some(form) if form.symbol == '\'' => return self.limit(Limit::GolemDrained.of(form)),
+            Some(form) if form.symbol == '\'' => return self.leave_open(Limit::GolemDrained),
             Some(form) if form.symbol == 'D' && form.has(Flag::Nasty) => 4 + dice.below(5) as i32,
             Some(_) => 1 + dice.below(4) as i32,
         };
         hero.max_hp -= loss.min(hero.max_hp);
-        self.lose_hp(loss);
+        self.lose_hp(loss, dice);
     }
 
     #[inline(never)]
@@ -218,7 +220,7 @@ impl World {
         if !self.has(Intrinsic::MagicResistance) && dice.chance(3, 20) {
             match self.differs.death_wounds {
                 true => self.wound_by_touch_of_death(dice),
-                false => self.hero.fate = Some(Fate::Dead),
+                false => _ = self.hero_dies(dice),
             }
             return Force::None;
         }
@@ -231,17 +233,18 @@ impl World {
     fn wound_by_touch_of_death(&mut self, dice: &mut (impl Dice + ?Sized)) {
         self.say(Message::Drained);
         if self.hero.form.is_some() {
-            self.lose_hp(self.hero.hp);
+            self.lose_hp(self.hero.hp, dice);
             return;
         }
         let (blow, hero) = (dice.total(8, 6) + 50, &mut self.hero);
         let left = hero.max_hp - blow / 2;
         if left < 1 {
-            return hero.fate = Some(Fate::Dead);
+            self.hero_dies(dice);
+            return;
         }
         hero.max_hp = left.max(hero.level.max(3));
         // The blow is more than the maximum loses, so what is left fits under it.
-        self.lose_hp_with_warning(blow);
+        self.lose_hp_with_warning(blow, dice);
     }
 
     /// The healthier the hero is for their level, the more of the damage is for good.

@@ -45,6 +45,7 @@ pub fn board(turn: &mut Turn, trap: Trap, aloft: bool) {
         "A board beneath you {}.",
         if turn.hero.deaf { "vibrates" } else { "squeaks a C note loudly" }
     ));
+    turn.relies_on("hero.level");
     noise::wake_within(turn, trap.at, 20 * turn.hero.level);
 }
 
@@ -65,7 +66,7 @@ pub fn mine(turn: &mut Turn, trap: Trap, aloft: bool) {
         }
         turn.say(format!("KAABLAMM!!!  The air currents set {} off!", if trap.seen { &mine } else { "it" }));
     } else if turn.hero.riding.is_some() {
-        turn.limit(Limit::MineUnderSteed);
+        turn.leave_open(Limit::MineUnderSteed);
     } else {
         turn.say(format!("KAABLAMM!!!  You triggered {mine}!"));
     }
@@ -90,7 +91,7 @@ pub fn pit(turn: &mut Turn, trap: Trap) {
         ));
     }
     if turn.hero.role == Role::Ranger && turn.place.branch == Branch::Quest {
-        return turn.limit(Limit::RangerQuestPit);
+        return turn.leave_open(Limit::RangerQuestPit);
     }
     let steed = turn.hero.riding.map(|steed| turn.the_poor_steed(steed));
     if !in_sokoban {

@@ -2,10 +2,10 @@
 //!
 //! It follows the game's `mintrap`.
 
-use scene::{Fate, Flag, Key, Monster, Trap};
+use scene::{Flag, Key, Monster, Trap};
 
 use crate::ceiling::remark_on_pit;
-use crate::game::{noise, traps};
+use crate::game::{aftermath, noise, traps};
 use crate::leash::losing::carried_off;
 use crate::turn::Turn;
 use crate::web::a_or_your;
@@ -61,7 +61,7 @@ pub fn mine(turn: &mut Turn, key: Key, trap: Trap, name: Option<String>) {
         None if turn.hero.deaf => {}
         None => turn.say("Kaablamm!  You hear an explosion in the distance!"),
     }
-    turn.monster(key).fate = Some(Fate::Caught);
+    aftermath::catch(turn, key);
 }
 
 pub fn pit(turn: &mut Turn, key: Key, trap: Trap, name: Option<String>, stays_up: bool) {
@@ -79,7 +79,7 @@ pub fn pit(turn: &mut Turn, key: Key, trap: Trap, name: Option<String>, stays_up
         turn.trap(trap.at).seen = true;
     }
     turn.monster(key).trapped = !species.has(Flag::WallWalker);
-    turn.monster(key).fate = Some(Fate::Caught);
+    aftermath::catch(turn, key);
 }
 
 pub fn hole(turn: &mut Turn, key: Key, trap: Trap, name: Option<String>, stays_up: bool) {

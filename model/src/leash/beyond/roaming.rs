@@ -33,11 +33,7 @@ pub fn is_established(turn: &mut Turn, key: Key, pet: &Monster) -> bool {
 
 pub fn resists_conflict(turn: &mut Turn, pet: &Monster) -> bool {
     if turn.differs().conflict_needs_charisma {
-        if turn.hero.form.is_some() {
-            turn.limit(Limit::FormCharisma.of(turn.body()));
-        }
-        // A scene's hero has a charisma of 10.
-        let sway = (10 + turn.hero.level - pet.level).min(19);
+        let sway = (turn.charisma() + turn.hero.level - pet.level).min(19);
         return turn.dice.chance(20 - sway, 20);
     }
     turn.dice.chance(pet.species.magic_resistance, 105 - pet.level.clamp(1, 50))

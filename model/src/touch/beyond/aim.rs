@@ -22,6 +22,15 @@ pub fn can_attack(turn: &mut Turn, key: Key) -> bool {
     true
 }
 
+/// A demon may call another before it attacks.
+pub fn may_summon(turn: &mut Turn, key: Key) {
+    let monster = turn.monsters[&key].clone();
+    let odds = turn.rules.demons_summon_one_in(turn.place.branch);
+    if monster.species.has(Flag::Demon) && !monster.cancelled && turn.dice.one_in(odds) {
+        turn.leave_open(Limit::Newcomer);
+    }
+}
+
 pub fn cannot_see_hero(turn: &Turn, key: Key) -> bool {
     let monster = &turn.monsters[&key];
     monster.blind || turn.hero.has(Intrinsic::Invisibility) && !monster.species.has(Flag::SeesInvisible)

@@ -2,7 +2,7 @@
 //!
 //! It follows the game's `mdamagem`.
 
-use scene::{Flag, Harm, Intrinsic, Key, Limit};
+use scene::{Flag, Harm, Intrinsic, Key, Kind, Limit};
 
 use super::effects::*;
 use super::passives;
@@ -77,7 +77,7 @@ impl Fight {
                 let name = (self.watched && turn.sees(key)).then(|| turn.unsaddled(article, key));
                 turn_to_slime(turn, key);
                 if victim.invisible && name.is_some() {
-                    turn.limit(Limit::InvisibleSlimed);
+                    turn.leave_open(Limit::InvisibleSlimed);
                 }
                 let slime = if victim.saddled { "a saddled green slime" } else { "a green slime" };
                 // The game takes a monster that is named "It" for one that it could not see.
@@ -148,6 +148,10 @@ impl Fight {
             self.tell(turn, "burns completely!");
             self.die_outright(turn, key, "roast");
             return 0;
+        }
+        let has_ring = turn.monsters[&key].wearing.iter().any(|item| item.kind == Kind::SilverRing);
+        if harm == Harm::Shock && has_ring {
+            turn.leave_open_for(key, Limit::MonstersRing);
         }
         if !species.resists.contains(harm) {
             return damage;

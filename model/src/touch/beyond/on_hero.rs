@@ -8,9 +8,11 @@ use super::effects::{
     burns_completely, hardens_to_stone, how_it_burns, is_negation_told, resists_slime, resists_slowing,
 };
 use super::holds::{is_sticky, slips, wear_off_grease};
+use super::pack;
 use crate::game::bodies::{is_fiery, stagger_verb};
 use crate::game::erosion::{Erosion, erode_armour};
 use crate::game::names::possessive;
+use crate::game::{hunger, life};
 use crate::turn::Turn;
 
 pub fn tell_of_negation(turn: &mut Turn, harm: Harm) {
@@ -44,19 +46,8 @@ pub fn blocked_touch(turn: &mut Turn, key: Key, harm: Harm, damage: i32) -> i32 
 pub fn take_effect(turn: &mut Turn, key: Key, harm: Harm, damage: i32) -> i32 {
     let (hero, body) = (turn.hero.clone(), turn.body());
     match harm {
-        Harm::Cold => {
-            return element(
-                turn,
-                "covered in frost",
-                Intrinsic::ColdResistance,
-                "The frost doesn't seem cold!",
-                damage,
-            );
-        }
-        Harm::Shock => {
-            return element(turn, "", Intrinsic::ShockResistance, "The zap doesn't shock you!", damage);
-        }
-        Harm::Fire => return burn(turn, damage),
+        Harm::Cold | Harm::Shock => return element(turn, key, harm, damage),
+        Harm::Fire => return burn(turn, key, damage),
         Harm::Acid if !turn.dice.one_in(3) => return 0,
         Harm::Acid if hero.has(Intrinsic::AcidResistance) => {
             turn.say("You're covered in acid, but it seems harmless.");
@@ -86,37 +77,38 @@ pub fn take_effect(turn: &mut Turn, key: Key, harm: Harm, damage: i32) -> i32 {
         Harm::Famine => {
             let name = turn.the(key);
             turn.say(format!("{name} reaches out, and your body shrivels."));
-            turn.hero.nutrition -= turn.dice.between(40, 79);
+            let lost = turn.dice.between(40, 79);
+            hunger::lose_nutrition(turn, lost);
         }
         _ => {}
     }
     damage
 }
 
-fn element(turn: &mut Turn, state: &str, resistance: Intrinsic, resisted: &str, damage: i32) -> i32 {
-    turn.say(if state.is_empty() { "You get zapped!".to_owned() } else { format!("You're {state}!") });
-    if !turn.hero.has(resistance) {
-        return damage;
+fn element(turn: &mut Turn, key: Key, harm: Harm, damage: i32) -> i32 {
+    let (felt, resistance, resisted) = match harm {
+        Harm::Cold => ("You're covered in frost!".to_owned(), Intrinsic::ColdResistance, "The frost doesn't seem cold!"),
+        Harm::Shock => ("You get zapped!".to_owned(), Intrinsic::ShockResistance, "The zap doesn't shock you!"),
+        _ => (format!("You're {}!", how_it_burns(turn.body())), Intrinsic::FireResistance, "The fire doesn't feel hot!"),
+    };
+    turn.say(felt);
+    let resists = turn.hero.has(resistance);
+    if resists {
+        turn.say(resisted);
     }
-    turn.say(resisted);
-    0
+    pack::expose(turn, key, harm, damage);
+    if resists { 0 } else { damage }
 }
 
-fn burn(turn: &mut Turn, damage: i32) -> i32 {
+fn burn(turn: &mut Turn, key: Key, damage: i32) -> i32 {
     if burns_completely(turn.body()) {
         turn.say("You're on fire!");
         turn.say("You go up in flames!");
         turn.lose_form();
         return 0;
     }
-    let damage = element(
-        turn,
-        how_it_burns(turn.body()),
-        Intrinsic::FireResistance,
-        "The fire doesn't feel hot!",
-        damage,
-    );
-    if std::mem::take(&mut turn.hero.sliming) {
+    let damage = element(turn, key, Harm::Fire, damage);
+    if !turn.is_over() && std::mem::take(&mut turn.hero.sliming) {
         turn.say("The slime that covers you is burned away!");
     }
     damage
@@ -155,10 +147,16 @@ fn drain_level(turn: &mut Turn) {
         turn.say(format!("{farewell} level {}.", turn.hero.level));
     }
     if turn.hero.level == 1 {
-        turn.hero.fate = Some(Fate::Dead);
+        life::hero_dies(turn);
+    } else {
+        if turn.hero.role.gains_at(turn.rules, turn.hero.level) {
+            turn.leave_open(Limit::AbilityLost);
+        }
+        turn.hero.level -= 1;
+    }
+    if turn.is_over() {
         return;
     }
-    turn.hero.level -= 1;
     let Some(form) = turn.hero.form else {
         let hero = &mut turn.hero;
         let least = if floored { hero.level.max(10).min(hero.max_hp) } else { 1 };
@@ -167,7 +165,7 @@ fn drain_level(turn: &mut Turn) {
         return;
     };
     if form.symbol == '\'' {
-        turn.limit(Limit::GolemDrained.of(form));
+        turn.leave_open(Limit::GolemDrained);
     }
     let adult_dragon = form.symbol == 'D' && form.has(Flag::Nasty);
     let loss = if adult_dragon { turn.dice.between(4, 8) } else { turn.dice.between(1, 4) };
@@ -200,7 +198,7 @@ fn wrap(turn: &mut Turn, key: Key) {
         let breathes_water = body.has(Flag::Swims) || turn.hero.has(Intrinsic::MagicalBreathing);
         if turn.map.at(turn.monsters[&key].at) == Terrain::Water && !breathes_water {
             turn.say(format!("{name} drowns you..."));
-            turn.hero.fate = Some(Fate::Dead);
+            life::hero_dies(turn);
         }
     } else if turn.hero.stuck_to.is_some() || !turn.dice.one_in(10) {
         turn.say(format!("{name} brushes against your {}.", body.leg));
@@ -256,8 +254,7 @@ pub fn deadly_touch(turn: &mut Turn, key: Key, damage: i32, drains: &mut bool) -
 /// Where it does not simply kill, half of its damage comes off the maximum, and counts toward the whole.
 fn touch_of_death(turn: &mut Turn) {
     if !turn.differs().death_wounds {
-        turn.hero.fate = Some(Fate::Dead);
-        return;
+        return life::hero_dies(turn);
     }
     turn.say("You feel drained...");
     if turn.hero.form.is_some() {
@@ -266,8 +263,7 @@ fn touch_of_death(turn: &mut Turn) {
     }
     let (hero, damage) = (turn.hero.clone(), 50 + turn.dice.total(8, 6));
     if damage / 2 >= hero.max_hp {
-        turn.hero.fate = Some(Fate::Dead);
-        return;
+        return life::hero_dies(turn);
     }
     turn.hero.max_hp = (hero.max_hp - damage / 2).max(hero.level).max(3);
     turn.hero.hp = hero.hp.min(turn.hero.max_hp);

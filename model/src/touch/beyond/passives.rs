@@ -35,6 +35,18 @@ fn feed(hp: &mut i32, max_hp: &mut i32, damage: i32) {
     *max_hp = (*max_hp).max(*hp);
 }
 
+fn is_overfull(max_hp: i32, level: i32) -> bool {
+    max_hp > 8 * (level + 1)
+}
+
+fn feed_monster(turn: &mut Turn, key: Key, damage: i32) {
+    let monster = turn.monster(key);
+    feed(&mut monster.hp, &mut monster.max_hp, damage);
+    if is_overfull(monster.max_hp, monster.level) {
+        turn.leave_open_for(key, Limit::MonsterDivides);
+    }
+}
+
 fn rounded(turn: &mut Turn, damage: i32) -> i32 {
     damage + i32::from(turn.differs().feeding_rounds_by_coin && turn.dice.one_in(2))
 }
@@ -90,6 +102,9 @@ pub fn of_hero(turn: &mut Turn, key: Key, passive: Attack) -> bool {
     if passive.harm == Harm::Cold && hurts {
         let (heat, hero) = (rounded(turn, damage), &mut turn.hero);
         feed(&mut hero.hp, &mut hero.max_hp, heat);
+        if is_overfull(hero.max_hp, form.level.into()) {
+            turn.leave_open(Limit::HeroDivides);
+        }
     }
     turn.monster(key).hp -= damage;
     if turn.monsters[&key].hp > 0 {
@@ -177,8 +192,7 @@ pub fn against_monster(turn: &mut Turn, owner: Key, key: Key, passive: Attack, h
     if hurts {
         let damage = roll(turn, passive, defender.species.level.into());
         if passive.harm == Harm::Cold {
-            let defender = turn.monster(owner);
-            feed(&mut defender.hp, &mut defender.max_hp, damage);
+            feed_monster(turn, owner, damage);
         }
         death::damage_monster(turn, key, damage);
     }
@@ -222,9 +236,9 @@ pub fn against_hero(turn: &mut Turn, key: Key, passive: Attack, blow: Blow, arme
             turn.say(if hero.has(resistance) { mild } else { fierce });
             let damage = if hero.has(resistance) { 0 } else { roll(turn, passive, monster.level) };
             turn.lose_hp(damage);
-            if passive.harm == Harm::Cold && !turn.is_over() {
-                let (heat, monster) = (rounded(turn, damage), turn.monster(key));
-                feed(&mut monster.hp, &mut monster.max_hp, heat);
+            if passive.harm == Harm::Cold && damage > 0 && !turn.is_over() {
+                let heat = rounded(turn, damage);
+                feed_monster(turn, key, heat);
             }
         }
         _ => {}
@@ -264,7 +278,7 @@ fn freeze_hero(turn: &mut Turn, key: Key, passive: Attack) {
         if plain {
             turn.say(described)
         } else {
-            turn.limit(Limit::BlindEyeName)
+            turn.leave_open(Limit::BlindEyeName)
         }
         if turn.dice.one_in(500) {
             turn.lose_luck(1);

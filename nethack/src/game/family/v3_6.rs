@@ -79,10 +79,6 @@ impl Family for V3_6 {
         call!(schedule_goto(to, false, false, true));
     }
 
-    fn trap_has_fired(&self, _message: &str) -> bool {
-        false
-    }
-
     fn took_time(&self, result: i32) -> bool {
         result != 0
     }

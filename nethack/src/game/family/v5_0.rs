@@ -24,8 +24,6 @@ impl Family for V5_0 {
     fn renames(&self) -> &'static [(&'static str, &'static str)] {
         &[
             ("attack", "do_attack"),
-            ("destroy_item", "destroy_items"),
-            ("destroy_mitem", "destroy_items"),
             ("Role.malenum", "Role.mnum"),
             ("Role.femalenum", "Role.mnum"),
         ]
@@ -83,11 +81,6 @@ impl Family for V5_0 {
 
     fn schedule_portal(&self, to: Ptr) {
         call!(schedule_goto(to, constant!(UTOTYPE_PORTAL)));
-    }
-
-    /// A land mine hurts the hero before it blows up, which is where 3.6 is stopped.
-    fn trap_has_fired(&self, message: &str) -> bool {
-        message.starts_with("KAABLAMM!!!  You") || message.starts_with("KAABLAMM!!!  The air currents")
     }
 
     fn took_time(&self, result: i32) -> bool {

@@ -1,6 +1,6 @@
 //! The game's dice. Every roll is passed on as it is made, with the place in the code that makes it.
 
-use scene::{Action, Kind, Roll};
+use scene::Roll;
 
 use crate::game::memory::c_string;
 use crate::game::session::{self, End, note};
@@ -32,10 +32,6 @@ fn die(sides: i32, caller: usize) -> u32 {
 }
 
 extern "C" fn below(sides: i32, _: usize, caller: usize) -> u32 {
-    // A quake's chasms are on no page, and each opens on a roll of 0.
-    if matches!(session::action(), Some(Action::Apply { item, .. }) if item.kind == Kind::DrumOfEarthquake) {
-        return sides as u32 - 1;
-    }
     die(sides, caller)
 }
 

@@ -2,10 +2,9 @@
 
 use std::cell::Cell;
 
-use scene::{Action, Direction, Fate};
+use scene::{Action, Direction};
 
 use super::nothing;
-use crate::game::family;
 use crate::game::level::{has_vision, read_square, square_of};
 use crate::game::memory::{Place, Ptr, allocate, c_string};
 use crate::game::session::{self, End};
@@ -16,6 +15,7 @@ thread_local! {
 }
 
 pub fn replace() {
+    replace!(flush_screen => nothing, bot => nothing, timebot => nothing);
     replace!(getobj => chosen_item, impossible => error, panic => error, worm_known => worm_is_in_view);
 }
 
@@ -40,14 +40,7 @@ pub fn discard_messages() {
 }
 
 extern "C" fn print(_window: i32, _style: i32, text: Ptr) {
-    let (text, (is_sinking, walker)) = (text.text(), session::note(|notes| (notes.sinking, notes.walker)));
-    let is_last = walker.is_none() && family::current().trap_has_fired(&text);
-    if !is_sinking {
-        session::print(text);
-    }
-    if is_last {
-        session::stop(End::Hero(Fate::Caught));
-    }
+    session::print(text.text());
 }
 
 /// Once the game has its windows, it goes round them only when something is wrong.

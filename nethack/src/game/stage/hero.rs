@@ -2,7 +2,7 @@
 
 use scene::{Hero, Intrinsic, Item, Key, Kind, Role, Scene, Slot};
 
-use super::{Addresses, worn_bits};
+use super::{Addresses, light, worn_bits};
 use crate::game::codes::{self, conditions, own_property};
 use crate::game::level::{heros_square, to_game, write_square};
 use crate::game::memory::Ptr;
@@ -25,7 +25,8 @@ pub fn body(hero: &Hero) {
     var!(u.ulevel).set(hero.level);
     var!(u.acurr.a).elements().for_each(|attribute| attribute.set(10));
     var!(u.acurr.a).at(constant!(A_STR)).set(hero.strength.rank());
-    var!(u.acurr.a).at(constant!(A_CON)).set(18);
+    codes::attributes(&mut hero.clone()).into_iter().for_each(|(attribute, value)| attribute.set(*value));
+    var!(u.amax).copy_from(var!(u.acurr).address);
     var!(u.uhp).set(hero.hp);
     var!(u.uhpmax).set(hero.max_hp);
     var!(u.uhpinc).elements().for_each(|gain| gain.set(hero.hp_per_level));
@@ -33,6 +34,7 @@ pub fn body(hero: &Hero) {
     (0..=constant!(P_WHIP)).for_each(|skill| set_skill(skill, constant!(P_BASIC)));
     if let Some(form) = hero.form {
         call!(polymon(species_number(form)));
+        light(var!(youmonst).address, hero.at);
         var!(u.mh).set(hero.hp);
         var!(u.mhmax).set(hero.max_hp);
     }
@@ -79,6 +81,11 @@ pub fn condition(hero: &Hero, addresses: &Addresses) {
     var!(u.ualign.record).set(hero.record);
     var!(u.uconduct.killer).set(hero.kills);
     var!(u.uhunger).set(hero.nutrition);
+    // The stages count from satiated.
+    var!(u.uhs).set([1000, 150, 50, 0].into_iter().filter(|&top| hero.nutrition <= top).count() as i64);
+    if let Some(legs) = hero.wounded_legs {
+        call!(set_wounded_legs(codes::legs(legs), TURNS));
+    }
     var!(u.uac).set(hero.ac);
     set_skill(
         constant!(P_RIDING),

@@ -2,7 +2,7 @@
 
 use scene::{Item, Kind, Monster};
 
-use super::{Addresses, plain_item, worn_bits};
+use super::{Addresses, light, plain_item, worn_bits};
 use crate::game::boot::NOW;
 use crate::game::codes::{self, switches};
 use crate::game::level::{square_of, to_game, write_square};
@@ -32,8 +32,7 @@ pub fn creature(wanted: &Monster, is_steed: bool, addresses: &mut Addresses) -> 
         tame(made, wanted);
     }
     switches(made, &mut wanted.clone()).into_iter().for_each(|(flag, value)| flag.set(*value));
-    // A clone drops no random item when it dies, and differs in nothing else that we observe.
-    member!(made, monst.mcloned).set(true);
+    light(made, wanted.at);
     member!(made, monst.perminvis).set(wanted.invisible);
     member!(made, monst.mcansee).set(!wanted.blind);
     member!(made, monst.mcanmove).set(wanted.frozen_turns == 0);

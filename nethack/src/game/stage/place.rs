@@ -1,6 +1,6 @@
 //! Stages the level: where it is, its terrain and its traps.
 
-use scene::{Branch, Place, Scene, Special, Terrain};
+use scene::{Branch, Place, Room, Scene, Special, Terrain};
 
 use crate::game::boot::{branch_row, rogue_level, tower};
 use crate::game::level::{SPARE, branch_number, elsewhere, level_numbered, square_at, to_game, write_square};
@@ -43,6 +43,9 @@ pub fn level(place: &Place) {
         family::current().add_stairs(SPARE, true, level_numbered(0, 1));
     }
     member!(var!(rooms).address, mkroom.rtype).set(codes::room(place.room));
+    // The hero has been in the room for a while.
+    var!(u.urooms).at(0).set(constant!(ROOMOFFSET));
+    var!(u.ushops).at(0).set(if place.room == Room::Shop { constant!(ROOMOFFSET) } else { 0 });
     var!(level.flags.noteleport).set(place.forbids_teleport());
     var!(level.flags.sokoban_rules).set(place.branch == Branch::Sokoban);
     hooks::MIDNIGHT.set(place.midnight);
@@ -65,13 +68,10 @@ pub fn terrain(scene: &Scene) {
             0
         });
     }
-    // The game has one staircase each way, and only the hero's can matter.
+    // 3.6 keeps only the last staircase each way, and there only the hero's can matter.
     for (stairs, levels) in [(Terrain::Upstairs, -1), (Terrain::Downstairs, 1)] {
-        let all = scene.map.squares().filter(|&at| scene.map.at(at) == stairs);
-        let chosen = all.max_by_key(|&at| at == scene.hero.at);
-        chosen
-            .into_iter()
-            .for_each(|at| family::current().add_stairs(to_game(at), levels < 0, below(levels)));
+        let all = scene.map.squares().chain([scene.hero.at]).filter(|&at| scene.map.at(at) == stairs);
+        all.for_each(|at| family::current().add_stairs(to_game(at), levels < 0, below(levels)));
     }
     for wanted in &scene.traps {
         let made = new!(trap);
