@@ -20,6 +20,7 @@ impl World {
         self.say(Message::YourMedallion(if self.body.blind { "feels warm" } else { "begins to glow" }));
         self.say(Message::MuchBetter);
         self.say(Message::MedallionCrumbles);
+        self.mind_the_load();
         let hero = &mut self.hero;
         hero.wearing.remove(amulet);
         hero.constitution -= i32::from(hero.constitution > 3);

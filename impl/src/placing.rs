@@ -1,6 +1,6 @@
 //! Putting creatures down where no page says which square.
 
-use scene::{Branch, Dice, Flag, Legs, Limit, Square};
+use scene::{Branch, Dice, Flag, Intrinsic, Legs, Limit, Square};
 
 use crate::cell::Contents;
 use crate::id::Id;
@@ -128,6 +128,9 @@ impl World {
         }
         if !(spots & self.board.around_with(from, Contents::CLUTTER)).is_empty() {
             return self.land_in_clutter(spots);
+        }
+        if self.differs.riding_is_noisy && self.has(Intrinsic::Stealth) {
+            self.say(Message::LessNoisy);
         }
         self.place_hero(spots, dice);
         (self.hero.stuck_turns, self.steed) = (0, None);

@@ -252,6 +252,8 @@ differences! {
     hunger_goes_by_chance: V5_0,
     /// A step off the edge of the level takes no time.
     the_edge_takes_no_time: V5_0,
+    /// A stealthy hero who comes off a steed is told of being less noisy.
+    riding_is_noisy: V5_0,
     /// No fiery monster but the fire elemental burns a web.
     only_fire_elementals_burn_webs: V3_6_0 | V3_4_3,
     /// A gelatinous cube is caught in a web.

@@ -144,22 +144,30 @@ impl Scene {
         }
     }
 
-    /// A monster that the game's drawing would have put right, or that a boulder may hide.
+    /// A monster in a state that the game would have put right, or one that a boulder may hide.
     fn out_of_place(&self, monster: &Monster) -> Option<Unsupported> {
         let hero = &self.hero;
+        let may_be_sensed = || {
+            let is_telepathic = hero.is_blind() && hero.has(Intrinsic::Telepathy);
+            is_telepathic && !monster.species.has(Flag::Mindless)
+                || hero.holds(Kind::Sting) && monster.species.has(Flag::Orc)
+                || matches!(self.body().symbol, 'V' | 'w')
+        };
+        let is_unseen_by = |monster: &Monster| hero.has(Intrinsic::Invisibility) && !monster.species.has(Flag::SeesInvisible);
         let may_be_in_view = || {
             let is_veiled = monster.hidden || monster.invisible && !hero.has(Intrinsic::SeeInvisible);
-            let is_warned = hero.holds(Kind::Sting) || matches!(self.body().symbol, 'V' | 'w');
             let has_line = self.map.line_of_sight(hero.at, monster.at) != Some(false);
-            !hero.is_blind() && hero.engulfed_by.is_none() && has_line && (!is_veiled || is_warned)
+            !hero.is_blind() && hero.engulfed_by.is_none() && has_line && (!is_veiled || may_be_sensed())
         };
         let holds_unseen = |trap: Trap| !trap.seen && (trap.kind.is_pit() || matches!(trap.kind, TrapKind::Web | TrapKind::Bear));
         let limit = if !monster.is_present() {
             return None;
         } else if monster.trapped && self.trap_at(monster.at).is_some_and(holds_unseen) && may_be_in_view() {
             Limit::TrapInPlainView
-        } else if monster.marked && may_be_in_view() {
+        } else if monster.marked && (may_be_in_view() || may_be_sensed() || monster.at == hero.at) {
             Limit::MarkInPlainView
+        } else if monster.misled && !monster.blind && !is_unseen_by(monster) {
+            Limit::MisledSeesHero
         } else if self.floor.iter().any(|lying| lying.item.kind == Kind::Boulder) {
             Limit::BoulderAmongMonsters
         } else {
@@ -190,6 +198,11 @@ impl Scene {
             }
             Action::Apply { item, .. } => {
                 (hero.wielding == Some(item) && hero.carrying.contains(&item), Limit::AmbiguousItem.of(item))
+            }
+            Action::Quaff { item } if !item.kind.word().starts_with("potion") => (true, Limit::OtherItem.of(item)),
+            Action::Zap { item, .. } if !item.kind.word().starts_with("wand") => (true, Limit::OtherItem.of(item)),
+            Action::Spin {} if self.trap_at(hero.at).is_some_and(|trap| trap.kind == TrapKind::Statue) => {
+                (true, Limit::SpinningOnStatueTrap.into())
             }
             Action::Touch { .. } => (
                 self.cast().any(|body| body.has(Flag::Adventurer))

@@ -116,9 +116,7 @@ impl World {
     #[inline(never)]
     fn miss_wildly(&mut self, id: Id, dice: &mut (impl Dice + ?Sized)) {
         let verb = if self[id].species.has(Flag::Limbless) { "lunges" } else { "swings" };
-        if !self.cannot_see_hero(id) {
-            self.limit(Limit::MisledSeesHero.of(self[id].species));
-        } else if self.sees_square_of(id) {
+        if self.sees_square_of(id) {
             let who = self.the(id);
             self.say(
                 [Message::SwingsWildly(who, verb), Message::SpotBeside(who), Message::ThinAir(who)]

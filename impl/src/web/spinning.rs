@@ -50,8 +50,7 @@ impl World {
         };
         let covered = match trap {
             Web => return self.say(Message::Thicken),
-            Statue => return self.limit(Limit::SpinningOnStatueTrap),
-            Collapse => return self.limit(Limit::OtherTrap.of(trap)),
+            Statue | Collapse => return self.limit(Limit::OtherTrap.of(trap)),
             Portal | Teleporter | LevelTeleporter | VibratingSquare => {
                 return self.say_why_not(Message::WebbingVanishes);
             }

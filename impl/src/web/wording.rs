@@ -62,6 +62,7 @@ wording! {
 
     // Only in 5.0
     Spin => "You spin a web.";
+    LessNoisy => "You seem less noisy now.";
     SpinsAWeb(who: Name) => who & " spins a web.";
     SomethingSpins => "Something spins a web.";
     SpinUnsupported => "You must be on solid ground to spin a web.";

@@ -26,7 +26,7 @@ impl Turn<'_> {
         if seductive { self.hero.charisma.max(18) } else { self.hero.charisma }
     }
 
-    /// After a change to what the hero can carry.
+    /// Before a load gets lighter, or after the hero gets weaker.
     pub fn weigh_load(&mut self) {
         if self.is_burdened() {
             self.leave_open(Limit::LoadTells);

@@ -23,6 +23,7 @@ fn save_life(turn: &mut Turn) {
     turn.say(if turn.hero.is_blind() { "Your medallion feels warm!" } else { "Your medallion begins to glow!" });
     turn.say("You feel much better!");
     turn.say("The medallion crumbles to dust!");
+    turn.weigh_load();
     let (by_constitution, hero) = (turn.differs().saved_heroes_heal_by_constitution, &mut turn.hero);
     hero.wearing.retain(|item| item.kind != Kind::AmuletOfLifeSaving);
     hero.constitution = (hero.constitution - 1).max(3);

@@ -2,7 +2,7 @@
 //!
 //! It follows the game's `goodpos`, `enexto` and `dismount_steed`.
 
-use scene::{Branch, Flag, HERO, Key, Legs, Limit, Species, Square, Terrain, stop_at};
+use scene::{Branch, Flag, HERO, Intrinsic, Key, Legs, Limit, Species, Square, Terrain, stop_at};
 
 use crate::turn::Turn;
 use crate::web;
@@ -87,6 +87,9 @@ pub fn fall_off(turn: &mut Turn, steed: Key) {
     }
     if !are_bare(turn, &free) {
         return;
+    }
+    if turn.hero.has(Intrinsic::Stealth) && turn.differs().riding_is_noisy {
+        turn.say("You seem less noisy now.");
     }
     turn.hero.riding = None;
     turn.hero.stuck_turns = 0;

@@ -2,7 +2,7 @@
 
 use scene::{Attack, Flag, Harm, Intrinsic, Key, Limit};
 
-use super::beyond::aim::{can_attack, cannot_see_hero, lands, may_summon, to_hit_hero};
+use super::beyond::aim::{can_attack, lands, may_summon, to_hit_hero};
 use super::beyond::effects::resists_slowing;
 use super::beyond::holds::grasps_nothing;
 use super::beyond::on_hero::{blocked_touch, deadly_touch, take_effect, take_touch_damage, tell_of_negation};
@@ -50,9 +50,6 @@ pub fn attack(turn: &mut Turn, key: Key) {
 }
 
 fn miss_wildly(turn: &mut Turn, key: Key) {
-    if !cannot_see_hero(turn, key) {
-        return turn.limit(Limit::MisledSeesHero.of(turn.monsters[&key].species));
-    }
     let varied = turn.corrects(MESSAGE_WILD_MISS);
     if turn.sees_square(turn.monsters[&key].at) {
         let swings = if turn.monsters[&key].species.has(Flag::Limbless) { "lunges" } else { "swings" };

@@ -70,7 +70,6 @@ fn spin_on(turn: &mut Turn, trap: Trap) {
             return turn.say_why_not("Your webbing vanishes!");
         }
         Web => return turn.say("You make the web thicker."),
-        Statue => return turn.limit(Limit::SpinningOnStatueTrap),
         _ => {
             turn.hero.fate = Some(Fate::Caught);
             return turn.say("You have triggered a trap!");

@@ -39,7 +39,13 @@ codes!(intrinsic(Intrinsic) {
     Stealth: STEALTH, TeleportControl: TELEPORT_CONTROL,
 });
 
-codes!(legs(Legs) { Right: RIGHT_SIDE, Left: LEFT_SIDE, Both: BOTH_SIDES, });
+pub fn legs(legs: Legs) -> i64 {
+    match legs {
+        Legs::Right => constant!(RIGHT_SIDE),
+        Legs::Left => constant!(LEFT_SIDE),
+        Legs::Both => constant!(RIGHT_SIDE) | constant!(LEFT_SIDE),
+    }
+}
 
 codes!(named_as_trap(TrapKind)? {
     Arrow: ARROW_TRAP, Dart: DART_TRAP, FallingRock: ROCKTRAP, SqueakyBoard: SQKY_BOARD, Bear: BEAR_TRAP,

@@ -1,7 +1,7 @@
 //! Reads a scene back out of the game's memory.
 
 use scene::{
-    Action, Beatitude, Fate, Hero, Item, Kind, Legs, Lying, Monster, Outcome, Refusal, Scene, Speed, Square, Terrain,
+    Action, Beatitude, Fate, Hero, Item, Kind, Legs, Lying, Material, Monster, Outcome, Refusal, Scene, Speed, Square, Terrain,
     Trap, TrapKind,
 };
 
@@ -117,8 +117,12 @@ fn item(made: Ptr, addresses: &Addresses) -> Option<Item> {
             (_, true) => Beatitude::Blessed,
             _ => Beatitude::Uncursed,
         };
-        let [rust, corrosion] =
-            [member!(made, obj.oeroded), member!(made, obj.oeroded2)].map(|erosion| erosion.get() as u8);
+        // The same counts stand for burns, rot and cracks in other materials, which a scene does not have.
+        let depth = |count: Place, materials: &[Material]| {
+            if materials.contains(&staged.kind.facts().material) { count.get() as u8 } else { 0 }
+        };
+        let rust = depth(member!(made, obj.oeroded), &[Material::Iron]);
+        let corrosion = depth(member!(made, obj.oeroded2), &[Material::Iron, Material::Copper]);
         Some(Item { beatitude, greased: member!(made, obj.greased).is(), rust, corrosion, ..staged })
 }
 

@@ -5,6 +5,7 @@ use std::collections::VecDeque;
 use scene::{Fraction, HERO, Odds, Outcome};
 
 use super::fields::{Fields, is_reported};
+use super::stand_in;
 
 /// One of the model's outcomes, and what it asks of a subject's.
 struct Pattern<'a> {
@@ -32,17 +33,37 @@ impl<'a> Pattern<'a> {
         })
     }
 
-    /// Whether another matches on all that it vouches for. A subject may leave open only what the model does.
-    fn admits(&self, other: &Self) -> bool {
+    /// The fields that it vouches for and that another has otherwise, apart from the messages.
+    fn objections<'b>(&'b self, other: &'b Self) -> impl Iterator<Item = &'b str> {
         let (open, theirs) = (&self.outcome.open, other.outcome);
-        let may_differ = |name: &str| match name {
+        let may_differ = move |name: &str| match name {
+            "messages" => true,
             _ if name.starts_with("allowed") => theirs.allowed.is_empty() || open.is_everything(),
             _ if open.needs_a_fate(name) => other.fields.get(name) != "null",
             _ => open.covers(name) || self.allows(name, theirs),
         };
+        self.fields.changed_from(&other.fields).filter(move |name| !may_differ(name))
+    }
+
+    /// Whether another matches on all that it vouches for. A subject may leave open only what the model does.
+    fn admits(&self, other: &Self) -> bool {
+        let theirs = &other.outcome.open;
         self.starts_like(other)
-            && (theirs.open.is_empty() || theirs.open == *open)
-            && self.fields.changed_from(&other.fields).all(may_differ)
+            && (theirs.is_empty() || *theirs == self.outcome.open)
+            && self.objections(other).next().is_none()
+    }
+
+    /// An outcome that none of the patterns admits, with as much open as in the nearest, so that a report shows only what
+    /// is really wrong with it.
+    fn beside_nearest(&self, patterns: &[Self]) -> Outcome {
+        let mut outcome = self.outcome.clone();
+        let near = patterns.iter().filter(|pattern| outcome.open.is_empty() && pattern.starts_like(self));
+        if let Some(nearest) = near.min_by_key(|pattern| pattern.objections(self).count()) {
+            outcome.messages.clone_from(&nearest.outcome.messages);
+            outcome = stand_in(&outcome, nearest.outcome).unwrap_or(outcome);
+            outcome.open.clone_from(&nearest.outcome.open);
+        }
+        outcome
     }
 
     /// False only if no outcome could match both.
@@ -70,21 +91,25 @@ pub fn share_out(expected: &Odds, got: &Odds, declared: Option<&[String]>) -> [O
     let admitting = |other: &Pattern| (0..ours.len()).filter(|&place| ours[place].admits(other)).collect();
     let homes: Vec<Vec<usize>> = theirs.iter().map(admitting).collect();
     let (mut settled, mut shared) = (expected.clone(), got.emptied());
+    let settle = |place: usize, leader: &dyn Fn(usize) -> usize| match homes[place].first() {
+        Some(&home) => ours[leader(home)].outcome.clone(),
+        None => theirs[place].beside_nearest(&ours),
+    };
     if expected.is_sampled() || got.is_sampled() {
         // Shares of samples cannot be fitted, so outcomes that one sample could belong to both of count as one.
         let leaders = pools(&ours);
         let mut place = 0..;
         settled = expected.project(|_| ours[leaders[place.next().unwrap_or_default()]].outcome.clone());
-        for ((outcome, share), homes) in got.iter().zip(&homes) {
-            shared.add(homes.first().map_or(outcome, |&home| ours[leaders[home]].outcome).clone(), share);
+        for (place, (_, share)) in got.iter().enumerate() {
+            shared.add(settle(place, &|home| leaders[home]), share);
         }
         return [settled, shared];
     }
     let mut flow = Flow::new(expected, &homes);
-    for (place, (outcome, probability)) in got.iter().enumerate() {
+    for (place, (_, probability)) in got.iter().enumerate() {
         let left = flow.pour(place, probability.clone());
         if left != Fraction::ZERO {
-            shared.add(homes[place].first().map_or(outcome, |&home| ours[home].outcome).clone(), &left);
+            shared.add(settle(place, &|home| home), &left);
         }
     }
     for ((outcome, whole), room) in expected.iter().zip(&flow.room).filter(|((_, whole), room)| whole != room) {

@@ -74,6 +74,9 @@ const HERO_STATE: &[Twist] = &[
     |case, _| case.scene.hero.levitating ^= true,
     |case, _| case.scene.hero.hidden ^= true,
     |case, _| case.scene.hero.sliming ^= true,
+    |case, _| case.scene.hero.stoning ^= true,
+    |case, _| case.scene.hero.sick ^= true,
+    |case, pick| case.scene.hero.ac = pick.between(-4, 12),
     |case, pick| case.scene.hero.wounded_legs = Some(pick.of(Legs::ALL)),
     |case, pick| case.scene.hero.frozen_turns = pick.of([1, 5]),
     |case, pick| case.scene.hero.nutrition = pick.between(0, 260),
@@ -124,11 +127,15 @@ const MONSTER_STATE: &[Twist] = &[
     on_monster!(|monster, _| monster.stunned ^= true),
     on_monster!(|monster, _| monster.cancelled ^= true),
     on_monster!(|monster, _| monster.eating ^= true),
+    on_monster!(|monster, _| monster.marked ^= true),
+    on_monster!(|monster, _| monster.misled ^= true),
+    on_monster!(|monster, _| monster.provoked ^= true),
+    on_monster!(|monster, _| monster.starving ^= true),
     |case, pick| {
         let trapped = some_monster(case, pick).map(|monster| (monster.trapped = true, monster.at).1);
         trapped
             .into_iter()
-            .for_each(|at| _ = add_trap(&mut case.scene, pick.of([TrapKind::Web, TrapKind::Pit]), at));
+            .for_each(|at| add_trap(&mut case.scene, pick.of([TrapKind::Web, TrapKind::Pit]), at).seen = !pick.one_in(3));
     },
 ];
 

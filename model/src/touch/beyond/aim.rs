@@ -31,7 +31,7 @@ pub fn may_summon(turn: &mut Turn, key: Key) {
     }
 }
 
-pub fn cannot_see_hero(turn: &Turn, key: Key) -> bool {
+fn cannot_see_hero(turn: &Turn, key: Key) -> bool {
     let monster = &turn.monsters[&key];
     monster.blind || turn.hero.has(Intrinsic::Invisibility) && !monster.species.has(Flag::SeesInvisible)
 }

@@ -86,9 +86,7 @@ fn assail(turn: &mut Turn, item: Item, held: Held, harm: Harm) {
         _ => ("breaks apart and explodes", 10, Some(Intrinsic::ShockResistance)),
     };
     turn.say(format!("Your {} {end}!", item.kind.facts().base.as_deref().unwrap_or(item.kind.word())));
-    if turn.is_burdened() {
-        turn.leave_open(Limit::LoadTells);
-    }
+    turn.weigh_load();
     let list = if held == Held::Worn { &mut turn.hero.wearing } else { &mut turn.hero.carrying };
     match list.iter().position(|&other| other == item).filter(|_| held != Held::Wielded) {
         Some(place) => _ = list.remove(place),

@@ -16,7 +16,8 @@ thread_local! {
 
 pub fn replace() {
     replace!(flush_screen => nothing, bot => nothing, timebot => nothing);
-    replace!(getobj => chosen_item, impossible => error, panic => error, worm_known => worm_is_in_view);
+    replace!(getobj => chosen_item, impossible => error, panic => error);
+    replace!(worm_known => worm_is_in_view, see_wsegs => nothing);
 }
 
 fn point(function: Place, ours: *const ()) {
@@ -93,7 +94,7 @@ extern "C" fn error(format: Ptr, a: i64, b: i64, c: i64, d: i64, e: i64) -> ! {
     session::stop(End::Error(text))
 }
 
-/// A scene's worm has a tail that is on no square, so only its head can be seen.
+/// A scene's worm has a tail that is on no square, so only its head is seen or drawn.
 extern "C" fn worm_is_in_view(worm: Ptr) -> bool {
     has_vision(read_square(square_of(worm)), constant!(IN_SIGHT))
 }

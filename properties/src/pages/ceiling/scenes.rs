@@ -263,6 +263,7 @@ pub const OPENINGS: &[Opening] = &[
             SLEEPERS,
             ON_A_LEASH,
             &[AFLOAT[0], STUCK[0]],
+            &[REPEAT[0], |case, pick| case.scene.hero.wounded_legs = Some(pick.of(Legs::ALL))],
         ],
     },
     // The hero comes out of a moat onto a hole, so that no pet can be brought alongside.

@@ -68,7 +68,7 @@ const WEBBED: &[Twist] = &[|case, pick| {
     if let Some(pet) = some_monster(case, pick) {
         pet.trapped = true;
         let at = pet.at;
-        add_trap(&mut case.scene, TrapKind::Web, at);
+        add_trap(&mut case.scene, TrapKind::Web, at).seen = true;
     }
 }];
 

@@ -20,6 +20,7 @@ species_list!(
     /// Monsters whose death and shape are within the pages.
     TARGETS = |species| !species.has(Flag::Unique) && species.sound != Sound::Guardian && species.symbol != 'l'
 );
+species_list!(ELEMENTAL = ["energy vortex", "fire vortex", "ice vortex", "salamander", "lich", "demilich"]);
 species_list!(PASSIVE = |species| species.attack(Method::Passive).is_some());
 species_list!(
     PECULIAR = [
@@ -116,6 +117,21 @@ const AILING: &[Twist] = &[
     },
     |case, pick| case.scene.hero.ac = pick.of([0, -1, -3, 5, -6]),
 ];
+
+/// Things that an element can destroy, and a toucher strong enough to get at them.
+const PACK: &[Twist] = &[|case, pick| {
+    use Kind::*;
+    for _ in 0..pick.between(1, 2) {
+        let item = Item::new(pick.of([PotionOfLevitation, PotionOfGainLevel, ScrollOfEarth, WandOfFire, SilverRing]));
+        let list = &mut case.scene.hero;
+        if item.kind == SilverRing && pick.one_in(2) { list.wearing.push(item) } else { list.carrying.push(item) }
+    }
+    // The damage would multiply the paths.
+    if !pick.one_in(4) {
+        let elements = [Intrinsic::FireResistance, Intrinsic::ColdResistance, Intrinsic::ShockResistance];
+        case.scene.hero.intrinsics.extend(elements);
+    }
+}];
 
 const OMENS: &[Twist] = &[
     |case, _| case.scene.place.midnight = true,
@@ -232,6 +248,8 @@ pub const OPENINGS: &[Opening] = &[
             RESISTANCES,
             AILING,
             AILING,
+            PACK,
+            &[FRAILTY[3]],
             OMENS,
             CONDITION,
             OUTFIT,
@@ -254,7 +272,16 @@ pub const OPENINGS: &[Opening] = &[
             case.scene.hero.sick = pick.one_in(3);
             case
         },
-        twists: &[RESISTANCES, SENSES],
+        twists: &[RESISTANCES, SENSES, &[FRAILTY[3]]],
+    },
+    Opening {
+        weight: 8,
+        set_up: |pick| {
+            let mut case = on_hero(pick.of(&*ELEMENTAL), None, pick.compass());
+            PACK[0](&mut case, pick);
+            case
+        },
+        twists: &[FRAILTY, HANDS, SENSES, CONDITION],
     },
     Opening {
         weight: 120,
@@ -280,7 +307,7 @@ pub const OPENINGS: &[Opening] = &[
             SENSES,
             NAMES,
             CHARACTER,
-            &[AILING[4], AILING[5]],
+            &[AILING[4], AILING[5], FRAILTY[3]],
         ],
     },
 ];

@@ -47,6 +47,15 @@ pub const TEMPER: &[Twist] = &[
 const DROWSY: &[Twist] =
     &[on_monster!(|monster, _| monster.asleep = true), on_monster!(|monster, _| monster.frozen_turns = 3)];
 
+/// The hero has not seen the web that holds a monster.
+const UNNOTICED: &[Twist] = &[|case, pick| {
+    case.scene.traps.iter_mut().for_each(|trap| trap.seen = false);
+    match pick.one_in(2) {
+        true => case.scene.hero.blind = true,
+        false => case.scene.monsters.values_mut().for_each(|monster| monster.invisible = true),
+    }
+}];
+
 const SKILL: &[Twist] = &[
     |case, pick| (case.scene.hero.role, case.scene.hero.level) = (Role::Rogue, pick.between(1, 30)),
     |case, _| case.scene.hero.role = Role::Ranger,
@@ -106,8 +115,15 @@ pub const OPENINGS: &[Opening] = &[
         set_up: |pick| {
             monster_struggles(pick.mostly(&ANY), pick.near(CENTER, 2, 5), pick.compass(), pick.one_in(3))
         },
-        twists: &[WEB, TEMPER, SENSES, NAMES, PARTITION, REPEAT],
+        twists: &[WEB, TEMPER, SENSES, NAMES, PARTITION, REPEAT, UNNOTICED],
     },
+    Opening { weight: 1, set_up: victim_comes_into_view, twists: &[SENSES, BODY, TEMPER] },
+    Opening {
+        weight: 1,
+        set_up: spider_wanders,
+        twists: &[TEMPER, SENSES, NAMES, REPEAT, &[|case, pick| _ = add_trap(&mut case.scene, TrapKind::Web, pick.near(CENTER, 1, 6))]],
+    },
+    Opening { weight: 1, set_up: hero_at_the_edge, twists: &[BODY, STEED, MUDDLE, DROWSY] },
     Opening {
         weight: 6,
         set_up: |pick| {
@@ -239,12 +255,38 @@ fn monster_enters(species: Species, from: Square, toward: Direction) -> Case {
 fn monster_struggles(species: Species, from: Square, toward: Direction, web_ahead: bool) -> Case {
     let mut case = monster_enters(species, from, toward);
     case.scene.traps.retain(|_| web_ahead);
-    add_trap(&mut case.scene, TrapKind::Web, from);
+    add_trap(&mut case.scene, TrapKind::Web, from).seen = true;
     for monster in case.scene.monsters.values_mut() {
         monster.trapped = true;
         monster.knows.insert(TrapKind::Web);
     }
     case
+}
+
+/// The hero steps round the end of a wall.
+fn victim_comes_into_view(pick: &mut Pick) -> Case {
+    let (mut scene, at) = (room(), offset(CENTER, pick.between(2, 6), 0));
+    lay(&mut scene, offset(CENTER, 1, 0), Terrain::SideWall);
+    add_trap(&mut scene, pick.of([TrapKind::Web, TrapKind::Web, TrapKind::Pit, TrapKind::Dart]), at);
+    let marked = pick.one_in(3);
+    add_monster(&mut scene, Monster { trapped: true, marked, ..Monster::new(pick.of(&*FAMILIAR), at) });
+    Case::new(scene, Action::Teleport { by: Teleport::Wand, to: offset(at, 1, pick.between(-2, 2)) })
+}
+
+/// A spider steps toward a wall, a corner or the open floor, with a web elsewhere.
+fn spider_wanders(pick: &mut Pick) -> Case {
+    let (mut scene, from) = (room(), Square::new(2, pick.of([2, 1, 4])));
+    add_trap(&mut scene, TrapKind::Web, offset(CENTER, 3, 3));
+    lay(&mut scene, Square::new(1, 3), pick.of([Terrain::Floor, Terrain::Upstairs, Terrain::Fountain]));
+    let who = Some(add_monster(&mut scene, Monster::new(pick.of(&*SPIDERS), from)));
+    Case::new(scene, Action::Move { toward: pick.of([Direction::West, Direction::Southwest, Direction::East]), who })
+}
+
+/// The top row of a map with no wall is the top of the level.
+fn hero_at_the_edge(pick: &mut Pick) -> Case {
+    let mut scene = Scene::new(Map::new(3, 2, |_| Terrain::Floor), Square::new(pick.of([1, 0]), 0));
+    stick_in_web(&mut scene, pick.between(0, 2));
+    Case::new(scene, Action::step(pick.of([Direction::North, Direction::Northwest, Direction::West])))
 }
 
 fn spin(spider: Species, on: Option<TrapKind>) -> Case {

@@ -78,7 +78,7 @@ pub const DRUM: Opening = Opening {
         NAMES,
         SLEEPERS,
         PARTITION,
-        &[on_monster!(|monster, _| monster.frozen_turns = 9)],
+        &[on_monster!(|monster, _| monster.frozen_turns = 9), FRAILTY[0], AFLOAT[0]],
     ],
 };
 
@@ -123,6 +123,12 @@ pub const EARTH: Opening = Opening {
             CENTER.neighbours().into_iter().for_each(|at| lay(&mut case.scene, at, Terrain::Stone));
             case.scene.monsters.clear();
             case.scene.hero.blind = true;
+        }],
+        // The hero then walks into a boulder that has its back to a wall.
+        &[|case, _| {
+            lay(&mut case.scene, offset(CENTER, 0, -2), Terrain::Stone);
+            put_on(&mut case.scene, Item::new(Kind::RingMail));
+            case.actions = vec![case.actions[0], Action::step(Direction::North)];
         }],
     ],
 };
