@@ -37,8 +37,7 @@ fn opens(limit: Limit) -> Vec<String> {
 
 pub fn run(arguments: &Arguments, out: &mut Vec<u8>) -> anyhow::Result<()> {
     if arguments.json {
-        let entry =
-            |limit: &Limit| json!({ "id": limit.id(), "topic": limit.topic(), "cause": limit.cause(), "opens": opens(*limit) });
+        let entry = |limit: &Limit| json!({ "id": limit.id(), "topic": limit.topic(), "cause": limit.cause(), "opens": opens(*limit) });
         return crate::write_json(out, &Limit::ALL.iter().map(entry).collect::<Vec<_>>());
     }
     writeln!(out, "{INTRODUCTION}")?;

@@ -90,11 +90,16 @@ pub fn run(arguments: &Arguments, out: &mut Vec<u8>) -> anyhow::Result<()> {
         return write_json(out, &answer);
     }
     let summary = Summary::new(&case.scene, &odds);
-    let grids = [summary.outcomes(), summary.endings(), summary.causes()].into_iter().filter(|grid| !grid.rows.is_empty());
+    let grids = [summary.outcomes(), summary.endings(), summary.causes()]
+        .into_iter()
+        .filter(|grid| !grid.rows.is_empty());
     let parts = grids
         .map(|grid| grid.write(arguments.format))
         .chain(summary.caveat.clone().map(|caveat| caveat + "\n"))
-        .chain((!left_out.is_empty()).then(|| format!("The round also has {}, which this leaves out.\n", listed(&left_out))));
+        .chain(
+            (!left_out.is_empty())
+                .then(|| format!("The round also has {}, which this leaves out.\n", listed(&left_out))),
+        );
     Ok(write!(out, "{}", parts.collect::<Vec<_>>().join("\n"))?)
 }
 

@@ -22,17 +22,24 @@ impl World {
 
     #[inline]
     pub(crate) fn has_boulder(&self, at: Square) -> bool {
-        self.board[at].littered() && self.lying().any(|lying| lying.at == at && lying.item.kind == Kind::Boulder)
+        self.board[at].littered()
+            && self.lying().any(|lying| lying.at == at && lying.item.kind == Kind::Boulder)
     }
 
     /// Only a boulder that stays put is followed, and only for a hero with no other way past.
     #[cold]
     pub(crate) fn push_boulder(&mut self, toward: Direction) {
         let behind = self.hero.at.toward(toward).toward(toward);
-        let weight: i32 = self.hero.inventory().chain(self.pack.iter().copied()).map(|item| item.kind.facts().weight).sum();
-        let is_unusual = self.hero.form.is_some() || self.body.blind || self.body.floats || self.place.branch == Branch::Air;
+        let weight: i32 =
+            self.hero.inventory().chain(self.pack.iter().copied()).map(|item| item.kind.facts().weight).sum();
+        let is_unusual = self.hero.form.is_some()
+            || self.body.blind
+            || self.body.floats
+            || self.place.branch == Branch::Air;
         match self.board[behind].terrain.is_rock() || self.has_boulder(behind) {
-            true if !is_unusual && (toward.is_diagonal() || weight > 150) => self.say_why_not(Message::InVain),
+            true if !is_unusual && (toward.is_diagonal() || weight > 150) => {
+                self.say_why_not(Message::InVain)
+            }
             _ => self.limit(Limit::PushingBoulder),
         }
     }

@@ -202,7 +202,13 @@ impl World {
         let is_power = |intrinsic: &Intrinsic| {
             matches!(
                 intrinsic,
-                FireResistance | ColdResistance | ShockResistance | SeeInvisible | Invisibility | Stealth | TeleportControl
+                FireResistance
+                    | ColdResistance
+                    | ShockResistance
+                    | SeeInvisible
+                    | Invisibility
+                    | Stealth
+                    | TeleportControl
             )
         };
         let powers = self.hero.intrinsics.iter().filter(is_power).count() + usize::from(self.hero.fast);

@@ -9,7 +9,8 @@ impl World {
     /// True if the hero is still there after all.
     #[cold]
     pub(crate) fn hero_dies(&mut self, dice: &mut (impl Dice + ?Sized)) -> bool {
-        let Some(amulet) = self.hero.wearing.iter().position(|item| item.kind == Kind::AmuletOfLifeSaving) else {
+        let Some(amulet) = self.hero.wearing.iter().position(|item| item.kind == Kind::AmuletOfLifeSaving)
+        else {
             self.hero.fate = Some(Fate::Dead);
             if self.hero.hp != 0 {
                 self.leave_open(Limit::GameOver);
@@ -37,7 +38,10 @@ impl World {
         self.body.intrinsics -= Intrinsic::Unchanging;
         self.mind_the_load();
         if let Some(id) = self.holder {
-            self.say_of(id, if self.body.traits.touch.sticky { Message::YouRelease } else { Message::ReleasesYou });
+            self.say_of(
+                id,
+                if self.body.traits.touch.sticky { Message::YouRelease } else { Message::ReleasesYou },
+            );
             self.part_from(id, dice);
         }
         true

@@ -57,8 +57,9 @@ impl World {
         if self.has_boulder(to) {
             return self.push_boulder(toward);
         }
-        self.hero.hidden =
-            cell.terrain == Terrain::Water && self.body.species.symbol == ';' && self.place.branch != Branch::Water;
+        self.hero.hidden = cell.terrain == Terrain::Water
+            && self.body.species.symbol == ';'
+            && self.place.branch != Branch::Water;
         self.advance(to, dice);
         self.hero_arrives(to, dice);
         if let Some(id) = self.board[to].occupant {
@@ -137,7 +138,10 @@ impl World {
             return;
         }
         if self.board[to].littered() {
-            self.leave_open_for(id, if cell.littered() { Limit::MonsterMeetsItem } else { Limit::MonsterMeetsRock });
+            self.leave_open_for(
+                id,
+                if cell.littered() { Limit::MonsterMeetsItem } else { Limit::MonsterMeetsRock },
+            );
         }
         if cell.terrain == Terrain::Water && self[id].species.symbol == ';' {
             self.leave_open_for(id, Limit::EelDives);

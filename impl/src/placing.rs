@@ -129,7 +129,8 @@ impl World {
         if !(spots & self.board.around_with(from, Contents::CLUTTER)).is_empty() {
             return self.land_in_clutter(spots);
         }
-        if self.differs.riding_is_noisy && self.has(Intrinsic::Stealth) {
+        if self.differs.riding_is_noisy && self.has(Intrinsic::Stealth) && !self.flies() && !self.levitates()
+        {
             self.say(Message::LessNoisy);
         }
         self.place_hero(spots, dice);

@@ -154,7 +154,10 @@ impl World {
     pub(crate) fn redraw(&mut self) {
         for id in self.unrevealed.and(self.present).iter() {
             let (at, cell) = (self[id].at, self.board[self[id].at]);
-            let is_physical = matches!(cell.trap, Some(TrapKind::Web | TrapKind::Bear | TrapKind::Pit | TrapKind::SpikedPit));
+            let is_physical = matches!(
+                cell.trap,
+                Some(TrapKind::Web | TrapKind::Bear | TrapKind::Pit | TrapKind::SpikedPit)
+            );
             let gives_away = self[id].trapped && is_physical && !cell.seen();
             if (gives_away || self[id].marked) && self.spots(id) && self.in_view(at) {
                 self[id].marked = false;

@@ -10,6 +10,9 @@ use scene::{Dice, Fraction, MAX_RESULTS, Odds, Random, Refusal};
 use crate::name::{Name, Rolls};
 use crate::wish::Wish;
 
+/// This many rolls cost about what a run does.
+const ROLLS_OF_A_RUN: u64 = 16;
+
 /// One step of a subject, which can be run again and again.
 pub trait Player {
     /// What a run comes to.
@@ -70,6 +73,8 @@ impl<'a, P: Player> Runner<'a, P> {
     pub fn play(&mut self, wishes: &[Wish]) -> Result<Vec<Run>, Stop> {
         self.runs_left = self.runs_left.checked_sub(wishes.len() as u64).ok_or(Stop::GaveUp)?;
         let played = self.player.play(wishes).map_err(Stop::Refused)?;
+        let rolls: usize = played.iter().map(|(rolls, _)| rolls.len()).sum();
+        self.runs_left = self.runs_left.saturating_sub(rolls as u64 / ROLLS_OF_A_RUN);
         let number =
             |(rolls, result)| Run { rolls: Rc::new(rolls), result: self.results.insert_full(result).0 };
         let runs = played.into_iter().map(number).collect();

@@ -3,7 +3,8 @@
 use std::ops::{Deref, DerefMut};
 
 use scene::{
-    Dice, Differences, HERO, Item, Key, Limit, Lying, Monster, Outcome, Refusal, Scene, Square, Trap, Unsupported,
+    Dice, Differences, HERO, Item, Key, Limit, Lying, Monster, Outcome, Refusal, Scene, Square, Trap,
+    Unsupported,
 };
 
 use crate::claims::{Claim, ClaimSet, Erratum};

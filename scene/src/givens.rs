@@ -3,7 +3,9 @@
 //! Unlike every other rule these stand once, so comparing the model with the engine cannot check them. Instead
 //! `tests/givens.rs` puts each to the real game, by the function that its comment names.
 
-use crate::{Branch, Flag, Harm, Hero, Intrinsic, Kind, Legs, Map, Place, Scene, Size, Special, Species, Square};
+use crate::{
+    Branch, Flag, Harm, Hero, Intrinsic, Kind, Legs, Map, Place, Scene, Size, Special, Species, Square,
+};
 
 /// Sight, as in `clear_path` and `vision_recalc`.
 impl Map {

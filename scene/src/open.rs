@@ -29,7 +29,8 @@ impl Gap {
     }
 
     fn covers(self, name: &str) -> bool {
-        let is_alike = |wanted: &str, part: &str| wanted == part || wanted == WHO && part.chars().eq(self.who);
+        let is_alike =
+            |wanted: &str, part: &str| wanted == part || wanted == WHO && part.chars().eq(self.who);
         self.limit.opens().iter().any(|field| {
             let mut parts = name.split('.');
             field.split('.').all(|wanted| parts.next().is_some_and(|part| is_alike(wanted, part)))
@@ -109,7 +110,8 @@ impl Open {
 impl FromIterator<Gap> for Open {
     fn from_iter<T: IntoIterator<Item = Gap>>(gaps: T) -> Self {
         // One that opens everything would shut the others out.
-        let (last, first): (Vec<Gap>, Vec<Gap>) = gaps.into_iter().partition(|gap| gap.limit.opens_everything());
+        let (last, first): (Vec<Gap>, Vec<Gap>) =
+            gaps.into_iter().partition(|gap| gap.limit.opens_everything());
         let mut open = Self::default();
         first.into_iter().chain(last).for_each(|gap| open.add(gap.limit, gap.who));
         open

@@ -153,13 +153,17 @@ impl Scene {
                 || hero.holds(Kind::Sting) && monster.species.has(Flag::Orc)
                 || matches!(self.body().symbol, 'V' | 'w')
         };
-        let is_unseen_by = |monster: &Monster| hero.has(Intrinsic::Invisibility) && !monster.species.has(Flag::SeesInvisible);
+        let is_unseen_by = |monster: &Monster| {
+            hero.has(Intrinsic::Invisibility) && !monster.species.has(Flag::SeesInvisible)
+        };
         let may_be_in_view = || {
             let is_veiled = monster.hidden || monster.invisible && !hero.has(Intrinsic::SeeInvisible);
             let has_line = self.map.line_of_sight(hero.at, monster.at) != Some(false);
             !hero.is_blind() && hero.engulfed_by.is_none() && has_line && (!is_veiled || may_be_sensed())
         };
-        let holds_unseen = |trap: Trap| !trap.seen && (trap.kind.is_pit() || matches!(trap.kind, TrapKind::Web | TrapKind::Bear));
+        let holds_unseen = |trap: Trap| {
+            !trap.seen && (trap.kind.is_pit() || matches!(trap.kind, TrapKind::Web | TrapKind::Bear))
+        };
         let limit = if !monster.is_present() {
             return None;
         } else if monster.trapped && self.trap_at(monster.at).is_some_and(holds_unseen) && may_be_in_view() {
@@ -199,8 +203,12 @@ impl Scene {
             Action::Apply { item, .. } => {
                 (hero.wielding == Some(item) && hero.carrying.contains(&item), Limit::AmbiguousItem.of(item))
             }
-            Action::Quaff { item } if !item.kind.word().starts_with("potion") => (true, Limit::OtherItem.of(item)),
-            Action::Zap { item, .. } if !item.kind.word().starts_with("wand") => (true, Limit::OtherItem.of(item)),
+            Action::Quaff { item } if !item.kind.word().starts_with("potion") => {
+                (true, Limit::OtherItem.of(item))
+            }
+            Action::Zap { item, .. } if !item.kind.word().starts_with("wand") => {
+                (true, Limit::OtherItem.of(item))
+            }
             Action::Spin {} if self.trap_at(hero.at).is_some_and(|trap| trap.kind == TrapKind::Statue) => {
                 (true, Limit::SpinningOnStatueTrap.into())
             }

@@ -30,7 +30,9 @@ impl World {
         }));
         let (center, force) = (self.hero.at, (self.hero.level + 2) / 3);
         self.leave_open(Limit::Chasms);
-        let span = |middle: i8, length: usize| (middle - 2 * force as i8).max(0)..(middle + 2 * force as i8 + 1).min(length as i8);
+        let span = |middle: i8, length: usize| {
+            (middle - 2 * force as i8).max(0)..(middle + 2 * force as i8 + 1).min(length as i8)
+        };
         for x in span(center.x, self.map.width()) {
             for y in span(center.y, self.map.height()) {
                 let square = Square::new(x, y);
@@ -56,18 +58,18 @@ impl World {
     }
 
     fn shake(&mut self, id: Id) {
-            self.wake_and_anger(id);
-            match self.set_hidden(id, false) {
-                true if self.differs.drums_know_who_hangs && self[id].traits.hider == Some(Hider::Floor) => {}
-                true if self.sees_square_of(id) => {
-                    let who = self.name_or_it(id, Article::A);
-                    self.say(Message::ShakenLoose(who));
-                }
-                true if !self.differs.only_piercers_thump => self.hear(Message::Thump),
-                true if self[id].traits.hider == Some(Hider::Piercer) => self.hear(Message::OneThump),
-                _ => {}
+        self.wake_and_anger(id);
+        match self.set_hidden(id, false) {
+            true if self.differs.drums_know_who_hangs && self[id].traits.hider == Some(Hider::Floor) => {}
+            true if self.sees_square_of(id) => {
+                let who = self.name_or_it(id, Article::A);
+                self.say(Message::ShakenLoose(who));
             }
-            }
+            true if !self.differs.only_piercers_thump => self.hear(Message::Thump),
+            true if self[id].traits.hider == Some(Hider::Piercer) => self.hear(Message::OneThump),
+            _ => {}
+        }
+    }
 
     /// Whether a chasm there would be more than a new pit.
     #[inline]

@@ -26,7 +26,9 @@ impl World {
         }
         self.say(Message::LoosenRock(ceiling));
         self.say(Message::FallsOnHead);
-        if self.take_physical_damage(1 + dice.below(if self.body.gear.hard_helmet { 2 } else { 6 }) as i32, dice) {
+        if self
+            .take_physical_damage(1 + dice.below(if self.body.gear.hard_helmet { 2 } else { 6 }) as i32, dice)
+        {
             self.drop_at(self.hero.at, Item::new(Kind::Rock));
         }
     }

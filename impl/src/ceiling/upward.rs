@@ -120,11 +120,10 @@ impl World {
             self.say(Message::Lands(a, noun, floor));
         }
         if damage != 0 {
-            self.take_physical_damage(if self.differs.throws_are_halved_once {
-                damage
-            } else {
-                self.halved(damage)
-            }, dice);
+            self.take_physical_damage(
+                if self.differs.throws_are_halved_once { damage } else { self.halved(damage) },
+                dice,
+            );
         }
     }
 

@@ -102,7 +102,8 @@ impl World {
         }
         self.take_off_board(id, Fate::Transformed);
         self.report.transformed = Some(id);
-        if self[id].saddled || self[id].wielding.is_some() || !self.belongings[id.index()].wearing.is_empty() {
+        if self[id].saddled || self[id].wielding.is_some() || !self.belongings[id.index()].wearing.is_empty()
+        {
             self.leave_open_for(id, Limit::NewShape);
         }
     }

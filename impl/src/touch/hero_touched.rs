@@ -154,7 +154,8 @@ impl World {
             }
         }
         let at_midnight = self.place.midnight && self[id].species.has(Flag::Undead);
-        let mut blow = Blow { touch: Touch { count: touch.count << u8::from(at_midnight), ..*touch }, rolled: None };
+        let mut blow =
+            Blow { touch: Touch { count: touch.count << u8::from(at_midnight), ..*touch }, rolled: None };
         let force = self.afflict_hero(id, who, &mut blow, potent, dice);
         if force == Force::None || self.is_cut_short() {
             return false;

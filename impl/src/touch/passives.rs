@@ -295,7 +295,8 @@ impl World {
                 true => self.say(Message::YouAreSplashed),
                 false => self.say_of(id, |who| Message::SplashedBy(who.possessive())),
             }
-            if !self.has(Intrinsic::AcidResistance) && !self.lose_hp(strength(passive, self[id].level, dice), dice)
+            if !self.has(Intrinsic::AcidResistance)
+                && !self.lose_hp(strength(passive, self[id].level, dice), dice)
             {
                 return;
             }

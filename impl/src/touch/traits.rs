@@ -105,7 +105,9 @@ impl TouchTraits {
             }),
             cannot_be_held: has(Flag::Unsolid) && species.rules.differences().unsolid_cannot_be_held,
             pauses: species.rules.differences().holders_must_pause
-                && any(|attack| matches!(attack.method, Method::Hug | Method::Engulf) || attack.harm == Harm::Sticking),
+                && any(|attack| {
+                    matches!(attack.method, Method::Hug | Method::Engulf) || attack.harm == Harm::Sticking
+                }),
             breathes_water: has(Flag::Swims) || has(Flag::Amphibious) || has(Flag::Breathless),
             gazes: name == "floating eye",
             unholy: has(Flag::Demon) || has(Flag::Undead),

@@ -79,13 +79,18 @@ impl World {
     #[inline(never)]
     pub(crate) fn spider_spins(&mut self, id: Id, dice: &mut (impl Dice + ?Sized)) {
         let (at, cell) = (self[id].at, self.board[self[id].at]);
-        if self[id].grace_turns != 0 || cell.trap.is_some() || !matches!(cell.terrain, Terrain::Corridor | Terrain::Floor) {
+        if self[id].grace_turns != 0
+            || cell.trap.is_some()
+            || !matches!(cell.terrain, Terrain::Corridor | Terrain::Floor)
+        {
             return;
         } else if self.place.branch == Branch::Sokoban {
             return self.leave_open_for(id, Limit::SpinningInSokoban);
         }
         let beside = self.board.around_without(at, Contents::NOTHING).sides();
-        let anchors = beside.only(|side| self.board[side].has(Contents::ROCK) || self.board[side].terrain == Terrain::Upstairs);
+        let anchors = beside.only(|side| {
+            self.board[side].has(Contents::ROCK) || self.board[side].terrain == Terrain::Upstairs
+        });
         let rivals = self.board.traps().filter(|trap| trap.kind == TrapKind::Web).count() as i32;
         if dice.chance(self[id].traits.spins * (1 + anchors.len() as i32) - 3 * rivals, 1000) {
             let seen = self.in_view(at);

@@ -31,7 +31,8 @@ pub fn play(turn: &mut Turn, drum: Item) {
     turn.say("You produce a heavy, thunderous rolling!");
     turn.say(format!("The entire {level} is shaking around you!"));
     turn.leave_open(Limit::Chasms);
-    let mut squares: Vec<Square> = turn.map.squares().filter(|square| square.steps_to(hero.at) <= reach).collect();
+    let mut squares: Vec<Square> =
+        turn.map.squares().filter(|square| square.steps_to(hero.at) <= reach).collect();
     squares.sort_by_key(|square| square.x);
     for square in squares {
         if let Some(key) = turn.monster_at(square) {

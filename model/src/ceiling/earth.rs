@@ -46,7 +46,8 @@ pub fn read(turn: &mut Turn, scroll: Item) {
     });
     squares.sort_by_key(|square| square.x);
     let fallen = Item::new(if hero.confused { Kind::Rock } else { Kind::Boulder });
-    let has_far_sleeper = turn.present().any(|(_, monster)| monster.asleep && monster.at.steps_to(hero.at) > 1);
+    let has_far_sleeper =
+        turn.present().any(|(_, monster)| monster.asleep && monster.at.steps_to(hero.at) > 1);
     for &square in &squares {
         if turn.is_over() {
             return;

@@ -16,7 +16,11 @@ pub fn follow(turn: &mut Turn, action: Action) {
         turn.leave_open_for(key, Limit::NewShape);
     }
     if !action.is_question() {
-        turn.present().map(|(key, _)| key).collect::<Vec<Key>>().into_iter().for_each(|key| redraw(turn, key));
+        turn.present()
+            .map(|(key, _)| key)
+            .collect::<Vec<Key>>()
+            .into_iter()
+            .for_each(|key| redraw(turn, key));
     }
 }
 

@@ -91,7 +91,8 @@ pub fn dies(turn: &mut Turn, key: Key, by_hero: bool) -> bool {
 pub fn let_go(turn: &mut Turn, key: Key) {
     turn.hero.stuck_to = None;
     let Monster { species, grace_turns, .. } = turn.monsters[&key];
-    let holds = species.deals(Harm::Sticking) || species.attack(Method::Hug).or(species.attack(Method::Engulf)).is_some();
+    let holds = species.deals(Harm::Sticking)
+        || species.attack(Method::Hug).or(species.attack(Method::Engulf)).is_some();
     if holds && grace_turns == 0 && turn.differs().holders_must_pause {
         turn.monster(key).grace_turns = turn.dice.between(1, 2);
     }

@@ -146,7 +146,15 @@ impl Turn<'_> {
 
     fn powers(&self) -> usize {
         use Intrinsic::*;
-        let counted = [SeeInvisible, ColdResistance, ShockResistance, FireResistance, Invisibility, Stealth, TeleportControl];
+        let counted = [
+            SeeInvisible,
+            ColdResistance,
+            ShockResistance,
+            FireResistance,
+            Invisibility,
+            Stealth,
+            TeleportControl,
+        ];
         counted.iter().filter(|&&power| self.hero.intrinsics.contains(power)).count()
             + usize::from(self.hero.fast)
     }

@@ -9,7 +9,8 @@ use crate::turn::Turn;
 /// An attack costs as much as a turn does.
 pub fn exert(turn: &mut Turn) {
     let hero = turn.hero.clone();
-    let eats = [Flag::Carnivore, Flag::Herbivore, Flag::Metallivore].iter().any(|&flag| turn.body().has(flag));
+    let eats =
+        [Flag::Carnivore, Flag::Herbivore, Flag::Metallivore].iter().any(|&flag| turn.body().has(flag));
     let (conflict, amulet) = (hero.has(Intrinsic::Conflict), worn(&hero.wearing, Slot::Amulet).is_some());
     let yendor = hero.holds(Kind::AmuletOfYendor);
     let by_chance = turn.differs().hunger_goes_by_chance && (conflict || amulet || yendor);

@@ -20,7 +20,11 @@ pub fn hero_dies(turn: &mut Turn) {
 
 fn save_life(turn: &mut Turn) {
     turn.say("But wait...");
-    turn.say(if turn.hero.is_blind() { "Your medallion feels warm!" } else { "Your medallion begins to glow!" });
+    turn.say(if turn.hero.is_blind() {
+        "Your medallion feels warm!"
+    } else {
+        "Your medallion begins to glow!"
+    });
     turn.say("You feel much better!");
     turn.say("The medallion crumbles to dust!");
     turn.weigh_load();

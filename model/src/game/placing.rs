@@ -88,7 +88,8 @@ pub fn fall_off(turn: &mut Turn, steed: Key) {
     if !are_bare(turn, &free) {
         return;
     }
-    if turn.hero.has(Intrinsic::Stealth) && turn.differs().riding_is_noisy {
+    let was_noisy = turn.differs().riding_is_noisy && !turn.is_flying() && !turn.is_levitating();
+    if was_noisy && turn.hero.has(Intrinsic::Stealth) {
         turn.say("You seem less noisy now.");
     }
     turn.hero.riding = None;

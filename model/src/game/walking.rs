@@ -68,7 +68,8 @@ fn meet_boulder(turn: &mut Turn, toward: Direction) {
     let is_stuck_fast = turn.map.at(beyond).is_rock() || has_boulder(turn, beyond);
     // The game lets a hero by who is 850 under what they can carry, which is never over 1,000.
     let load: i32 = hero.inventory().map(|item| item.kind.facts().weight).sum();
-    let is_ordinary = hero.form.is_none() && !hero.is_blind() && !hero.floats() && turn.place.branch != Branch::Air;
+    let is_ordinary =
+        hero.form.is_none() && !hero.is_blind() && !hero.floats() && turn.place.branch != Branch::Air;
     if !is_stuck_fast || !is_ordinary || load <= 150 && !toward.is_diagonal() {
         return turn.limit(Limit::PushingBoulder);
     }

@@ -9,9 +9,13 @@ use crate::turn::Turn;
 
 pub fn spin_in_passing(turn: &mut Turn, key: Key) {
     let spider = turn.monsters[&key].clone();
-    let is_bare =
-        matches!(turn.map.at(spider.at), Terrain::Floor | Terrain::Corridor) && turn.trap_at(spider.at).is_none();
-    if !turn.differs().spiders_spin_as_they_go || !is_spider(spider.species) || spider.grace_turns > 0 || !is_bare {
+    let is_bare = matches!(turn.map.at(spider.at), Terrain::Floor | Terrain::Corridor)
+        && turn.trap_at(spider.at).is_none();
+    if !turn.differs().spiders_spin_as_they_go
+        || !is_spider(spider.species)
+        || spider.grace_turns > 0
+        || !is_bare
+    {
         return;
     }
     if turn.place.branch == Branch::Sokoban {

@@ -1,8 +1,8 @@
 //! Reads a scene back out of the game's memory.
 
 use scene::{
-    Action, Beatitude, Fate, Hero, Item, Kind, Legs, Lying, Material, Monster, Outcome, Refusal, Scene, Speed, Square, Terrain,
-    Trap, TrapKind,
+    Action, Beatitude, Fate, Hero, Item, Kind, Legs, Lying, Material, Monster, Outcome, Refusal, Scene,
+    Speed, Square, Terrain, Trap, TrapKind,
 };
 
 use super::boot::MARKER;
@@ -100,7 +100,8 @@ fn trap_under(at: Square) -> Option<Trap> {
 /// One of the scene's own items, or a rock or boulder that has come down. Whatever else turns up is left open.
 fn lying(made: Ptr, addresses: &Addresses) -> Option<Lying> {
     let is_of = |kind: &Kind| tables().kind(*kind) == Some(member!(made, obj.otyp).get());
-    let item = item(made, addresses).or_else(|| [Kind::Rock, Kind::Boulder].into_iter().find(is_of).map(Item::new))?;
+    let item = item(made, addresses)
+        .or_else(|| [Kind::Rock, Kind::Boulder].into_iter().find(is_of).map(Item::new))?;
     Some(Lying { at: from_game(read_square([member!(made, obj.ox), member!(made, obj.oy)])), item })
 }
 
@@ -111,19 +112,19 @@ fn items(list: Place, addresses: &Addresses) -> impl Iterator<Item = (Item, Ptr)
 }
 
 fn item(made: Ptr, addresses: &Addresses) -> Option<Item> {
-        let &(staged, _) = addresses.items.iter().find(|&&(_, other)| other == made)?;
-        let beatitude = match (member!(made, obj.cursed).is(), member!(made, obj.blessed).is()) {
-            (true, _) => Beatitude::Cursed,
-            (_, true) => Beatitude::Blessed,
-            _ => Beatitude::Uncursed,
-        };
-        // The same counts stand for burns, rot and cracks in other materials, which a scene does not have.
-        let depth = |count: Place, materials: &[Material]| {
-            if materials.contains(&staged.kind.facts().material) { count.get() as u8 } else { 0 }
-        };
-        let rust = depth(member!(made, obj.oeroded), &[Material::Iron]);
-        let corrosion = depth(member!(made, obj.oeroded2), &[Material::Iron, Material::Copper]);
-        Some(Item { beatitude, greased: member!(made, obj.greased).is(), rust, corrosion, ..staged })
+    let &(staged, _) = addresses.items.iter().find(|&&(_, other)| other == made)?;
+    let beatitude = match (member!(made, obj.cursed).is(), member!(made, obj.blessed).is()) {
+        (true, _) => Beatitude::Cursed,
+        (_, true) => Beatitude::Blessed,
+        _ => Beatitude::Uncursed,
+    };
+    // The same counts stand for burns, rot and cracks in other materials, which a scene does not have.
+    let depth = |count: Place, materials: &[Material]| {
+        if materials.contains(&staged.kind.facts().material) { count.get() as u8 } else { 0 }
+    };
+    let rust = depth(member!(made, obj.oeroded), &[Material::Iron]);
+    let corrosion = depth(member!(made, obj.oeroded2), &[Material::Iron, Material::Copper]);
+    Some(Item { beatitude, greased: member!(made, obj.greased).is(), rust, corrosion, ..staged })
 }
 
 fn worn_as(item: Ptr) -> i64 {

@@ -174,9 +174,7 @@ impl Judge {
     ) -> Option<Odds> {
         let (mut model, effort) = (Model::corrected(), self.effort_for(&scene, &action));
         let expected = model.odds(&scene, &action, effort);
-        let t0 = std::time::Instant::now(); // TEMP
         let got = self.answer(&scene, &action, effort, expected.as_ref().ok());
-        if std::env::var_os("TT").is_some() { let l: std::collections::BTreeSet<_> = expected.iter().flat_map(|o| o.results()).flat_map(|o| o.open.gaps()).map(|g| g.limit.id()).collect(); eprintln!("TT {} {} {} {:?} {}", t0.elapsed().as_micros(), action.verb(), match (&expected, &got) { (Err(_), _) => "outside", (_, Err(_)) => "refused", (_, Ok(g)) if g.is_sampled() => "sampled", (_, Ok(g)) if g.is_exact() => "exact", _ => "inferred" }, l.into_iter().collect::<Vec<_>>().join(","), got.as_ref().map_or(0, |g| g.results().len())); } // TEMP
         let grade = match (&expected, &got) {
             (_, Err(failure @ (Refusal::Crashed(_) | Refusal::TimedOut(_)))) => {
                 Grade::Refused(failure.clone())

@@ -75,7 +75,8 @@ impl<'a> Pattern<'a> {
                 || name.ends_with(".at") && !one.outcome.allowed.is_empty()
         };
         let may_differ = |name: &str| is_loose(self, other, name) || is_loose(other, self, name);
-        (self.starts_like(other) || other.starts_like(self)) && self.fields.changed_from(&other.fields).all(may_differ)
+        (self.starts_like(other) || other.starts_like(self))
+            && self.fields.changed_from(&other.fields).all(may_differ)
     }
 }
 
@@ -112,7 +113,8 @@ pub fn share_out(expected: &Odds, got: &Odds, declared: Option<&[String]>) -> [O
             shared.add(settle(place, &|home| home), &left);
         }
     }
-    for ((outcome, whole), room) in expected.iter().zip(&flow.room).filter(|((_, whole), room)| whole != room) {
+    for ((outcome, whole), room) in expected.iter().zip(&flow.room).filter(|((_, whole), room)| whole != room)
+    {
         shared.add(outcome.clone(), &(whole - room));
     }
     [settled, shared]
@@ -121,7 +123,8 @@ pub fn share_out(expected: &Odds, got: &Odds, declared: Option<&[String]>) -> [O
 /// For each outcome, the first of those that it is joined to by a chain of overlaps.
 fn pools(patterns: &[Pattern]) -> Vec<usize> {
     let mut leaders: Vec<usize> = (0..patterns.len()).collect();
-    let is_loose = |pattern: &Pattern| !pattern.outcome.open.is_empty() || !pattern.outcome.allowed.is_empty();
+    let is_loose =
+        |pattern: &Pattern| !pattern.outcome.open.is_empty() || !pattern.outcome.allowed.is_empty();
     for (place, pattern) in patterns.iter().enumerate().filter(|(_, pattern)| is_loose(pattern)) {
         for other in 0..patterns.len() {
             let (one, another) = (leaders[place], leaders[other]);
@@ -180,7 +183,8 @@ impl<'a> Flow<'a> {
     fn path_from(&self, first: usize) -> Option<Vec<(usize, usize)>> {
         let (mut paths, mut tried) = (VecDeque::from([(first, Vec::new())]), vec![false; self.room.len()]);
         while let Some((giver, so_far)) = paths.pop_front() {
-            for &home in self.homes[giver].iter().filter(|&&home| !std::mem::replace(&mut tried[home], true)) {
+            for &home in self.homes[giver].iter().filter(|&&home| !std::mem::replace(&mut tried[home], true))
+            {
                 let path = [&so_far[..], &[(giver, home)]].concat();
                 if self.room[home] != Fraction::ZERO {
                     return Some(path);

@@ -133,9 +133,9 @@ const MONSTER_STATE: &[Twist] = &[
     on_monster!(|monster, _| monster.starving ^= true),
     |case, pick| {
         let trapped = some_monster(case, pick).map(|monster| (monster.trapped = true, monster.at).1);
-        trapped
-            .into_iter()
-            .for_each(|at| add_trap(&mut case.scene, pick.of([TrapKind::Web, TrapKind::Pit]), at).seen = !pick.one_in(3));
+        trapped.into_iter().for_each(|at| {
+            add_trap(&mut case.scene, pick.of([TrapKind::Web, TrapKind::Pit]), at).seen = !pick.one_in(3)
+        });
     },
 ];
 

@@ -61,8 +61,11 @@ impl Change {
             "messages" => "further messages".to_owned(),
             name => name.to_owned(),
         };
-        let fields =
-            if open.is_everything() { "all the rest".to_owned() } else { listed(open.fields().into_iter().map(name)) };
+        let fields = if open.is_everything() {
+            "all the rest".to_owned()
+        } else {
+            listed(open.fields().into_iter().map(name))
+        };
         let limits: BTreeSet<&str> = open.gaps().iter().map(|gap| gap.limit.id()).collect();
         let told = format!("open: {fields} [{}]", listed(limits));
         Some(Self { field: "open".to_owned(), value: told.clone(), is_plain: false, told })

@@ -11,7 +11,8 @@ pub fn attacks_left_out(case: &Case) -> Vec<String> {
         Action::Touch { who: None, .. } => case.scene.hero.form,
         _ => None,
     };
-    let is_left_out = |attack: &&Attack| !matches!(attack.method, Method::Touch | Method::Passive | Method::DeathBlast);
+    let is_left_out =
+        |attack: &&Attack| !matches!(attack.method, Method::Touch | Method::Passive | Method::DeathBlast);
     let mut told = BTreeSet::new();
     for species in case.actions.iter().filter_map(toucher) {
         let others = species.attacks.iter().filter(is_left_out);

@@ -60,9 +60,13 @@ impl Summary {
         let before = Fields::of(&Outcome::new(before.clone()));
         let by_message = odds.project(|outcome| outcome.messages.clone());
         // Outcomes that differ only in what is open are one.
-        let told = odds.project(|outcome| (outcome.messages.clone(), Change::all(&before, outcome), outcome.open.clone()));
-        let mut outcomes: Vec<Entry> =
-            told.iter().map(|((messages, changes, _), probability)| (messages, changes.clone(), probability)).collect();
+        let told = odds.project(|outcome| {
+            (outcome.messages.clone(), Change::all(&before, outcome), outcome.open.clone())
+        });
+        let mut outcomes: Vec<Entry> = told
+            .iter()
+            .map(|((messages, changes, _), probability)| (messages, changes.clone(), probability))
+            .collect();
         outcomes.sort_by_cached_key(|(messages, changes, _)| {
             (Reverse(by_message.of_result(messages)), *messages, natural(&listed(changes)))
         });
@@ -76,7 +80,8 @@ impl Summary {
         let marginal = |name: &String| {
             let (mut values, unchanged) = (Odds::default(), readable(name, before.get(name)));
             for ((_, changes, open), probability) in told.iter() {
-                let change = changes.iter().find(|change| change.field == *name).map(|change| change.value.clone());
+                let change =
+                    changes.iter().find(|change| change.field == *name).map(|change| change.value.clone());
                 let otherwise = || if open.covers(name) { readable(name, OPEN) } else { unchanged.clone() };
                 values.add(change.unwrap_or_else(otherwise), probability);
             }

@@ -2,7 +2,9 @@
 
 use std::collections::BTreeMap;
 
-use scene::{Abilities, Action, Effort, Fraction, Gap, Key, Odds, Open, Outcome, Refusal, Roll, Scene, Square, words};
+use scene::{
+    Abilities, Action, Effort, Fraction, Gap, Key, Odds, Open, Outcome, Refusal, Roll, Scene, Square, words,
+};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value, json};
@@ -244,7 +246,14 @@ impl Run {
         }
         scene.tidy();
         let (messages, answer, allowed) = (self.messages.clone(), self.answer.clone(), self.allowed.clone());
-        Ok(Outcome { messages, time_passed: self.time_passed.unwrap_or(true), answer, allowed, open: self.limits.clone(), scene })
+        Ok(Outcome {
+            messages,
+            time_passed: self.time_passed.unwrap_or(true),
+            answer,
+            allowed,
+            open: self.limits.clone(),
+            scene,
+        })
     }
 
     /// The odds that these runs describe.

@@ -120,10 +120,13 @@ impl Report {
 
     fn left_open(&self) -> String {
         let share = |part: u64, whole: u64| 100.0 * part as f64 / whole.max(1) as f64;
-        let (all, quiet) = (share(self.open_steps, self.steps), share(self.open_quiet_steps, self.quiet_steps));
+        let (all, quiet) =
+            (share(self.open_steps, self.steps), share(self.open_quiet_steps, self.quiet_steps));
         match self.open_steps {
             0 => String::new(),
-            _ => format!("some field in {all:.1}% of steps, and {quiet:.1}% of those in which nobody dies, leaves or is caught"),
+            _ => format!(
+                "some field in {all:.1}% of steps, and {quiet:.1}% of those in which nobody dies, leaves or is caught"
+            ),
         }
     }
 

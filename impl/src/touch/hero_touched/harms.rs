@@ -41,7 +41,11 @@ impl World {
                 return Force::None;
             }
             Harm::Fire | Harm::Cold | Harm::Shock | Harm::Acid => {
-                return if potent && self.element_hits_hero(id, blow, dice) { Force::Full } else { Force::None };
+                return if potent && self.element_hits_hero(id, blow, dice) {
+                    Force::Full
+                } else {
+                    Force::None
+                };
             }
             _ if !potent => {}
             Harm::Sticking if !touched.sticky => _ = self.holder.get_or_insert(id),
@@ -195,7 +199,11 @@ impl World {
         let loss = match hero.form {
             None => {
                 let floor = if self.differs.drains_leave_a_minimum { hero.level.max(10) } else { 1 };
-                hero.max_hp -= hero.hp_per_level.min(hero.max_hp - floor).max(0);
+                let spare = hero.max_hp - floor;
+                hero.max_hp -= hero.hp_per_level.min(spare).max(0);
+                if self.differs.drains_leave_a_minimum && spare < hero.hp_per_level {
+                    hero.hp = hero.hp.min(hero.max_hp);
+                }
                 hero.hp -= hero.hp_per_level.min(hero.hp - 1);
                 return;
             }

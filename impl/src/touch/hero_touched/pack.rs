@@ -21,7 +21,9 @@ fn pass_of(element: Harm, kind: Kind) -> Option<u8> {
     use Kind::*;
     match (element, kind) {
         (Harm::Fire, ScrollOfEarth) | (Harm::Shock, WandOfFire | WandOfDigging) => Some(0),
-        (Harm::Fire | Harm::Cold, PotionOfGainLevel | PotionOfLevitation) | (Harm::Shock, SilverRing) => Some(1),
+        (Harm::Fire | Harm::Cold, PotionOfGainLevel | PotionOfLevitation) | (Harm::Shock, SilverRing) => {
+            Some(1)
+        }
         _ => None,
     }
 }
@@ -38,8 +40,9 @@ impl World {
             let packed = self.pack.iter().map(|&item| (item, Keeping::Pack));
             let rest = self.hero.wielding.iter().map(|&item| (item, Keeping::Hand));
             let all = packed.chain(rest).chain(self.hero.wearing.iter().map(|&item| (item, Keeping::Finger)));
-            let mut at_risk: ArrayVec<_, { MAX_ITEMS + 5 }> =
-                all.filter(|(item, _)| pass_of(element, item.kind).is_some_and(|its| at_once || its == pass)).collect();
+            let mut at_risk: ArrayVec<_, { MAX_ITEMS + 5 }> = all
+                .filter(|(item, _)| pass_of(element, item.kind).is_some_and(|its| at_once || its == pass))
+                .collect();
             if at_risk.is_empty() || self.is_cut_short() || !dice.chance(self[id].level, 20) {
                 continue;
             }
@@ -75,8 +78,12 @@ impl World {
         }
         let (noun, end, die, shield) = match (item.kind, element) {
             (Kind::SilverRing, _) => ("ring of adornment", "turns to dust and vanishes", 0, None),
-            (wand, Harm::Shock) => (wand.word(), "breaks apart and explodes", 10, Some(Intrinsic::ShockResistance)),
-            (Kind::ScrollOfEarth, _) => (item.kind.word(), "catches fire and burns", 1, Some(Intrinsic::FireResistance)),
+            (wand, Harm::Shock) => {
+                (wand.word(), "breaks apart and explodes", 10, Some(Intrinsic::ShockResistance))
+            }
+            (Kind::ScrollOfEarth, _) => {
+                (item.kind.word(), "catches fire and burns", 1, Some(Intrinsic::FireResistance))
+            }
             (potion, Harm::Fire) => (potion.word(), "boils and explodes", 6, None),
             (potion, _) => (potion.word(), "freezes and shatters", 4, None),
         };

@@ -9,7 +9,8 @@ use crate::turn::Turn;
 /// A chasm opens in a square one time in 14, less the quake's force. In bare ground it goes unremarked.
 pub fn tremble(turn: &mut Turn, square: Square, force: i32) {
     let (terrain, trap) = (turn.map.at(square), turn.trap_at(square).map(|trap| trap.kind));
-    let can_open = matches!(terrain, Terrain::Floor | Terrain::Corridor | Terrain::Fountain | Terrain::Throne);
+    let can_open =
+        matches!(terrain, Terrain::Floor | Terrain::Corridor | Terrain::Fountain | Terrain::Throne);
     let is_lasting = matches!(trap, Some(TrapKind::Portal | TrapKind::VibratingSquare));
     let has_more = terrain.is_furniture()
         || turn.monster_at(square).is_some()

@@ -87,9 +87,17 @@ pub fn take_effect(turn: &mut Turn, key: Key, harm: Harm, damage: i32) -> i32 {
 
 fn element(turn: &mut Turn, key: Key, harm: Harm, damage: i32) -> i32 {
     let (felt, resistance, resisted) = match harm {
-        Harm::Cold => ("You're covered in frost!".to_owned(), Intrinsic::ColdResistance, "The frost doesn't seem cold!"),
-        Harm::Shock => ("You get zapped!".to_owned(), Intrinsic::ShockResistance, "The zap doesn't shock you!"),
-        _ => (format!("You're {}!", how_it_burns(turn.body())), Intrinsic::FireResistance, "The fire doesn't feel hot!"),
+        Harm::Cold => {
+            ("You're covered in frost!".to_owned(), Intrinsic::ColdResistance, "The frost doesn't seem cold!")
+        }
+        Harm::Shock => {
+            ("You get zapped!".to_owned(), Intrinsic::ShockResistance, "The zap doesn't shock you!")
+        }
+        _ => (
+            format!("You're {}!", how_it_burns(turn.body())),
+            Intrinsic::FireResistance,
+            "The fire doesn't feel hot!",
+        ),
     };
     turn.say(felt);
     let resists = turn.hero.has(resistance);
@@ -160,6 +168,9 @@ fn drain_level(turn: &mut Turn) {
     let Some(form) = turn.hero.form else {
         let hero = &mut turn.hero;
         let least = if floored { hero.level.max(10).min(hero.max_hp) } else { 1 };
+        if floored && hero.max_hp - hero.hp_per_level < least {
+            hero.hp = hero.hp.min(least);
+        }
         (hero.hp, hero.max_hp) =
             ((hero.hp - hero.hp_per_level).max(1), (hero.max_hp - hero.hp_per_level).max(least));
         return;

@@ -19,11 +19,13 @@ pub fn expose(turn: &mut Turn, toucher: Key, harm: Harm, damage: i32) {
         _ => &[WANDS, RINGS],
     };
     let by_damage = turn.differs().packs_suffer_by_damage;
-    let classes = if by_damage { vec![classes.concat()] } else { classes.iter().map(|class| class.to_vec()).collect() };
+    let classes =
+        if by_damage { vec![classes.concat()] } else { classes.iter().map(|class| class.to_vec()).collect() };
     for class in classes {
         let hero = &turn.hero;
         let all = hero.carrying.iter().chain(&hero.wielding).chain(&hero.wearing).copied();
-        let mut exposed: Vec<(usize, Item)> = all.enumerate().filter(|(_, item)| class.contains(&item.kind)).collect();
+        let mut exposed: Vec<(usize, Item)> =
+            all.enumerate().filter(|(_, item)| class.contains(&item.kind)).collect();
         if exposed.is_empty() || turn.is_over() || !turn.dice.chance(turn.monsters[&toucher].level, 20) {
             continue;
         }

@@ -22,11 +22,7 @@ impl Family for V5_0 {
     }
 
     fn renames(&self) -> &'static [(&'static str, &'static str)] {
-        &[
-            ("attack", "do_attack"),
-            ("Role.malenum", "Role.mnum"),
-            ("Role.femalenum", "Role.mnum"),
-        ]
+        &[("attack", "do_attack"), ("Role.malenum", "Role.mnum"), ("Role.femalenum", "Role.mnum")]
     }
 
     /// Most variables are kept by their initial, as `gi.invent` is, or `svl.level` if they are saved.

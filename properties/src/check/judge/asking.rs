@@ -2,13 +2,17 @@
 
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
-use scene::{Action, Effort, Odds, Refusal, Scene};
+use scene::{Action, Effort, Limit, Odds, Refusal, Scene};
 
 use super::Judge;
 use crate::compare::{samples_to_show, too_few_samples, views, without_asides};
 
 /// Where there is only one possible outcome, a few samples show a wrong one.
 const SAMPLES_OF_A_CERTAINTY: u32 = 32;
+
+/// A whole game that reshapes the map has more outcomes than could be listed, so it gets this share of the paths.
+const GLANCE: u64 = 25;
+const SAMPLES_OF_A_GLANCE: u32 = 400;
 
 /// The most samples that are taken to confirm a difference in inferred odds.
 const MOST_TO_CONFIRM: u32 = 100_000;
@@ -26,9 +30,25 @@ impl Judge {
         let effort = Effort { seed: !models.seed, ..models };
         let first = match expected {
             Some(odds) if odds.is_sampled() => return self.ask(scene, action, Effort { paths: 0, ..effort }),
+            Some(odds)
+                if odds
+                    .results()
+                    .any(|outcome| outcome.open.gaps().iter().any(|gap| gap.limit == Limit::Chasms)) =>
+            {
+                Effort {
+                    paths: effort.paths / GLANCE,
+                    samples: effort.samples.min(SAMPLES_OF_A_GLANCE),
+                    ..effort
+                }
+            }
             Some(odds) if odds.results().len() > 1 => effort,
+            Some(_) => Effort { samples: effort.samples.min(SAMPLES_OF_A_CERTAINTY), ..effort },
             // Where the model has no answer, the laws look only for an outcome that must never come.
-            _ => Effort { samples: effort.samples.min(SAMPLES_OF_A_CERTAINTY), ..effort },
+            None => Effort {
+                paths: effort.paths / GLANCE,
+                samples: effort.samples.min(SAMPLES_OF_A_CERTAINTY),
+                ..effort
+            },
         };
         let got = self.ask(scene, action, first)?;
         let may_be_off = got.inferred.is_some() || got.is_sampled() && first != effort;

@@ -122,9 +122,19 @@ const AILING: &[Twist] = &[
 const PACK: &[Twist] = &[|case, pick| {
     use Kind::*;
     for _ in 0..pick.between(1, 2) {
-        let item = Item::new(pick.of([PotionOfLevitation, PotionOfGainLevel, ScrollOfEarth, WandOfFire, SilverRing]));
+        let item = Item::new(pick.of([
+            PotionOfLevitation,
+            PotionOfGainLevel,
+            ScrollOfEarth,
+            WandOfFire,
+            SilverRing,
+        ]));
         let list = &mut case.scene.hero;
-        if item.kind == SilverRing && pick.one_in(2) { list.wearing.push(item) } else { list.carrying.push(item) }
+        if item.kind == SilverRing && pick.one_in(2) {
+            list.wearing.push(item)
+        } else {
+            list.carrying.push(item)
+        }
     }
     // The damage would multiply the paths.
     if !pick.one_in(4) {

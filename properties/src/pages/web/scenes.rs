@@ -121,7 +121,13 @@ pub const OPENINGS: &[Opening] = &[
     Opening {
         weight: 1,
         set_up: spider_wanders,
-        twists: &[TEMPER, SENSES, NAMES, REPEAT, &[|case, pick| _ = add_trap(&mut case.scene, TrapKind::Web, pick.near(CENTER, 1, 6))]],
+        twists: &[
+            TEMPER,
+            SENSES,
+            NAMES,
+            REPEAT,
+            &[|case, pick| _ = add_trap(&mut case.scene, TrapKind::Web, pick.near(CENTER, 1, 6))],
+        ],
     },
     Opening { weight: 1, set_up: hero_at_the_edge, twists: &[BODY, STEED, MUDDLE, DROWSY] },
     Opening {
@@ -279,7 +285,10 @@ fn spider_wanders(pick: &mut Pick) -> Case {
     add_trap(&mut scene, TrapKind::Web, offset(CENTER, 3, 3));
     lay(&mut scene, Square::new(1, 3), pick.of([Terrain::Floor, Terrain::Upstairs, Terrain::Fountain]));
     let who = Some(add_monster(&mut scene, Monster::new(pick.of(&*SPIDERS), from)));
-    Case::new(scene, Action::Move { toward: pick.of([Direction::West, Direction::Southwest, Direction::East]), who })
+    Case::new(
+        scene,
+        Action::Move { toward: pick.of([Direction::West, Direction::Southwest, Direction::East]), who },
+    )
 }
 
 /// The top row of a map with no wall is the top of the level.
