@@ -14,6 +14,7 @@ fn each_given_is_as_the_game_has_it() {
     let game = &mut *nethack::start(None, None).unwrap();
     sight_agrees_wherever_it_is_answered(game);
     each_form_brings_the_games_intrinsics(game);
+    each_role_brings_the_games_intrinsics(game);
     each_level_has_the_games_difficulty(game);
     teleporting_is_forbidden_where_the_levels_file_says(game);
     no_hero_bears_less_than_the_capacity(game);
@@ -26,7 +27,7 @@ fn forms() -> impl Iterator<Item = Species> {
 
 fn sight_agrees_wherever_it_is_answered(game: &mut dyn Game) {
     let (mut dice, mut answers) = (Random::new(1), [0, 0]);
-    for round in 0..1000 {
+    for round in 0..20_000 {
         let mut anywhere = || Square::new(dice.between(1, 11) as i8, dice.between(1, 7) as i8);
         let (hero, rocks): (Square, Vec<Square>) =
             (anywhere(), (0..round % 50).map(|_| anywhere()).collect());
@@ -41,6 +42,15 @@ fn sight_agrees_wherever_it_is_answered(game: &mut dyn Game) {
         }
     }
     assert!(answers.iter().all(|&count| count > 1000), "{answers:?}");
+}
+
+fn each_role_brings_the_games_intrinsics(game: &mut dyn Game) {
+    for (&role, level) in Role::VANILLA.iter().flat_map(|role| (1..=30).map(move |level| (role, level))) {
+        let mut scene = Scene::default();
+        (scene.hero.role, scene.hero.level) = (role, level);
+        let ours = (role.intrinsics(scene.rules, level), role.is_fast(scene.rules, level));
+        assert_eq!(ours, game.givens(&scene).of_the_role, "{role} at level {level}");
+    }
 }
 
 fn each_form_brings_the_games_intrinsics(game: &mut dyn Game) {
@@ -118,13 +128,17 @@ fn teleporting_is_forbidden_where_the_levels_file_says(game: &mut dyn Game) {
 }
 
 fn no_hero_bears_less_than_the_capacity(game: &mut dyn Game) {
-    let strengths = [3, 10, 16, 18].map(Strength::plain);
+    let (strengths, mut dice) = ([3, 10, 16, 18].map(Strength::plain), Random::new(3));
     for (form, strength) in
         forms().map(Some).chain([None]).flat_map(|form| strengths.map(|strength| (form, strength)))
     {
         let mut scene = Scene::default();
         (scene.hero.form, scene.hero.strength) = (form, strength);
-        let (ours, games) = (scene.carrying_capacity(), game.givens(&scene).carrying_capacity);
+        scene.hero.constitution = dice.between(3, 18);
+        let can_limp = !form.is_some_and(|form| form.has(Flag::Flies) || form.floats());
+        let wounds = [None, Some(Legs::Right), Some(Legs::Both)][dice.below(3) as usize];
+        scene.hero.wounded_legs = wounds.filter(|_| can_limp);
+        let (ours, games) = (scene.hero.carrying_capacity(), game.givens(&scene).carrying_capacity);
         let is_helped = form.is_some_and(|form| {
             form.has(Flag::Strong)
                 || form.floats()

@@ -44,6 +44,15 @@ fn the_game_agrees_on_fresh_scenes() {
     assert!(worked_out(&report) >= 24_000 && report["unsupported"].as_u64() < Some(200), "{report}");
 }
 
+#[test]
+#[ignore = "needs the real game"]
+fn the_game_agrees_on_stray_scenes() {
+    let report = touchstone(&["check", "--subject", "nethack", "--strays", "--scenes", "4000", "--json"])
+        .exits(0)
+        .json();
+    assert!(worked_out(&report) >= 2000, "{report}");
+}
+
 /// How many scenes were exact or inferred.
 fn worked_out(report: &serde_json::Value) -> u64 {
     ["exact", "inferred"].iter().filter_map(|grade| report[grade].as_u64()).sum()

@@ -69,6 +69,8 @@ pub struct Givens {
     pub carrying_capacity: i32,
     /// Whether the hero carries more.
     pub burdened: bool,
+    /// The intrinsics that the hero has once the role's are added, and whether speed is among them.
+    pub of_the_role: (EnumSet<Intrinsic>, bool),
 }
 
 /// The game, booted. It rolls raw dice, so its odds are best inferred.

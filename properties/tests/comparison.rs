@@ -1,7 +1,7 @@
 //! What counts as agreeing: exact odds, samples, projections and allowed squares.
 
 use nh_touchstone_properties::compare::agree;
-use scene::{Dice, Effort, Fraction, HERO, Odds, Outcome, Scene, Square};
+use scene::{Dice, Effort, Fraction, HERO, Limit, Odds, Outcome, Scene, Square};
 
 fn stuck(turns: i32) -> Outcome {
     let mut outcome = Outcome::new(Scene::default());
@@ -83,4 +83,43 @@ fn samples_of_the_model_may_fall_on_any_allowed_square_too() {
         assert!(agree(&sampled(1, 0), &sampled(1, 1), declared));
         assert!(!agree(&sampled(1, 0), &sampled(2, 1), declared));
     }
+}
+
+/// Outcomes with their messages, turns stuck and odds. A message of `...` leaves the rest of them open.
+fn odds(outcomes: &[(&[&str], i32, &str)]) -> Odds {
+    let mut odds = Odds::default();
+    for &(messages, turns, probability) in outcomes {
+        let mut outcome = stuck(turns);
+        for &message in messages {
+            match message {
+                "..." => outcome.open.add(Limit::Newcomer, None),
+                _ => outcome.messages.push(message.to_owned()),
+            }
+        }
+        odds.add(outcome, &probability.parse().unwrap());
+    }
+    odds
+}
+
+#[test]
+fn open_messages_may_go_on_and_all_else_must_hold() {
+    let expected = odds(&[(&["Hit.", "..."], 1, "1/1")]);
+    assert!(agree(&expected, &odds(&[(&["Hit."], 1, "1/3"), (&["Hit.", "More."], 1, "2/3")]), None));
+    assert!(!agree(&expected, &odds(&[(&["More.", "Hit."], 1, "1/1")]), None));
+    assert!(!agree(&expected, &odds(&[(&["Hit.", "More."], 2, "1/1")]), None));
+}
+
+#[test]
+fn an_open_outcome_takes_its_own_share_and_no_more() {
+    let expected = odds(&[(&["Hit.", "..."], 1, "1/4"), (&["Hit."], 1, "3/4")]);
+    let going_on = |more, plain| odds(&[(&["Hit."], 1, plain), (&["Hit.", "More."], 1, more)]);
+    assert!(
+        agree(&expected, &going_on("1/4", "3/4"), None) && agree(&expected, &going_on("1/8", "7/8"), None)
+    );
+    assert!(!agree(&expected, &going_on("1/3", "2/3"), None));
+}
+
+#[test]
+fn a_subject_may_not_leave_open_what_the_model_does_not() {
+    assert!(!agree(&odds(&[(&["Hit."], 1, "1/1")]), &odds(&[(&["Hit.", "..."], 1, "1/1")]), None));
 }

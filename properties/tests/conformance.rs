@@ -30,6 +30,7 @@ fn the_default_check_agrees_and_reaches_every_claim_and_law() {
     let report = check(Engine::default, &Plan::default());
     assert!(report.standing() == Standing::Agrees, "\n{report}");
     assert!(report.exact >= 500_000 && report.unsupported * 100 < report.scenes, "\n{report}");
+    assert!(report.open_quiet_steps * 100 < 3 * report.quiet_steps, "too much is left open\n{report}");
     let mut claims = report.verdicts.values().flat_map(|verdicts| verdicts.claims.values());
     assert!(claims.all(|verdict| verdict.status == Status::Agrees), "\n{report}");
     assert!(Ruleset::ALL.iter().all(|rules| report.exact_by_rules[rules] > 0), "\n{report}");

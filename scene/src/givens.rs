@@ -12,7 +12,8 @@ impl Map {
     /// Whether one open square can be seen from another.
     ///
     /// No page says how the game sees past corners, so this answers only where any method would agree:
-    /// the box between them has no rock, or has a wall right across. Otherwise it gives `None`.
+    /// the box between them has a wall right across, or has no rock but what is level with the viewer and off to the
+    /// side. Otherwise it gives `None`.
     #[inline]
     pub fn line_of_sight(&self, from: Square, to: Square) -> Option<bool> {
         if self.is_one_room() || from.steps_to(to) <= 1 { Some(true) } else { self.look_across(from, to) }
@@ -23,13 +24,16 @@ impl Map {
             return Some(false);
         }
         let columns = (2 << from.x.max(to.x)) - (1 << from.x.min(to.x));
+        let (wide, tall) = ((to.x - from.x).abs(), (to.y - from.y).abs());
+        let own_column = if wide > tall { 1 << from.x } else { 0 };
         let (mut always_open, mut ever_open) = (columns, 0);
-        for row in &self.open_rows()[from.y.min(to.y) as usize..=from.y.max(to.y) as usize] {
-            let open = row & columns;
+        for y in from.y.min(to.y)..=from.y.max(to.y) {
+            let open = self.open_rows()[y as usize] & columns;
+            let aside = if y == from.y && tall > wide { columns } else { own_column };
             if open == 0 {
                 return Some(false);
             }
-            (always_open, ever_open) = (always_open & open, ever_open | open);
+            (always_open, ever_open) = (always_open & (open | aside), ever_open | open);
         }
         if always_open == columns { Some(true) } else { (ever_open != columns).then_some(false) }
     }

@@ -45,6 +45,22 @@ fn defaults_follow_from_what_is_given() {
 }
 
 #[test]
+fn a_named_role_brings_its_intrinsics_unless_they_are_given_or_the_file_is_of_version_1() {
+    let resists_cold = |start: &str, hero: &str| {
+        let text = start.to_owned() + &changed("[hero]", &format!("[hero]\nrole = 'valkyrie'\n{hero}"));
+        file::read(&text).unwrap().scene.hero.has(Intrinsic::ColdResistance)
+    };
+    assert!(resists_cold("", "") && resists_cold("version = 2\n", ""));
+    assert!(!resists_cold("", "intrinsics = []") && !resists_cold("version = 1\n", ""));
+}
+
+#[test]
+fn rows_that_are_indented_in_different_ways_are_refused() {
+    let error = file::read(&CLEAN.replace("\n|.@", "\n\t|.@")).unwrap_err().to_string();
+    assert!(error.contains("indent with spaces"), "{error}");
+}
+
+#[test]
 fn a_question_needs_no_map() {
     assert_eq!(file::read("actions = [{ do = 'random_trap' }]").unwrap().scene, Scene::default());
 }

@@ -14,6 +14,7 @@ pub fn read(scene: &Scene) -> Givens {
         let ([x, y], [to_x, to_y]) = (to_game(scene.hero.at), to_game(square));
         call!(clear_path(x, y, to_x, to_y)).is_true()
     };
+    let intrinsics = || Intrinsic::ALL.iter().copied().filter(|&one| has(codes::intrinsic(one))).collect();
     Givens {
         in_view: scene
             .map
@@ -21,7 +22,7 @@ pub fn read(scene: &Scene) -> Givens {
             .filter(|&square| has_vision(to_game(square), constant!(COULD_SEE)))
             .collect(),
         with_clear_path: scene.map.squares().filter(has_clear_path).collect(),
-        intrinsics: Intrinsic::ALL.iter().copied().filter(|&one| has(codes::intrinsic(one))).collect(),
+        intrinsics: intrinsics(),
         blind: !has_vision(to_game(scene.hero.at), constant!(IN_SIGHT)),
         stunned: has(constant!(STUNNED)),
         resists_hallucination: has(constant!(HALLUC_RES)),
@@ -29,6 +30,10 @@ pub fn read(scene: &Scene) -> Givens {
         difficulty: (call!(level_difficulty()).int() as i8).into(),
         carrying_capacity: call!(weight_cap()).int(),
         burdened: call!(near_capacity()).int() > 0,
+        of_the_role: {
+            call!(adjabil(0, scene.hero.level));
+            (intrinsics(), has(constant!(FAST)))
+        },
     }
 }
 
