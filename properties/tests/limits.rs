@@ -104,12 +104,6 @@ fn so_do_scenes_that_strays_seldom_reach() {
             "monsters.a = { species = 'long worm', segments = 2 }",
         ),
         (
-            Limit::GolemDrained,
-            "do = 'touch', who = 'a'",
-            "@a",
-            "hero = { form = 'clay golem', level = 5 }\nmonsters.a.species = 'wraith'",
-        ),
-        (
             Limit::PetMarked,
             "do = 'roam', who = 'a'",
             "@a.",

@@ -223,8 +223,9 @@ impl Scene {
                 }
                 let (at, in_range) = (self.monsters[&who].at, |at| self.leash_reaches(at));
                 let has_a_way = at.neighbours().iter().any(|&to| in_range(to) && !self.map.at(to).is_rock());
+                let sees = |from, to| self.map.line_of_sight(from, to) == Some(true);
                 (
-                    !in_range(at) && has_a_way && self.map.line_of_sight(at, hero.at) != Some(true),
+                    !in_range(at) && has_a_way && !(sees(at, hero.at) && sees(hero.at, at)),
                     Limit::PetCannotSeeHero.of(self.monsters[&who].species),
                 )
             }
