@@ -11,7 +11,7 @@ use super::library::{self, Elf};
 
 type Reader<'a> = EndianSlice<'a, LittleEndian>;
 type Unit<'a, 'b> = gimli::UnitRef<'b, Reader<'a>>;
-type Entry<'a, 'b> = gimli::DebuggingInformationEntry<'b, 'b, Reader<'a>>;
+type Entry<'a> = gimli::DebuggingInformationEntry<Reader<'a>>;
 
 /// A C type, without its qualifiers and typedefs, and with nothing of what a pointer points to.
 #[derive(Clone, Default)]
@@ -64,7 +64,7 @@ impl Index {
         let mut tree = unit.entries_tree(None)?;
         let root = tree.root()?;
         for attribute in [gimli::DW_AT_macros, gimli::DW_AT_GNU_macros] {
-            match root.entry().attr_value(attribute)? {
+            match root.entry().attr_value(attribute) {
                 Some(AttributeValue::DebugMacroRef(offset)) => self.read_macros(unit, offset, macros_read)?,
                 Some(AttributeValue::SecOffset(offset)) => {
                     self.read_macros(unit, DebugMacroOffset(offset), macros_read)?
@@ -76,12 +76,12 @@ impl Index {
         while let Some(node) = entries.next()? {
             let (entry, name) = (node.entry(), name_of(unit, node.entry())?);
             let (table, is_wanted) = match entry.tag() {
-                gimli::DW_TAG_variable => (&mut self.variables, entry.attr(gimli::DW_AT_external)?.is_some()),
+                gimli::DW_TAG_variable => (&mut self.variables, entry.attr(gimli::DW_AT_external).is_some()),
                 gimli::DW_TAG_structure_type | gimli::DW_TAG_typedef => (&mut self.structures, true),
                 gimli::DW_TAG_enumeration_type => {
                     let mut enumerators = node.children();
                     while let Some(node) = enumerators.next()? {
-                        let value = match node.entry().attr_value(gimli::DW_AT_const_value)? {
+                        let value = match node.entry().attr_value(gimli::DW_AT_const_value) {
                             Some(AttributeValue::Sdata(value)) => Some(value),
                             other => other.and_then(|value| value.udata_value()).map(|value| value as i64),
                         };
@@ -193,16 +193,16 @@ impl Type {
     }
 }
 
-fn name_of<'a>(unit: Unit<'a, '_>, entry: &Entry<'a, '_>) -> gimli::Result<Option<Cow<'a, str>>> {
-    entry.attr_value(gimli::DW_AT_name)?.map(|name| Ok(unit.attr_string(name)?.to_string_lossy())).transpose()
+fn name_of<'a>(unit: Unit<'a, '_>, entry: &Entry<'a>) -> gimli::Result<Option<Cow<'a, str>>> {
+    entry.attr_value(gimli::DW_AT_name).map(|name| Ok(unit.attr_string(name)?.to_string_lossy())).transpose()
 }
 
 fn number(entry: &Entry, attribute: gimli::DwAt) -> gimli::Result<Option<usize>> {
-    Ok(entry.attr(attribute)?.and_then(|value| value.udata_value()).map(|value| value as usize))
+    Ok(entry.attr(attribute).and_then(|value| value.udata_value()).map(|value| value as usize))
 }
 
 fn type_of(unit: Unit, entry: &Entry) -> gimli::Result<Type> {
-    match entry.attr_value(gimli::DW_AT_type)? {
+    match entry.attr_value(gimli::DW_AT_type) {
         Some(AttributeValue::UnitRef(offset)) => type_at(unit, offset),
         _ => Ok(Type::default()),
     }
@@ -219,7 +219,7 @@ fn type_at(unit: Unit, offset: UnitOffset) -> gimli::Result<Type> {
                 .map(|code| Some(AttributeValue::Encoding(code)));
             Ok(Type {
                 size,
-                is_signed: signed.contains(&entry.attr_value(gimli::DW_AT_encoding)?),
+                is_signed: signed.contains(&entry.attr_value(gimli::DW_AT_encoding)),
                 ..Type::default()
             })
         }
@@ -249,7 +249,7 @@ fn type_at(unit: Unit, offset: UnitOffset) -> gimli::Result<Type> {
     }
 }
 
-fn member_at<'a>(unit: Unit<'a, '_>, entry: &Entry<'a, '_>) -> gimli::Result<Option<Member>> {
+fn member_at<'a>(unit: Unit<'a, '_>, entry: &Entry<'a>) -> gimli::Result<Option<Member>> {
     let Some(name) = name_of(unit, entry)?.filter(|_| entry.tag() == gimli::DW_TAG_member) else {
         return Ok(None);
     };
