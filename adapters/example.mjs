@@ -1,6 +1,8 @@
 // One rule behind Touchstone's protocol: the damage of a lich's cold touch.
 //
 //     touchstone check -- node adapters/example.mjs
+//
+// It needs Node.js 26.
 
 import { createInterface } from "node:readline";
 

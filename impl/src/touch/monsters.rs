@@ -67,7 +67,12 @@ impl World {
                 self.leave_open_for(toucher, Limit::KillerGrows);
             }
             if let Some(passive) = touched.passive {
+                let worn = self.belongings[toucher.index()].wearing.len();
                 landed |= self.passive_on_monster(target, passive, toucher, landed, dice);
+                // A death ends the round, even if it costs only an amulet.
+                if self.belongings[toucher.index()].wearing.len() < worn {
+                    return;
+                }
             }
             if self[toucher].is_helpless() || self[toucher].fate.or(self[target].fate).is_some() {
                 return;

@@ -1,6 +1,6 @@
 //! One monster touches another.
 
-use scene::{Attack, Harm, Intrinsic, Key, Limit, stop_at};
+use scene::{Attack, Harm, Intrinsic, Key, Kind, Limit, stop_at};
 
 use super::beyond::between_monsters::Fight;
 use super::beyond::effects::is_negation_told;
@@ -62,12 +62,18 @@ pub fn attack(turn: &mut Turn, attacker: Key, target: Key) {
         if !turn.monsters[&target].is_present() {
             turn.leave_open_for(attacker, Limit::KillerGrows);
         }
+        let had_amulet = wears_life_saving(turn, attacker);
         last_hit |= passives::against_monster(turn, target, attacker, last_hit);
         let (monster, victim) = (&turn.monsters[&attacker], &turn.monsters[&target]);
-        if !monster.is_present() || !victim.is_present() || monster.is_helpless() {
+        let has_died = !monster.is_present() || had_amulet && !wears_life_saving(turn, attacker);
+        if has_died || !victim.is_present() || monster.is_helpless() {
             return;
         }
     }
+}
+
+fn wears_life_saving(turn: &Turn, key: Key) -> bool {
+    turn.monsters[&key].wearing.iter().any(|item| item.kind == Kind::AmuletOfLifeSaving)
 }
 
 impl Fight {

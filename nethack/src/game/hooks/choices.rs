@@ -11,6 +11,7 @@ use crate::game::tables::tables;
 
 pub fn replace() {
     replace!(getmattk => next_attack, safe_teleds => hero_teleports, random_teleport_level => level_below);
+    replace!(getpos => hero_picks_a_square);
     replace!(dog_move => monster_picks_a_square, mattackm => pet_attacks, mattacku => pet_attacks_hero);
     replace!(dochugw => hider_gives_up, fightm => hider_gives_up, maketrap => trap_is_made, mksobj => item_is_made);
 }
@@ -33,6 +34,18 @@ extern "C" fn hero_teleports(how: i64) -> Returned {
     let [x, y] = to_game(to);
     call!(teleds(x, y, how));
     Returned::TRUE
+}
+
+/// With teleport control. The square that is offered is the hero's own.
+extern "C" fn hero_picks_a_square(square: Ptr) -> i32 {
+    if let Some(Action::Teleport { to, .. }) = session::action() {
+        let [x, y] = to_game(to);
+        member!(square, coord.x).set(x);
+        member!(square, coord.y).set(y);
+    } else {
+        session::befalls(Ptr::NULL, Fate::Caught);
+    }
+    0
 }
 
 extern "C" fn level_below() -> i32 {
@@ -75,6 +88,10 @@ extern "C" fn monster_picks_a_square(monster: Ptr, after: i32) -> i32 {
     };
     occupant_of(read_square(square_of(monster))).clear();
     call!(place_monster(monster, x, y));
+    if member!(monster, monst.wormno).is() {
+        // The game keeps a second note of where a worm's head is.
+        call!(initworm(monster, call!(count_wsegs(monster)).int()));
+    }
     note(|notes| notes.walker = Some(monster));
     MOVED
 }
