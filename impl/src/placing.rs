@@ -114,7 +114,8 @@ impl World {
     /// A rider who is stuck falls off, to a side if there is room and else to a corner.
     pub(crate) fn unseat(&mut self, steed: Id, dice: &mut (impl Dice + ?Sized)) {
         let name = self.the(steed);
-        self.say(Message::FallOff(name));
+        let gait = self.body.traits.gait.filter(|_| self.differs.riders_fall_in_their_own_way);
+        self.say(Message::FallOff(gait.unwrap_or("fall"), name));
         if !self.take_physical_damage(10 + dice.below(10) as i32, dice) {
             return;
         }

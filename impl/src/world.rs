@@ -43,6 +43,8 @@ impl std::fmt::Display for Answer {
 pub struct Report {
     pub messages: ArrayVec<Message, 64>,
     pub free_action: bool,
+    /// Whether the one warning of low hit points has been given.
+    pub warned: bool,
     pub answer: Option<Answer>,
     /// The monster that has changed species, which ends the step.
     pub transformed: Option<Id>,
@@ -109,7 +111,7 @@ impl World {
             (Ids::default(), None, None);
         (self.report.free_action, self.report.answer, self.report.unsupported) = (false, None, None);
         self.report.open.clear();
-        self.report.vouched = None;
+        (self.report.vouched, self.report.warned) = (None, false);
         if self.hero.fate.is_some() {
             return Err(Limit::HeroHasLeft.into());
         }

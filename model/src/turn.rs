@@ -21,6 +21,8 @@ pub struct Turn<'a> {
     pub transformation: Option<Key>,
     /// Who has died in this step. The game keeps them on its list of monsters until the turn is over.
     pub dead: Vec<Key>,
+    /// Whether the hero has been warned of low hit points, which the game does not repeat for 50 turns.
+    pub has_warned: bool,
     outcome: Outcome,
     uncorrected: ClaimSet,
     differences: Differences,
@@ -41,6 +43,7 @@ impl<'a> Turn<'a> {
             checkpoints: None,
             transformation: None,
             dead: Vec::new(),
+            has_warned: false,
             outcome,
             uncorrected: model.uncorrected,
             differences,

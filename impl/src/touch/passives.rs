@@ -252,7 +252,10 @@ impl World {
                 self.say(Message::MissilesHit);
                 self.lose_hp(strength(passive, level, dice), dice);
             }
-            Harm::Acid | Harm::Stoning | Harm::Rust if contact == Contact::None => {}
+            Harm::Acid | Harm::Stoning | Harm::Rust | Harm::Disenchant if contact == Contact::None => {}
+            Harm::Disenchant if potent && self.hero.wielding.is_some_and(|held| !held.empty && held.kind.has_charges()) => {
+                self.leave_open(Limit::ChargeDrained);
+            }
             Harm::Acid => self.splash_hero(id, passive, armed, dice),
             Harm::Rust if armed && potent => self.erode_weapon(None, Erosion::Rust, dice),
             Harm::Stoning

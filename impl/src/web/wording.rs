@@ -51,7 +51,7 @@ wording! {
     Whoops => "Whoops...";
     RemainsEntangled(who: Name) => who & " remains entangled.";
     CaughtToo => "The webbing sticks to you.  You're caught too!";
-    FallOff(steed: Name) => "You fall off of " & steed & "!";
+    FallOff(verb: Word, steed: Name) => "You " & verb & " off of " & steed & "!";
     Removed(the: Word) => "You succeed in removing " & the & " web.";
     Freed(the: Word, who: Name) => "You remove " & the & " webbing from " & who & ".";
     Grateful(who: Name) => who & " is grateful.";

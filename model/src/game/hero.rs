@@ -131,6 +131,9 @@ impl Turn<'_> {
         if !nearly_dead || self.hero.form.is_some() && !self.hero.has(Intrinsic::Unchanging) {
             return;
         }
+        if std::mem::replace(&mut self.has_warned, true) {
+            return;
+        }
         match (self.hero.role, self.hero.hp) {
             (Role::Wizard | Role::Valkyrie, 1) => self.say(format!("{} is about to die.", self.hero.role)),
             (Role::Wizard | Role::Valkyrie, _) if self.powers() >= 4 => {

@@ -4,6 +4,7 @@
 
 use scene::{Branch, Flag, HERO, Intrinsic, Key, Legs, Limit, Species, Square, Terrain, stop_at};
 
+use super::bodies::gait;
 use crate::turn::Turn;
 use crate::web;
 
@@ -69,7 +70,8 @@ pub fn are_bare(turn: &mut Turn, squares: &[Square]) -> bool {
 /// The hero falls off the steed, to one of the nearest free squares, and leaves it in the web.
 pub fn fall_off(turn: &mut Turn, steed: Key) {
     let name = turn.the(steed);
-    turn.say(format!("You fall off of {name}!"));
+    let verb = if turn.differs().riders_fall_in_their_own_way { gait(turn.body(), "fall") } else { "fall" };
+    turn.say(format!("You {verb} off of {name}!"));
     let damage = turn.dice.between(10, 19);
     turn.take_physical_damage(damage);
     if turn.hero.fate.is_some() {

@@ -50,10 +50,10 @@ pub fn free_monster(scene: &Scene, key: Key) -> Option<&Monster> {
     (!(with_hero || monster.is_helpless() || monster.hidden)).then_some(monster)
 }
 
-/// A free monster that no trap holds, and the free square that it steps to.
+/// A free monster that no trap or meal holds, and the free square that it steps to.
 pub fn monster_steps_to<'a>(trial: &Trial<'a>) -> Option<(Key, &'a Monster, Square)> {
     let (scene, Action::Move { toward, who: Some(key) }) = (trial.scene, trial.action) else { return None };
-    let monster = free_monster(scene, key).filter(|monster| !monster.trapped)?;
+    let monster = free_monster(scene, key).filter(|monster| !monster.trapped && !monster.eating)?;
     let to = monster.at.toward(toward);
     let free = scene.map.at(to).is_open() && to != scene.hero.at && scene.monster_at(to).is_none();
     free.then_some((key, monster, to))

@@ -208,6 +208,11 @@ pub fn against_hero(turn: &mut Turn, key: Key, passive: Attack, blow: Blow, arme
         Harm::Acid if hit => splash_hero(turn, key, passive, armed),
 
         Harm::Rust if hit && armed && !monster.cancelled => erode_weapon(turn, HERO, Erosion::Rust, false),
+        Harm::Disenchant if hit && !monster.cancelled => {
+            if hero.wielding.is_some_and(|item| item.kind.has_charges() && !item.empty) {
+                turn.leave_open(Limit::ChargeDrained);
+            }
+        }
         Harm::Missile if hero.has(Intrinsic::MagicResistance) => {
             turn.say("A hail of magic missiles narrowly misses you!")
         }

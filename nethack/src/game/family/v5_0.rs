@@ -130,6 +130,7 @@ fn spider_nest() -> End {
 fn rope_golem_remains() -> End {
     let golem = Monster::new(species_named("rope golem"), from_game(SPARE));
     stage::floor_at(SPARE);
+    var!(level.objlist).clear();
     call!(mondied(stage::creature(&golem, false, &mut Addresses::default())));
     let is_leash = |&item: &Ptr| Some(member!(item, obj.otyp).get()) == tables().kind(Kind::Leash);
     let leashes = var!(level.objlist).list().filter(is_leash).count();
