@@ -134,6 +134,11 @@ impl World {
         {
             self.say(Message::LessNoisy);
         }
+        let in_view = |from, id: Id| self.map.line_of_sight(from, self[id].at);
+        let is_hidden_or_shown = |id| spots.squares().any(|spot| in_view(spot, id) != in_view(from, id));
+        if self.walled && self.present.iter().any(is_hidden_or_shown) {
+            self.leave_open(Limit::ViewAfterFall);
+        }
         self.place_hero(spots, dice);
         (self.hero.stuck_turns, self.steed) = (0, None);
         self.board[from].occupant = Some(steed);

@@ -174,7 +174,7 @@ differences! {
     wraps_between_monsters_are_told: V5_0,
     /// An unseen eel that wraps the hero is "something", and not "it".
     unseen_eels_are_something: V5_0,
-    /// A deaf hero sees a cockatrice grimace.
+    /// A deaf hero sees a cockatrice grimace, and one who hallucinates sees it blow a kiss.
     hissing_is_seen: V5_0,
     /// A lizard corpse is no help against a cockatrice at the new moon.
     lizards_do_not_ward: V5_0,

@@ -48,6 +48,12 @@ impl Scene {
         self.hero.inventory().chain(self.monsters.values().flat_map(|monster| &monster.wearing).copied())
     }
 
+    fn stings(&self) -> usize {
+        let wielded = self.monsters.values().filter_map(|monster| monster.wielding);
+        let all = self.hero.inventory().chain(wielded).chain(self.floor.iter().map(|lying| lying.item));
+        all.filter(|item| item.kind == Kind::Sting).count()
+    }
+
     /// Refuses an action that cannot be taken now, or a scene that is outside what is established. It
     /// looks only at how things stand; a step may still run into something unsupported on its way.
     pub fn admit(&self, action: &Action) -> Result<(), Refusal> {
@@ -96,7 +102,7 @@ impl Scene {
             Some(Limit::HeroBurdened.into())
         } else if self.place.special == Some(Special::Rogue) && !self.monsters.is_empty() {
             Some(Limit::RogueLevelSight.into())
-        } else if hero.holds(Kind::Sting) && self.floor.iter().any(|lying| lying.item.kind == Kind::Sting) {
+        } else if self.stings() > 1 {
             Some(Limit::SecondSting.into())
         } else if let Some(limit) = hero.is_hallucinating().then(|| self.random_words(action)).flatten() {
             Some(limit.into())

@@ -1,6 +1,6 @@
 //! Questions about where leashes come from.
 
-use scene::{Dice, Role, Stock};
+use scene::{Branch, Dice, Role, Special, Stock};
 
 use crate::world::World;
 
@@ -19,6 +19,8 @@ impl World {
 
     pub(crate) fn random_item(&mut self, stock: Stock, dice: &mut (impl Dice + ?Sized)) {
         let (ways, total) = match stock {
+            Stock::GeneralStore if self.place.special == Some(Special::Rogue) => (0, 1),
+            Stock::GeneralStore if self.place.branch == Branch::Gehennom => (39, 5000),
             Stock::GeneralStore => (13, 2500),
             Stock::Tools | Stock::HardwareStore => (13, 200),
             Stock::PetStore => (1, 20),

@@ -253,7 +253,10 @@ impl World {
                 self.lose_hp(strength(passive, level, dice), dice);
             }
             Harm::Acid | Harm::Stoning | Harm::Rust | Harm::Disenchant if contact == Contact::None => {}
-            Harm::Disenchant if potent && self.hero.wielding.is_some_and(|held| !held.empty && held.kind.has_charges()) => {
+            Harm::Disenchant
+                if potent
+                    && self.hero.wielding.is_some_and(|held| !held.empty && held.kind.has_charges()) =>
+            {
                 self.leave_open(Limit::ChargeDrained);
             }
             Harm::Acid => self.splash_hero(id, passive, armed, dice),

@@ -24,6 +24,8 @@ wording! {
     YouReel(verb: Word) => "You " & verb & "...";
     WobbleInSaddle => "You wobble in the saddle.";
     Goodbye(farewell: Word, level: u8) => farewell & " level " & level & ".";
+    SomeHissing => "You hear hissing.";
+    BlowsAKiss(who: Name) => who & " appears to be blowing you a kiss...";
     Hissing(whose: Name) => "You hear " & whose & " hissing!";
     Cough(who: Name) => "You hear a cough from " & who & "!";
     Brushes(who: Name, leg: Word) => who & " brushes against your " & leg & ".";

@@ -2,7 +2,7 @@
 //!
 //! It follows the game's `goodpos`, `enexto` and `dismount_steed`.
 
-use scene::{Branch, Flag, HERO, Intrinsic, Key, Legs, Limit, Species, Square, Terrain, stop_at};
+use scene::{Branch, Flag, HERO, Intrinsic, Key, Legs, Limit, Monster, Species, Square, Terrain, stop_at};
 
 use super::bodies::gait;
 use crate::turn::Turn;
@@ -93,6 +93,12 @@ pub fn fall_off(turn: &mut Turn, steed: Key) {
     let was_noisy = turn.differs().riding_is_noisy && !turn.is_flying() && !turn.is_levitating();
     if was_noisy && turn.hero.has(Intrinsic::Stealth) {
         turn.say("You seem less noisy now.");
+    }
+    let changes_view = |(_, &Monster { at, .. }): (Key, &Monster)| {
+        free.iter().any(|&square| turn.map.line_of_sight(square, at) != turn.map.line_of_sight(from, at))
+    };
+    if turn.present().any(changes_view) {
+        turn.leave_open(Limit::ViewAfterFall);
     }
     turn.hero.riding = None;
     turn.hero.stuck_turns = 0;

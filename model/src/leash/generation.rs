@@ -1,6 +1,6 @@
 //! Where leashes come from.
 
-use scene::{Role, Stock};
+use scene::{Branch, Role, Special, Stock};
 
 use crate::claims::leash::*;
 use crate::turn::Turn;
@@ -34,7 +34,12 @@ pub fn random_item(turn: &mut Turn, stock: Stock) {
         turn.dice.chance(5, 100)
     } else {
         turn.cite(if stock == Stock::Tools { SHARE_OF_TOOLS } else { SOLD_IN_SHOPS });
-        let is_tool = stock != Stock::GeneralStore || turn.dice.chance(8, 100);
+        let tools = match (turn.place.special, turn.place.branch) {
+            (Some(Special::Rogue), _) => 0,
+            (_, Branch::Gehennom) => 12,
+            _ => 8,
+        };
+        let is_tool = stock != Stock::GeneralStore || turn.dice.chance(tools, 100);
         is_tool && turn.dice.chance(13, 200)
     };
     turn.answer(if leash { "leash" } else { "another item" });

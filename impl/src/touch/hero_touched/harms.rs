@@ -138,9 +138,13 @@ impl World {
 
     #[inline(never)]
     fn hiss_at_hero(&mut self, who: Name, dice: &mut (impl Dice + ?Sized)) {
-        self.hear(Message::Hissing(who.possessive()));
-        if self.differs.hissing_is_seen && self.hero.deaf && !self.body.blind {
-            self.say(Message::Grimaces(who));
+        match (self.differs.hissing_is_seen && !self.body.blind, self.body.hallucinating, self.hero.deaf) {
+            (true, true, _) => {
+                self.hear(Message::SomeHissing);
+                self.say(Message::BlowsAKiss(who));
+            }
+            (true, false, true) => self.say(Message::Grimaces(who)),
+            _ => self.hear(Message::Hissing(who.possessive())),
         }
         let certain =
             self.place.new_moon && (self.differs.lizards_do_not_ward || !self.holds(Kind::LizardCorpse));

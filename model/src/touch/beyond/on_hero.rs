@@ -186,9 +186,14 @@ fn drain_level(turn: &mut Turn) {
 
 fn hiss(turn: &mut Turn, key: Key) {
     let name = turn.the(key);
-    turn.hear(&format!("{} hissing!", possessive(&name)));
-    if turn.hero.deaf && !turn.hero.is_blind() && turn.differs().hissing_is_seen {
+    let is_seen = !turn.hero.is_blind() && turn.differs().hissing_is_seen;
+    if is_seen && turn.hero.is_hallucinating() {
+        turn.hear("hissing.");
+        turn.say(format!("{name} appears to be blowing you a kiss..."));
+    } else if is_seen && turn.hero.deaf {
         turn.say(format!("{name} seems to grimace."));
+    } else {
+        turn.hear(&format!("{} hissing!", possessive(&name)));
     }
     let charmed = turn.hero.holds(Kind::LizardCorpse) && !turn.differs().lizards_do_not_ward;
     let unlucky_moon = turn.place.new_moon && !charmed;

@@ -1,6 +1,6 @@
 //! Stages the level: where it is, its terrain and its traps.
 
-use scene::{Branch, Place, Room, Scene, Special, Terrain};
+use scene::{Branch, Place, Room, Scene, Special, Square, Terrain};
 
 use crate::game::boot::{branch_row, rogue_level, tower};
 use crate::game::level::{SPARE, branch_number, elsewhere, level_numbered, square_at, to_game, write_square};
@@ -67,6 +67,14 @@ pub fn terrain(scene: &Scene) {
         } else {
             0
         });
+    }
+    if scene.place.special == Some(Special::Rogue) {
+        // There the hero sees just the room, and the squares round it.
+        let (room, last) = (var!(rooms).address, scene.map.squares().last().unwrap_or(scene.hero.at));
+        let inside = |corner: Square, step: i8| to_game(corner).map(|along| along + step);
+        write_square([member!(room, mkroom.lx), member!(room, mkroom.ly)], inside(Square::new(0, 0), 1));
+        write_square([member!(room, mkroom.hx), member!(room, mkroom.hy)], inside(last, -1));
+        member!(room, mkroom.rlit).set(true);
     }
     // 3.6 keeps only the last staircase each way, and there only the hero's can matter.
     for (stairs, levels) in [(Terrain::Upstairs, -1), (Terrain::Downstairs, 1)] {

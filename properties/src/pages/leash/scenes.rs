@@ -17,11 +17,15 @@ species_list!(
 );
 
 species_list!(
-/// Pets whose moving and landing follow no rules of their own.
-PLAIN = |species| {
-let odd = species.symbol == ';' || species.has(Flag::WallWalker) || species.has(Flag::Adventurer) || species.has(Flag::Unique);
-LEASHABLE.contains(&species) && !odd && !species.is("grid bug")
-});
+    /// Pets whose moving and landing follow no rules of their own.
+    PLAIN = |species| {
+        let odd = species.symbol == ';'
+            || species.has(Flag::WallWalker)
+            || species.has(Flag::Adventurer)
+            || species.has(Flag::Unique);
+        LEASHABLE.contains(&species) && !odd && !species.is("grid bug")
+    }
+);
 
 /// A leashed pet at about the distances where something happens.
 fn add_pet(scene: &mut Scene, pick: &mut Pick) {

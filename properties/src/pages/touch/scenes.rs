@@ -18,7 +18,8 @@ species_list!(
 );
 species_list!(
     /// Monsters whose death and shape are within the pages.
-    TARGETS = |species| !species.has(Flag::Unique) && species.sound != Sound::Guardian && species.symbol != 'l'
+    TARGETS =
+        |species| !species.has(Flag::Unique) && species.sound != Sound::Guardian && species.symbol != 'l'
 );
 species_list!(ELEMENTAL = ["energy vortex", "fire vortex", "ice vortex", "salamander", "lich", "demilich"]);
 species_list!(PASSIVE = |species| species.attack(Method::Passive).is_some());
