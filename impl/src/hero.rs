@@ -196,7 +196,7 @@ impl World {
 
     fn warn_of_low_hp(&mut self) {
         use Intrinsic::*;
-        let (role, last_point) = (self.hero.role, self.hero.hp == 1);
+        let (role, last_point) = (self.hero.role, self.hero.form.is_none() && self.hero.hp == 1);
         if role != Role::Valkyrie && role != Role::Wizard {
             return self.hear(if last_point { Message::Banshee } else { Message::CwnAnnwn });
         }

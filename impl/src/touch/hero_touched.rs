@@ -80,7 +80,8 @@ impl World {
     #[inline(never)]
     pub(super) fn touch_hero(&mut self, id: Id, dice: &mut (impl Dice + ?Sized)) {
         let (touched, spent) = (&self.body.traits.touch, self[id].grace_turns > 0);
-        let round = self[id].traits.touch.round_against(touched, self.has(Intrinsic::ColdResistance), spent);
+        let (toucher, resists_cold) = (&self[id].traits.touch, self.has(Intrinsic::ColdResistance));
+        let round = toucher.round_against(touched, resists_cold, spent);
         if !self.may_make(round, Some(id)) || !self.can_get_at_hero(id) {
             return;
         }
@@ -100,7 +101,8 @@ impl World {
             return self.miss_wildly(id, dice);
         }
         let (ways, mut landed) = (self.ways_to_hit_hero(id, dice), false);
-        for touch in round {
+        let mut rest = &round[..];
+        while let Some(touch) = rest.split_off_first() {
             let touch = &touch[usize::from(landed)];
             self.rely_on("hero.level");
             landed = self.reaches_hero(id, ways, touch.die, dice);
@@ -108,6 +110,11 @@ impl World {
                 _ if !landed => {}
                 Some(verb) => self.say_of(id, |who| Message::GrabsThroughYou(who.possessive(), verb)),
                 None if self.land_on_hero(id, touch, dice) || self.is_cut_short() => return,
+                // A holder that has had to let go makes the rest of its round as a spent one does.
+                None if !spent && self[id].grace_turns > 0 => {
+                    let round = toucher.round_against(touched, resists_cold, true);
+                    rest = &round[round.partition_point(|later| later[0].die <= touch.die)..];
+                }
                 None => {}
             }
         }

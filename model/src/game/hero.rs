@@ -134,15 +134,16 @@ impl Turn<'_> {
         if std::mem::replace(&mut self.has_warned, true) {
             return;
         }
-        match (self.hero.role, self.hero.hp) {
-            (Role::Wizard | Role::Valkyrie, 1) => self.say(format!("{} is about to die.", self.hero.role)),
+        // The words go by the hero's own hit points, and not by a form's.
+        match (self.hero.role, self.hero.hp == 1 && self.hero.form.is_none()) {
+            (Role::Wizard | Role::Valkyrie, true) => self.say(format!("{} is about to die.", self.hero.role)),
             (Role::Wizard | Role::Valkyrie, _) if self.powers() >= 4 => {
                 self.say(format!("{}, all your powers will be lost...", self.hero.role));
             }
             (Role::Wizard | Role::Valkyrie, _) => {
                 self.say(format!("{}, your life force is running out.", self.hero.role))
             }
-            (_, 1) => self.hear("the wailing of the Banshee..."),
+            (_, true) => self.hear("the wailing of the Banshee..."),
             _ => self.hear("the howling of the CwnAnnwn..."),
         }
     }

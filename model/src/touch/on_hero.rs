@@ -15,8 +15,8 @@ use crate::turn::Turn;
 
 pub fn attack(turn: &mut Turn, key: Key) {
     let monster = turn.monsters[&key].clone();
-    let (species, in_grace) = (monster.species, monster.grace_turns > 0);
-    if !has_touch(turn, species, in_grace) || !can_attack(turn, key) {
+    let species = monster.species;
+    if !has_touch(turn, species, monster.grace_turns > 0) || !can_attack(turn, key) {
         return;
     }
     if monster.invisible && species.symbol == ';' {
@@ -33,6 +33,8 @@ pub fn attack(turn: &mut Turn, key: Key) {
     }
     let (to_hit, mut last_hit) = (to_hit_hero(turn, key), false);
     for slot in 0..species.attacks.len() {
+        // It may have let go of the hero in this very round.
+        let in_grace = turn.monsters[&key].grace_turns > 0;
         let Some(attack) = touch_in(turn, species, slot, in_grace, last_hit) else { continue };
         turn.relies_on("hero.level");
         turn.cite(MELEE_ATTACK);
