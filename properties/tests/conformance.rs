@@ -46,6 +46,10 @@ fn the_default_check_agrees_and_reaches_every_claim_and_law() {
 fn assert_alike(case: &Case, effort: Effort) {
     let step = Judge::new(Box::new(Engine::default()), effort).first_step(case);
     let alike = step.agrees() || matches!(step.grade, Grade::OutsideModel(_)) && !step.has_answer;
+    // One side's few samples can miss the path on which the other's met a limit.
+    if !alike && !step.was_compared() && effort.samples < Effort::THOROUGH.samples {
+        return assert_alike(case, Effort::THOROUGH);
+    }
     assert!(alike, "they differ on\n{}", file::write(case));
 }
 

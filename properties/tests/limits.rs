@@ -95,7 +95,7 @@ fn so_do_scenes_that_strays_seldom_reach() {
             Limit::MonsterMisled,
             "do = 'engulf', who = 'a'",
             "@a",
-            "monsters.a = { species = 'trapper', misled = true }",
+            "hero.intrinsics = ['invisibility']\nmonsters.a = { species = 'trapper', misled = true }",
         ),
         (
             Limit::WormChangesShape,
@@ -126,7 +126,17 @@ fn so_do_scenes_that_strays_seldom_reach() {
     ];
     for (limit, action, map, rest) in scenes {
         let case = file::read(&format!("map = '{map}'\nactions = [{{ {action} }}]\n{rest}")).unwrap();
-        assert_eq!(shared_limit(&case, EFFORT), Some(limit));
+        let leaves_open = |subject: &mut dyn Subject| {
+            let odds = subject.odds(&case.scene, &case.actions[0], EFFORT).unwrap();
+            odds.results().flat_map(|outcome| outcome.open.gaps()).any(|gap| gap.limit == limit)
+        };
+        match limit.opens() {
+            [] => assert_eq!(shared_limit(&case, EFFORT), Some(limit)),
+            _ => assert!(
+                leaves_open(&mut Model::corrected()) && leaves_open(&mut Engine::default()),
+                "{limit:?}"
+            ),
+        }
     }
 }
 
@@ -159,12 +169,13 @@ fn named_under(path: &Path) -> BTreeSet<String> {
 #[test]
 fn each_limit_is_given_by_both_sides_or_for_both() {
     let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("..");
-    let [model, engine, scene, game] =
-        ["model", "impl", "scene", "nethack"].map(|folder| named_under(&root.join(folder).join("src")));
+    let [model, engine, scene, game, harness] = ["model", "impl", "scene", "nethack", "properties"]
+        .map(|folder| named_under(&root.join(folder).join("src")));
     let is_used = |limit: &&Limit| {
         let name = format!("{limit:?}");
         match limit.topic() {
             "Limits of one subject" => engine.contains(&name) || game.contains(&name),
+            _ if **limit == Limit::SequenceStops => harness.contains(&name),
             _ => scene.contains(&name) || model.contains(&name) && engine.contains(&name),
         }
     };

@@ -319,13 +319,11 @@ impl World {
         let (gaze, who) = (self[id].traits.touch.gazes, self.the(id));
         match (gaze, self.has(Intrinsic::FreeAction)) {
             (true, _) if !self.sees(id) => {}
-            (true, _)
-                if self[id].blind && (self[id].invisible || self.belongings[id.index()].name.is_some()) =>
-            {
-                self.leave_open(Limit::BlindEyeName)
-            }
             (true, _) if self[id].blind => {
-                self.say(Message::EyeCannotDefend);
+                match self[id].invisible || self.belongings[id.index()].name.is_some() {
+                    true => self.leave_open(Limit::BlindEyeName),
+                    false => self.say(Message::EyeCannotDefend),
+                }
                 self.spend_luck(i32::from(dice.one_in(500)));
             }
             (true, true) => self.say(Message::StiffenUnderGaze(who.possessive())),

@@ -2,6 +2,8 @@
 
 use std::collections::BTreeMap;
 
+use itertools::EitherOrBoth::{Both, Left, Right};
+use itertools::Itertools;
 use scene::{Outcome, Scene};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
@@ -46,8 +48,12 @@ impl Fields {
 
     /// The names of the fields that differ from another's.
     pub fn changed_from<'a>(&'a self, other: &'a Self) -> impl Iterator<Item = &'a str> {
-        let only_theirs = other.0.keys().filter(|name| !self.0.contains_key(*name));
-        self.0.keys().chain(only_theirs).map(String::as_str).filter(|name| self.get(name) != other.get(name))
+        self.0.iter().merge_join_by(&other.0, |ours, theirs| ours.0.cmp(theirs.0)).filter_map(|pair| {
+            match pair {
+                Both((name, ours), (_, theirs)) => (ours != theirs).then_some(&**name),
+                Left((name, value)) | Right((name, value)) => (value != "null").then_some(&**name),
+            }
+        })
     }
 }
 

@@ -1,7 +1,9 @@
 //! Shares a subject's outcomes out among the model's, where some of those leave fields open.
 
 use std::collections::VecDeque;
+use std::hash::BuildHasher;
 
+use rustc_hash::FxBuildHasher;
 use scene::{Fraction, HERO, Odds, Outcome};
 
 use super::fields::{Fields, is_reported};
@@ -11,12 +13,19 @@ use super::stand_in;
 struct Pattern<'a> {
     outcome: &'a Outcome,
     fields: Fields,
+    /// A hash of the fields, since most pairs of outcomes are told apart by no more.
+    digest: u64,
     declared: Option<&'a [String]>,
 }
 
 impl<'a> Pattern<'a> {
     fn new(outcome: &'a Outcome, declared: Option<&'a [String]>) -> Self {
-        Self { outcome, fields: Fields::reported(outcome, declared), declared }
+        let fields = Fields::reported(outcome, declared);
+        Self { outcome, digest: FxBuildHasher.hash_one(&fields), fields, declared }
+    }
+
+    fn is_loose(&self) -> bool {
+        !self.outcome.open.is_empty() || !self.outcome.allowed.is_empty()
     }
 
     fn starts_like(&self, other: &Self) -> bool {
@@ -48,6 +57,9 @@ impl<'a> Pattern<'a> {
     /// Whether another matches on all that it vouches for. A subject may leave open only what the model does.
     fn admits(&self, other: &Self) -> bool {
         let theirs = &other.outcome.open;
+        if !self.is_loose() {
+            return theirs.is_empty() && self.digest == other.digest && self.fields == other.fields;
+        }
         self.starts_like(other)
             && (theirs.is_empty() || *theirs == self.outcome.open)
             && self.objections(other).next().is_none()
@@ -58,7 +70,9 @@ impl<'a> Pattern<'a> {
     fn beside_nearest(&self, patterns: &[Self]) -> Outcome {
         let mut outcome = self.outcome.clone();
         let near = patterns.iter().filter(|pattern| outcome.open.is_empty() && pattern.starts_like(self));
-        if let Some(nearest) = near.min_by_key(|pattern| pattern.objections(self).count()) {
+        if near.clone().any(Self::is_loose)
+            && let Some(nearest) = near.min_by_key(|pattern| pattern.objections(self).count())
+        {
             outcome.messages.clone_from(&nearest.outcome.messages);
             outcome = stand_in(&outcome, nearest.outcome).unwrap_or(outcome);
             outcome.open.clone_from(&nearest.outcome.open);
@@ -123,9 +137,7 @@ pub fn share_out(expected: &Odds, got: &Odds, declared: Option<&[String]>) -> [O
 /// For each outcome, the first of those that it is joined to by a chain of overlaps.
 fn pools(patterns: &[Pattern]) -> Vec<usize> {
     let mut leaders: Vec<usize> = (0..patterns.len()).collect();
-    let is_loose =
-        |pattern: &Pattern| !pattern.outcome.open.is_empty() || !pattern.outcome.allowed.is_empty();
-    for (place, pattern) in patterns.iter().enumerate().filter(|(_, pattern)| is_loose(pattern)) {
+    for (place, pattern) in patterns.iter().enumerate().filter(|(_, pattern)| pattern.is_loose()) {
         for other in 0..patterns.len() {
             let (one, another) = (leaders[place], leaders[other]);
             if one != another && pattern.overlaps(&patterns[other]) {
