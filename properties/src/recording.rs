@@ -93,6 +93,7 @@ pub fn record(start: &Start, plan: &Plan) -> Result<Vec<Record>, Refusal> {
         match panel.with_judge(|judge| judge.answer(&scene, &action, effort, Some(&expected))) {
             // A variant declines the scenes that turn on its other facts.
             Err(Refusal::Unsupported(_)) if !declared.other_facts.is_empty() => None,
+            Ok(odds) if odds.results().len() > most => None,
             odds => Some(odds.map(|odds| Record { scene, action, odds })),
         }
     };
