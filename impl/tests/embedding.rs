@@ -1,7 +1,7 @@
 //! The engine as a program that embeds it sees it.
 
 use nh_touchstone_engine::{Engine, World};
-use scene::{Abilities, Action, Direction, Limit, Map, Monster, Random, Rules, Scene, Square, file};
+use scene::{Abilities, Action, Direction, Limit, Map, Monster, Random, Rules, Scene, Square, Terrain, file};
 
 fn by_a_web() -> Scene {
     file::read("map = '.@\"'\nactions = [{ do = 'spin' }]").unwrap().scene
@@ -66,6 +66,13 @@ fn a_step_with_more_messages_than_fit_says_so() {
     let rat = |at| Monster { asleep: true, ..Monster::new("giant rat".parse().unwrap(), at) };
     case.scene.monsters = ('a'..='z').chain('A'..='Z').zip(squares.map(rat)).collect();
     case.tidy();
+    // A chasm under any creature would end the step first.
+    case.scene.map = case
+        .scene
+        .present()
+        .map(|(_, rat)| rat.at)
+        .chain([case.scene.hero.at])
+        .fold(case.scene.map.clone(), |map, at| map.with(at, Terrain::Upstairs));
     let refusal = World::new(&case.scene).step(case.actions[0], &mut Random::new(0)).unwrap_err();
     assert_eq!(refusal.limit, Limit::TooManyMessages);
 }

@@ -17,7 +17,6 @@ use crate::pages::checks;
 
 pub use stray::stray;
 pub use supply::Supply;
-pub(crate) use trial::bears_on;
 
 /// Turns one random number into a series of choices. Zero takes the first of each.
 pub(crate) struct Pick(u128);

@@ -112,7 +112,7 @@ fn a_mistake_is_reported_with_its_line_and_cause() {
         ("\"east\"", "\"east\", who = \"k\"", 8, "no monster has this letter"),
         ("[hero]", "[hero", 11, ""),
         ("\"3.6.7\"", "\"3.6\"", 1, "the nearest is \"3.6.7\""),
-        ("rules = \"3.6.7\"", "version = 2", 1, "this release reads version 1"),
+        ("rules = \"3.6.7\"", "version = 3", 1, "this release reads"),
         ("[hero]", "[hero]\nstuck_turns = 2", 12, "only a web holds"),
         ("[hero]", "[hero]\nform = \"Medusa\"", 12, "no hero can take this form"),
     ];

@@ -6,9 +6,10 @@ mod updating;
 use std::collections::BTreeMap;
 use std::hash::BuildHasher;
 
+use model::Model;
 use model::claims::Claim;
 use rustc_hash::{FxBuildHasher, FxHashMap};
-use scene::{Abilities, Action, Case, Ruleset, Scene};
+use scene::{Abilities, Action, Case, Ruleset, Scene, Subject};
 use serde::Serialize;
 
 use super::answer::WrongAnswer;
@@ -18,7 +19,6 @@ use crate::check::judge::Step;
 use crate::check::ledger::Ledgers;
 use crate::compare::differ;
 use crate::compare::evidence::may_report;
-use crate::generate::bears_on;
 pub use accepting::Acceptance;
 use accepting::Suspicion;
 use updating::Sightings;
@@ -158,7 +158,11 @@ impl<'a> Audit<'a> {
             entries.iter().map(move |(name, entry)| (Named { name: name.clone(), rules }, entry))
         };
         let all = self.baseline.accepted.iter().flat_map(of_ruleset);
-        let is_of_page = |example: &Example| self.plan.only.is_some_and(|page| bears_on(page, &example.case));
+        let is_of_page = |Example { case, .. }: &Example| {
+            let mut model = Model::corrected();
+            let is_declined = model.odds(&case.scene, &case.actions[0], self.plan.effort()).is_err();
+            is_declined || model.reached.iter().any(|claim| self.plan.covers(claim.page()))
+        };
         all.filter(move |(Named { name, rules }, entry)| {
             self.is_in_scope(*rules, name) || self.takes_in(*rules) && entry.scenes.iter().any(is_of_page)
         })

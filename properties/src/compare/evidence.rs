@@ -4,7 +4,7 @@
 
 use model::claims::{Claim, ClaimSet};
 use model::{Checkpoint, Model};
-use scene::{Action, Effort, Odds, Outcome, Scene, Subject};
+use scene::{Action, Effort, Odds, Open, Outcome, Scene, Subject};
 
 use super::agree;
 use super::effects::effects;
@@ -86,7 +86,13 @@ impl Evidence<'_> {
     /// Whether a subject that took the page at its word would differ.
     fn tells_from_the_page(&self, claim: Claim) -> bool {
         let as_written = |erratum| Model::without([erratum]).odds(self.scene, self.action, self.effort).ok();
-        claim.erratum().and_then(as_written).is_some_and(|odds| !agree(self.expected, &odds, self.declared))
+        // To leave a field open is no way for a subject to differ.
+        let closed =
+            |odds: Odds| odds.project(|outcome| Outcome { open: Open::default(), ..outcome.clone() });
+        claim
+            .erratum()
+            .and_then(as_written)
+            .is_some_and(|odds| !agree(self.expected, &closed(odds), self.declared))
     }
 }
 

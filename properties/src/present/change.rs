@@ -3,7 +3,8 @@
 use std::collections::BTreeSet;
 use std::fmt;
 
-use scene::{HERO, Key, Outcome};
+use indexmap::IndexMap;
+use scene::{HERO, Item, Key, Lying, Outcome, Scene};
 
 use crate::compare::fields::{Fields, is_unknown, readable};
 use crate::present::text::listed;
@@ -36,6 +37,7 @@ impl Change {
                 ("time_passed", _) if outcome.answer.is_some() => return None,
                 ("time_passed", _) => Some("no time passes".to_owned()),
                 ("map", _) => Some("the terrain changes".to_owned()),
+                ("floor", _) => Some(lying(&outcome.scene)),
                 _ if is_placed(name) => return None,
                 (_, Some((square, "kind"))) if value == "none" => Some(format!("no trap at [{square}]")),
                 (_, Some((square, "kind"))) => Some(format!("{value} at [{square}]")),
@@ -75,6 +77,16 @@ impl Change {
     pub fn number(&self) -> Option<i64> {
         self.value.parse().ok().filter(|_| self.is_plain)
     }
+}
+
+/// Each kind of item on the floor, with its squares.
+fn lying(scene: &Scene) -> String {
+    let mut squares = IndexMap::<Item, Vec<String>>::new();
+    for Lying { at, item } in &scene.floor {
+        squares.entry(*item).or_default().push(format!("[{},{}]", at.x, at.y));
+    }
+    let all = squares.iter().map(|(item, squares)| format!("{item} at {}", squares.join(" ")));
+    if squares.is_empty() { "the floor is bare".to_owned() } else { listed(all) }
 }
 
 impl fmt::Display for Change {

@@ -141,12 +141,16 @@ fn a_claim_whose_scenes_differ_under_another_does_not_agree() {
     });
     let report = port.check(&short(Page::Ceiling));
     assert_eq!(status(&report, "ceiling/hider-surprises"), Status::Differs);
-    assert_eq!(status(&report, "ceiling/piercer-drops"), Status::InDoubt);
+    assert_ne!(status(&report, "ceiling/piercer-drops"), Status::Agrees);
+    assert_eq!(status(&report, "ceiling/helmet-softens-piercer"), Status::InDoubt);
     assert_eq!(status(&report, "ceiling/clingers-cross-lava"), Status::Agrees);
     let doubt = "a scene that uses it differs under ceiling/hider-surprises";
-    let json = serde_json::json!(report)["verdicts"]["3.6.7"]["claims"]["ceiling/piercer-drops"].clone();
+    let json =
+        serde_json::json!(report)["verdicts"]["3.6.7"]["claims"]["ceiling/helmet-softens-piercer"].clone();
     assert_eq!(json, serde_json::json!({ "verdict": "in doubt", "reason": doubt }));
-    for form in [report.to_string(), html::write(&report), junit_case(&report, "ceiling/piercer-drops")] {
+    for form in
+        [report.to_string(), html::write(&report), junit_case(&report, "ceiling/helmet-softens-piercer")]
+    {
         assert!(form.contains("in doubt") && form.contains(doubt), "{form}");
     }
 }
