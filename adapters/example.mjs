@@ -43,6 +43,8 @@ function answer({ touchstone, id, scene, action, tapes }) {
   if (touchstone) return { protocol: 1, mode: "tape", rules: ["3.6.7"], actions: ["touch"], fields: ["hero.hp"] };
   const { hero } = scene;
   const lich = scene.monsters[action.who];
+  const hasPotion = [hero.wielding, ...hero.carrying].some((item) => item?.includes("potion"));
+  if (hasPotion) return { id, unsupported: "potions that freeze are not ported" };
   if (!lich || !Object.hasOwn(COLD_DICE, lich.species) || action.toward || lich.misled || hero.form || hero.wearing.length) {
     return { id, unsupported: "only a lich's touch on an unarmoured human is ported" };
   }

@@ -36,9 +36,12 @@ fn the_commands_in_the_manual_and_the_help_work() {
     use std::process::Command;
 
     let folder = tempfile::tempdir().unwrap();
-    for (link, target) in
-        [("scenes", "scenes"), ("adapters", "adapters"), ("adapter.mjs", "adapters/example.mjs")]
-    {
+    for (link, target) in [
+        ("scenes", "scenes"),
+        ("tests", "tests"),
+        ("adapters", "adapters"),
+        ("adapter.mjs", "adapters/example.mjs"),
+    ] {
         symlink(path(target), folder.path().join(link)).unwrap();
     }
     let mut pages: Vec<_> = fs::read_dir(path("docs")).unwrap().map(|entry| entry.unwrap().path()).collect();

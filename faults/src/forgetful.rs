@@ -58,7 +58,7 @@ impl Subject for Forgetful {
         Ok(odds.project(|outcome| {
             let mut scene = outcome.scene.clone();
             ignored.iter().for_each(|feature| feature.put_in(&mut scene));
-            Outcome { scene, ..outcome.clone() }
+            Outcome { scene, ..outcome.closed() }
         }))
     }
 

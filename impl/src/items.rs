@@ -95,10 +95,10 @@ impl World {
             0 => self.lift_off(),
             _ => self.say(Message::FloatSlightly(&self.body.species.facts().leg)),
         }
-        if flew {
-            self.say(Message::LoseFlight);
-        } else if self.steed.is_some() && !already {
+        if !already && self.steed.is_some_and(|steed| !self[steed].species.has(Flag::Flies)) {
             self.leave_open(Limit::FloatingOffSteed);
+        } else if flew {
+            self.say(Message::LoseFlight);
         }
         if !(cursed && self.hero.stuck_turns == 0 && self.hit_ceiling(dice)) && already {
             self.say(Message::Feeling(if self.body.hallucinating { "normal" } else { "peculiar" }));

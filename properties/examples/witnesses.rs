@@ -16,7 +16,9 @@ use nh_touchstone_properties::generate::Supply;
 use nh_touchstone_properties::shrink::{shrink, size};
 use nh_touchstone_properties::{Plan, compare};
 use rayon::prelude::*;
-use scene::{Case, Differences, Effort, Kind, Odds, Role, Ruleset, Species, Subject, TrapKind, file};
+use scene::{
+    Case, Differences, Effort, Kind, Odds, Outcome, Role, Ruleset, Species, Subject, TrapKind, file,
+};
 
 const EFFORT: Effort = Effort { paths: 3000, samples: 1, seed: 0 };
 /// The smallest of this many scenes is kept.
@@ -141,7 +143,7 @@ fn is_witness(claim: Claim, case: &Case) -> bool {
 /// Whether another model gives other exact odds than the corrected one.
 fn parts_ways(case: &Case, other: Model) -> bool {
     let both = exact_odds(Model::corrected(), case).zip(exact_odds(other, case));
-    both.is_some_and(|((odds, _), (other, _))| !compare::agree(&odds, &other, None))
+    both.is_some_and(|((odds, _), (other, _))| !compare::agree(&odds, &other.project(Outcome::closed), None))
 }
 
 /// A message's kind and its choice of words, without the [`is_name`] ones.

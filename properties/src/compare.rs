@@ -2,6 +2,7 @@
 
 mod asides;
 pub mod blame;
+mod classes;
 mod contrast;
 pub mod effects;
 pub mod evidence;
@@ -50,7 +51,8 @@ pub(crate) fn settle_both<'a>(
     declared: Option<&[String]>,
 ) -> [Cow<'a, Odds>; 2] {
     if expected.results().any(|outcome| !outcome.open.is_empty()) {
-        return sharing::share_out(expected, got, declared).map(Cow::Owned);
+        let settle = if expected.is_sampled() { classes::gather } else { sharing::share_out };
+        return settle(expected, got, declared).map(Cow::Owned);
     }
     let ours =
         if expected.is_exact() { Cow::Borrowed(expected) } else { settle(expected, expected, declared) };

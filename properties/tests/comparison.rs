@@ -123,3 +123,22 @@ fn an_open_outcome_takes_its_own_share_and_no_more() {
 fn a_subject_may_not_leave_open_what_the_model_does_not() {
     assert!(!agree(&odds(&[(&["Hit."], 1, "1/1")]), &odds(&[(&["Hit.", "..."], 1, "1/1")]), None));
 }
+
+#[test]
+fn samples_of_the_model_that_are_spread_thin_raise_no_false_alarm_and_still_catch_a_fault() {
+    let sampled = |ways, seed| {
+        let step = |dice: &mut dyn Dice| {
+            let mut outcome = stuck(dice.chance(ways, 4).into());
+            (outcome.scene.hero.hp, outcome.scene.hero.nutrition) =
+                (dice.between(1, 99), dice.between(1, 999));
+            if dice.one_in(2) {
+                outcome.open.add(Limit::LevelGained, None);
+            }
+            outcome.messages.push(format!("Stuck for {}.", outcome.scene.hero.stuck_turns));
+            Ok::<_, ()>(outcome)
+        };
+        Odds::of(Effort { paths: 0, samples: 2000, seed }, step).unwrap()
+    };
+    assert!(agree(&sampled(1, 0), &sampled(1, 1).project(Outcome::closed), None));
+    assert!(!agree(&sampled(1, 0), &sampled(2, 1).project(Outcome::closed), None));
+}

@@ -67,6 +67,11 @@ impl Outcome {
         if key == HERO { Some(self.scene.hero.at) } else { Some(self.scene.monsters.get(&key)?.at) }
     }
 
+    /// The same as a port would report it, which leaves nothing open.
+    pub fn closed(&self) -> Self {
+        Self { open: Open::default(), ..self.clone() }
+    }
+
     /// Moves a monster or the [`HERO`], with no other effect.
     pub fn put(&mut self, key: Key, at: Square) {
         match self.scene.monsters.get_mut(&key) {

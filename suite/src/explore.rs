@@ -100,7 +100,7 @@ pub fn explore(rules: Ruleset, stock: &mut Stock) -> Best {
     };
     let mut best = Best::of(known.into_par_iter().with_max_len(1).map(lead));
 
-    let scenes = if rules.is_complete() { 60_000 } else { 1000 };
+    let scenes = if rules.is_complete() { 120_000 } else { 1000 };
     let plan = Plan { rules: Some(rules), scenes, seed: SEED, ..Plan::default() };
     let mut looks = BTreeMap::<(String, Vec<Claim>), BTreeMap<Topic, u32>>::new();
     for (batch, cases) in (0..).zip(Supply::new(&plan, Abilities::default())) {

@@ -124,6 +124,13 @@ impl Probe {
         self.used == other.used && self.behaviour() == other.behaviour()
     }
 
+    /// Whether it has the same messages as another, down to the monsters' names.
+    pub fn says_as(&self, other: &Self) -> bool {
+        let [ours, theirs] =
+            [self, other].map(|probe| probe.odds.project(|outcome| outcome.messages.clone()));
+        ours == theirs
+    }
+
     /// The fields in which other odds for this step differ, each taken alone.
     pub fn fields_at_odds_with(&self, other: &Odds) -> BTreeSet<String> {
         if self.odds == *other {

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
 
-use scene::{Case, Scene, Species};
+use scene::{Case, Scene, Species, Trap, TrapKind};
 
 use crate::dials::recast;
 use crate::facts::Topic;
@@ -66,8 +66,8 @@ impl Stock {
                 for feature in ends.iter().flat_map(|end| end.given_to(owner, &base.case)).filter(&is_wanted)
                 {
                     let cases = with_feature(&base.case, &feature, bearers).into_iter();
-                    for probe in cases.filter_map(|case| base.near(case)).filter(|probe| !probe.does_as(base))
-                    {
+                    let differs = |probe: &Probe| !probe.does_as(base) || !probe.says_as(base);
+                    for probe in cases.filter_map(|case| base.near(case)).filter(differs) {
                         let topic = Topic::Feature(feature.name(&probe.case));
                         found.push((probe, topic));
                     }
@@ -78,9 +78,15 @@ impl Stock {
     }
 }
 
-/// A case with a feature added. If its owner cannot have it, as most cannot be hidden, it becomes each of these species.
+/// A case with a feature added, and with a web under a monster that is then trapped. If its owner cannot have it, as most
+/// cannot be hidden, it becomes each of these species.
 fn with_feature(base: &Case, feature: &Feature, bearers: &[Species]) -> Vec<Case> {
-    let Some(case) = feature.added_to(base).filter(|case| case != base) else { return Vec::new() };
+    let Some(mut case) = feature.added_to(base).filter(|case| case != base) else { return Vec::new() };
+    let held = case.scene.present().filter(|(_, monster)| monster.trapped).map(|(_, monster)| monster.at);
+    let lacking: Vec<_> = held.filter(|&at| case.scene.trap_at(at).is_none()).collect();
+    case.scene
+        .traps
+        .extend(lacking.into_iter().map(|at| Trap { seen: true, ..Trap::new(TrapKind::Web, at) }));
     if bearers.is_empty() || case.validate().is_ok() {
         return vec![case];
     }

@@ -13,7 +13,7 @@ struct Port(Box<dyn Rules>, Ruleset);
 
 impl Rules for Port {
     fn step(&mut self, scene: &Scene, action: &Action, dice: &mut dyn Dice) -> Result<Outcome, Refusal> {
-        self.0.step(scene, action, dice)
+        self.0.step(scene, action, dice).map(|outcome| outcome.closed())
     }
 
     fn abilities(&self) -> Abilities {

@@ -87,7 +87,7 @@ fn levitate(turn: &mut Turn, cursed: bool) -> bool {
     }
     let was_flying = turn.is_flying();
     turn.hero.levitating = true;
-    if turn.hero.riding.is_some() && !was_flying {
+    if turn.hero.riding.is_some_and(|steed| !turn.monsters[&steed].species.has(Flag::Flies)) {
         turn.leave_open(Limit::FloatingOffSteed);
     }
     if turn.is_stuck() {

@@ -75,7 +75,9 @@ pub fn scene(before: &Scene, addresses: &Addresses) -> Scene {
             scene.map = scene.map.with(at, Terrain::Floor);
         }
     }
-    scene.floor = var!(level.objlist).list().filter_map(|made| lying(made, addresses)).collect();
+    let dead = scene.monsters.values().filter(|monster| monster.fate == Some(Fate::Dead));
+    let graves: Vec<Square> = dead.map(|monster| monster.at).collect();
+    scene.floor = var!(level.objlist).list().filter_map(|made| lying(made, addresses, &graves)).collect();
     scene.tidy();
     scene
 }
@@ -97,12 +99,13 @@ fn trap_under(at: Square) -> Option<Trap> {
     call!(t_at(x, y)).pointer().non_null().and_then(trap)
 }
 
-/// One of the scene's own items, or a rock or boulder that has come down. Whatever else turns up is left open.
-fn lying(made: Ptr, addresses: &Addresses) -> Option<Lying> {
+/// One of the scene's own items, or a rock or boulder that has come down. Whatever else turns up is left open, as
+/// is a rock where a monster has died, which may be its random drop.
+fn lying(made: Ptr, addresses: &Addresses, graves: &[Square]) -> Option<Lying> {
     let is_of = |kind: &Kind| tables().kind(*kind) == Some(member!(made, obj.otyp).get());
-    let item = item(made, addresses)
-        .or_else(|| [Kind::Rock, Kind::Boulder].into_iter().find(is_of).map(Item::new))?;
-    Some(Lying { at: from_game(read_square([member!(made, obj.ox), member!(made, obj.oy)])), item })
+    let at = from_game(read_square([member!(made, obj.ox), member!(made, obj.oy)]));
+    let fallen = || [Kind::Rock, Kind::Boulder].into_iter().find(is_of).filter(|_| !graves.contains(&at));
+    Some(Lying { at, item: item(made, addresses).or_else(|| fallen().map(Item::new))? })
 }
 
 /// The scene's own items in one of the game's lists.

@@ -4,7 +4,7 @@
 
 use model::claims::{Claim, ClaimSet};
 use model::{Checkpoint, Model};
-use scene::{Action, Effort, Odds, Open, Outcome, Scene, Subject};
+use scene::{Action, Effort, Odds, Outcome, Scene, Subject};
 
 use super::agree;
 use super::effects::effects;
@@ -87,12 +87,8 @@ impl Evidence<'_> {
     fn tells_from_the_page(&self, claim: Claim) -> bool {
         let as_written = |erratum| Model::without([erratum]).odds(self.scene, self.action, self.effort).ok();
         // To leave a field open is no way for a subject to differ.
-        let closed =
-            |odds: Odds| odds.project(|outcome| Outcome { open: Open::default(), ..outcome.clone() });
-        claim
-            .erratum()
-            .and_then(as_written)
-            .is_some_and(|odds| !agree(self.expected, &closed(odds), self.declared))
+        let differs = |odds: Odds| !agree(self.expected, &odds.project(Outcome::closed), self.declared);
+        claim.erratum().and_then(as_written).is_some_and(differs)
     }
 }
 

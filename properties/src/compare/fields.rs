@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use itertools::EitherOrBoth::{Both, Left, Right};
 use itertools::Itertools;
-use scene::{Outcome, Scene};
+use scene::{HERO, Key, Outcome, Scene};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use serde_json::value::RawValue;
@@ -122,6 +122,11 @@ pub const OPEN: &str = "\"(open)\"";
 /// Whether nothing is known of a field. Of open messages the first are known, and of some fates that there is one.
 pub fn is_unknown(outcome: &Outcome, name: &str) -> bool {
     name != "messages" && outcome.open.covers(name) && !outcome.open.needs_a_fate(name)
+}
+
+/// The field that says where a creature is.
+pub fn field_of_square(key: Key) -> String {
+    if key == HERO { "hero.at".to_owned() } else { format!("monsters.{key}.at") }
 }
 
 /// Whether a declared list covers a field. `hero` covers `hero.hp`, and `*` stands for any one part.

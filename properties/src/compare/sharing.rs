@@ -4,9 +4,9 @@ use std::collections::VecDeque;
 use std::hash::BuildHasher;
 
 use rustc_hash::FxBuildHasher;
-use scene::{Fraction, HERO, Odds, Outcome};
+use scene::{Fraction, Odds, Outcome};
 
-use super::fields::{Fields, is_reported};
+use super::fields::{Fields, field_of_square, is_reported};
 use super::stand_in;
 
 /// One of the model's outcomes, and what it asks of a subject's.
@@ -37,8 +37,7 @@ impl<'a> Pattern<'a> {
     /// Whether it has this square of the other's among those that it allows.
     fn allows(&self, name: &str, other: &Outcome) -> bool {
         self.outcome.allowed.iter().any(|(&key, squares)| {
-            let its_square = if key == HERO { "hero.at".to_owned() } else { format!("monsters.{key}.at") };
-            name == its_square && other.square_of(key).is_some_and(|at| squares.contains(&at))
+            name == field_of_square(key) && other.square_of(key).is_some_and(|at| squares.contains(&at))
         })
     }
 
@@ -110,7 +109,7 @@ pub fn share_out(expected: &Odds, got: &Odds, declared: Option<&[String]>) -> [O
         Some(&home) => ours[leader(home)].outcome.clone(),
         None => theirs[place].beside_nearest(&ours),
     };
-    if expected.is_sampled() || got.is_sampled() {
+    if got.is_sampled() {
         // Shares of samples cannot be fitted, so outcomes that one sample could belong to both of count as one.
         let leaders = pools(&ours);
         let mut place = 0..;

@@ -4,9 +4,9 @@ use std::collections::BTreeSet;
 use std::fmt;
 
 use indexmap::IndexMap;
-use scene::{HERO, Item, Key, Lying, Outcome, Scene};
+use scene::{Item, Lying, Outcome, Scene};
 
-use crate::compare::fields::{Fields, is_unknown, readable};
+use crate::compare::fields::{Fields, field_of_square, is_unknown, readable};
 use crate::present::text::listed;
 
 /// One thing that an outcome has changed.
@@ -25,10 +25,7 @@ impl Change {
     /// What an outcome has changed, apart from what goes without saying.
     pub fn all(before: &Fields, outcome: &Outcome) -> Vec<Self> {
         let after = Fields::of(outcome);
-        let is_placed = |name: &str| {
-            let names = |key: &Key| name == format!("monsters.{key}.at") || *key == HERO && name == "hero.at";
-            outcome.allowed.keys().any(names)
-        };
+        let is_placed = |name: &str| outcome.allowed.keys().any(|&key| name == field_of_square(key));
         let describe = |name: &str| {
             let value = readable(name, after.get(name));
             let trap = name.strip_prefix("traps.").and_then(|rest| rest.split_once('.'));
