@@ -1,24 +1,33 @@
 //! Tells a roll from the others of its run, in a way that carries over to other runs.
 
 use std::fmt;
+use std::hash::{BuildHasher, Hash, Hasher};
 
 use indexmap::IndexMap;
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxBuildHasher, FxHashMap};
 use scene::Roll;
 use ustr::Ustr;
 
 /// A roll, with the place that makes it if the subject says.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Die {
     /// The roll.
     pub roll: Roll,
     site: Option<Ustr>,
+    /// Probes go by a die's hash. A `Ustr`'s own can change from one process to the next, and a seed must replay.
+    digest: u64,
+}
+
+impl Hash for Die {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        state.write_u64(self.digest);
+    }
 }
 
 impl Die {
     /// The die that is rolled at this site.
     pub fn new(roll: Roll, site: Option<&str>) -> Self {
-        Self { roll, site: site.map(Ustr::from) }
+        Self { roll, site: site.map(Ustr::from), digest: FxBuildHasher.hash_one((roll, site)) }
     }
 
     /// How many values it has.

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
 
-use scene::{Case, Scene, Species, Trap, TrapKind};
+use scene::{Case, Hero, Scene, Species, Trap, TrapKind};
 
 use crate::dials::recast;
 use crate::facts::Topic;
@@ -30,9 +30,17 @@ fn number(feature: &Feature) -> Option<i64> {
     feature.value()?.as_i64()
 }
 
+/// A form bears on any action through these, so one is kept for each way that they can be.
+fn senses_of(form: Option<Species>) -> String {
+    let hero = Hero { form, ..Hero::default() };
+    format!("{:?}", [hero.is_blind(), hero.is_stunned(), hero.floats()])
+}
+
 impl Stock {
     pub fn add(&mut self, feature: &Feature, scene: &Scene) {
-        let key = (feature.owner.kind(), feature.field.clone(), feature.word.clone());
+        let word =
+            if feature.field == "form" { Some(senses_of(scene.hero.form)) } else { feature.word.clone() };
+        let key = (feature.owner.kind(), feature.field.clone(), word);
         let new = || Entry { ends: [feature.clone(), feature.clone()], bearers: Vec::new() };
         let Entry { ends: [least, most], bearers } = self.0.entry(key).or_insert_with(new);
         if number(feature) < number(least) {
