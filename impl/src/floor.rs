@@ -37,9 +37,7 @@ impl World {
             || self.body.floats
             || self.place.branch == Branch::Air;
         match self.board[behind].terrain.is_rock() || self.has_boulder(behind) {
-            true if !is_unusual && (toward.is_diagonal() || weight > 150) => {
-                self.say_why_not(Message::InVain)
-            }
+            true if !is_unusual && weight > 150 => self.say_why_not(Message::InVain),
             _ => self.limit(Limit::PushingBoulder),
         }
     }

@@ -209,6 +209,16 @@ impl Scene {
             Action::Apply { item, .. } => {
                 (hero.wielding == Some(item) && hero.carrying.contains(&item), Limit::AmbiguousItem.of(item))
             }
+            Action::Move { who: None, .. }
+                if self.rules == Ruleset::V5_0 && self.body().is_any(&["hezrou", "steam vortex"]) =>
+            {
+                (self.present().next().is_some(), Limit::CloudBehind.into())
+            }
+            Action::Teleport { to, .. } => {
+                let may_stay = |pet: &Monster| pet.leash.is_some() && pet.marked && pet.at.steps_to(to) <= 2;
+                let (_, pet) = self.present().find(|(_, pet)| may_stay(pet))?;
+                (true, Limit::PetMarked.of(pet.species))
+            }
             Action::Quaff { item } if !item.kind.word().starts_with("potion") => {
                 (true, Limit::OtherItem.of(item))
             }

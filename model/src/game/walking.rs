@@ -70,7 +70,7 @@ fn meet_boulder(turn: &mut Turn, toward: Direction) {
     let load: i32 = hero.inventory().map(|item| item.kind.facts().weight).sum();
     let is_ordinary =
         hero.form.is_none() && !hero.is_blind() && !hero.floats() && turn.place.branch != Branch::Air;
-    if !is_stuck_fast || !is_ordinary || load <= 150 && !toward.is_diagonal() {
+    if !is_stuck_fast || !is_ordinary || load <= 150 {
         return turn.limit(Limit::PushingBoulder);
     }
     turn.say_why_not("You try to move the boulder, but in vain.");
