@@ -139,6 +139,10 @@ fn samples_of_the_model_that_are_spread_thin_raise_no_false_alarm_and_still_catc
         };
         Odds::of(Effort { paths: 0, samples: 2000, seed }, step).unwrap()
     };
-    assert!(agree(&sampled(1, 0), &sampled(1, 1).project(Outcome::closed), None));
+    let going_on = |outcome: &Outcome| {
+        let more = outcome.open.covers("messages").then(|| "Welcome to experience level 2.".to_owned());
+        Outcome { messages: outcome.messages.iter().cloned().chain(more).collect(), ..outcome.closed() }
+    };
+    assert!(agree(&sampled(1, 0), &sampled(1, 1).project(going_on), None));
     assert!(!agree(&sampled(1, 0), &sampled(2, 1).project(Outcome::closed), None));
 }

@@ -34,7 +34,8 @@ pub fn gather(expected: &Odds, got: &Odds, declared: Option<&[String]>) -> [Odds
             let is_unknown =
                 |name: &str| unknown.get(&class).is_some_and(|all| all.iter().any(|one| covers(one, name)));
             fields.0.retain(|name, _| name != "messages" && !is_unknown(name));
-            firsts.entry((class, fields)).or_insert_with(|| outcome.clone()).clone()
+            let first = || Outcome { messages: class.clone(), ..outcome.clone() };
+            firsts.entry((class.clone(), fields)).or_insert_with(first).clone()
         })
     })
 }
