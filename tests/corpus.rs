@@ -137,8 +137,18 @@ fn the_5_0_corpus_covers_every_claim_that_the_3_6_7_one_does() {
 fn without_any_one_difference_the_model_disagrees_with_5_0() {
     for &difference in Differences::ALL.iter().filter(|difference| difference.holds_in(Ruleset::V5_0)) {
         let witness = witnesses::named(&witnesses::path_of_difference(difference)).unwrap();
-        let shown = record_of(Ruleset::V5_0, witness)
-            .is_some_and(|record| disagrees(Model::overlooking(difference), record));
+        // One that only adds messages before an open end cannot show like that, but a port without it lacks them.
+        let lacks_what_the_game_says = |record: &Record| {
+            let port = odds(&mut Model::overlooking(difference), record);
+            let is_said = |message| port.results().any(|outcome| outcome.messages.contains(message));
+            let vouched = odds(&mut Model::corrected(), record);
+            let mut added =
+                vouched.results().flat_map(|outcome| &outcome.messages).filter(|message| !is_said(message));
+            added.any(|message| record.odds.results().any(|outcome| outcome.messages.contains(message)))
+        };
+        let shown = record_of(Ruleset::V5_0, witness).is_some_and(|record| {
+            disagrees(Model::overlooking(difference), record) || lacks_what_the_game_says(record)
+        });
         assert!(shown, "the corpus does not show {}", difference.name);
     }
 }

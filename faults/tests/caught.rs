@@ -80,18 +80,16 @@ fn is_caught_over_the_protocol(mistake: &str, rules: Ruleset) -> bool {
 #[test]
 #[ignore = "takes minutes"]
 fn a_ports_default_check_catches_every_fault_that_its_ruleset_can_have() {
+    let mut escapes = Vec::new();
     for fault in all() {
-        let (caught, missed): (Vec<Ruleset>, Vec<Ruleset>) =
+        let (caught, mut missed): (Vec<Ruleset>, Vec<Ruleset>) =
             COMPLETE.iter().partition(|&&rules| is_caught_over_the_protocol(fault.name, rules));
-        assert!(!caught.is_empty(), "{} is never caught", fault.name);
-        for rules in missed {
-            assert!(
-                check(|| fault.plant(), &far_longer(rules)).differences.is_empty(),
-                "{} is missed in {rules}",
-                fault.name
-            );
-        }
+        missed.retain(|&rules| {
+            caught.is_empty() || !check(|| fault.plant(), &far_longer(rules)).differences.is_empty()
+        });
+        escapes.extend(missed.into_iter().map(|rules| (fault.name, rules)));
     }
+    assert_eq!(escapes, []);
 }
 
 #[test]

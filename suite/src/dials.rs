@@ -167,7 +167,9 @@ pub fn of_choices(base: &Probe) -> Vec<Shown> {
             }
             Owner::Place | Owner::Floor => continue,
         };
-        dials.push((owner.kind().to_owned(), settings));
+        // A port has other code for a steed, so that does not show the species on its own feet.
+        let slot = if owner.role(case) == "steed" { "steed" } else { owner.kind() };
+        dials.push((slot.to_owned(), settings));
     }
     if let Action::Polymorph { who, .. } = case.actions[0] {
         let setting = |into| edited(base, into, |case| case.actions[0] = Action::Polymorph { who, into });

@@ -77,7 +77,7 @@ impl Maker {
     fn further_features(&self, from: usize, stock: &Stock) -> Best {
         let topics: BTreeSet<&Topic> =
             self.chosen.values().filter_map(|choice| choice.topic.as_ref()).collect();
-        let leads = |&(case, _): &(&Case, &Choice)| {
+        let leads = |case: &Case| {
             let deed = deed(case);
             let is_wanted = |feature: &Feature| {
                 let name = feature.name(case);
@@ -91,7 +91,14 @@ impl Maker {
             let found = Probe::within(case.clone(), 100).map(|base| stock.added_to(&base, is_wanted));
             found.into_iter().flatten().map(|(probe, topic)| (probe, vec![topic]))
         };
-        Best::of(self.scenes()[from..].par_iter().map(leads))
+        // Where one feature matters, another may do in its place, as a form with no eyes does for blindness.
+        let with_and_without = |&(case, choice): &(&Case, &Choice)| {
+            let is_its_own = |feature: &Feature| choice.topic == Some(Topic::Feature(feature.name(case)));
+            let own = Feature::all(&case.scene).into_iter().find(is_its_own);
+            let cases = [case.clone()].into_iter().chain(own.and_then(|feature| feature.taken_from(case)));
+            cases.flat_map(|case| leads(&case).collect::<Vec<_>>()).collect::<Vec<_>>()
+        };
+        Best::of(self.scenes()[from..].par_iter().map(with_and_without))
     }
 
     /// Gives each fact that is not yet shown a scene, shrunk as far as it will go.
