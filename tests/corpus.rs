@@ -135,6 +135,7 @@ fn the_5_0_corpus_covers_every_claim_that_the_3_6_7_one_does() {
 
 #[test]
 fn without_any_one_difference_the_model_disagrees_with_5_0() {
+    let mut unshown = Vec::new();
     for &difference in Differences::ALL.iter().filter(|difference| difference.holds_in(Ruleset::V5_0)) {
         let witness = witnesses::named(&witnesses::path_of_difference(difference)).unwrap();
         // One that only adds messages before an open end cannot show like that, but a port without it lacks them.
@@ -149,8 +150,9 @@ fn without_any_one_difference_the_model_disagrees_with_5_0() {
         let shown = record_of(Ruleset::V5_0, witness).is_some_and(|record| {
             disagrees(Model::overlooking(difference), record) || lacks_what_the_game_says(record)
         });
-        assert!(shown, "the corpus does not show {}", difference.name);
+        unshown.extend((!shown).then_some(difference.name));
     }
+    assert_eq!(unshown, [""; 0]);
 }
 
 #[test]

@@ -6,7 +6,7 @@ use model::{Model, witnesses};
 use nh_touchstone_properties::compare::agree;
 use nh_touchstone_properties::generate::{Supply, under};
 use nh_touchstone_properties::{Plan, Standing, check};
-use scene::{Case, Differences, Effort, Odds, Refusal, Ruleset, Subject, file};
+use scene::{Case, Differences, Effort, Odds, Outcome, Refusal, Ruleset, Subject, file};
 
 fn odds(mut subject: impl Subject, case: &Case) -> Result<Odds, Refusal> {
     subject.odds(&case.scene, &case.actions[0], Effort::THOROUGH)
@@ -48,11 +48,14 @@ fn each_erratum_and_each_difference_changes_its_witness() {
     let differences = Differences::ALL
         .iter()
         .map(|&difference| (witnesses::path_of_difference(difference), Model::overlooking(difference)));
-    for (path, other) in errata.chain(differences) {
+    let changes_nothing = |(path, other): (String, Model)| {
         let case = witnesses::named(&path).expect(&path);
         let truth = odds(Model::corrected(), &case).unwrap();
-        assert!(!odds(other, &case).is_ok_and(|other| agree(&other, &truth, None)), "{path}");
-    }
+        odds(other, &case)
+            .is_ok_and(|other| agree(&truth, &other.project(Outcome::closed), None))
+            .then_some(path)
+    };
+    assert_eq!(errata.chain(differences).filter_map(changes_nothing).collect::<Vec<_>>(), [""; 0]);
 }
 
 #[test]

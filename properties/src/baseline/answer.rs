@@ -97,8 +97,10 @@ impl WrongAnswer {
         let effects =
             [&expected, &got].map(|odds| (!odds.is_sampled() && !fields.is_empty()).then(|| print(odds)));
         let is_unmissable = is_unmissable(&expected_view, &got_view);
+        // How samples of the model settle an answer changes with the seed.
+        let answer = if models.is_sampled() { &sides.got } else { &got };
         Self {
-            answer: Answer::of(&got.project(in_full)),
+            answer: Answer::of(&answer.project(in_full)),
             samples: got.samples,
             fields,
             effects,

@@ -33,10 +33,7 @@ fn a_port_that_ignores_a_resistance_differs_with_no_drawn_scene() {
     for (misread, claim) in forgets {
         let port = Port { misread, ..Port::of(Verb::Touch) }.spoiling(restore).reporting(&["hero"]);
         let suite = port.check(&Plan { scenes: 1, ..Plan::default() }).suite;
-        assert_eq!(
-            status(&port.check(&Plan { scenes: suite, fail_fast: true, ..Plan::default() }), claim),
-            Status::Differs
-        );
+        assert_eq!(status(&port.check(&Plan { scenes: suite, ..Plan::default() }), claim), Status::Differs);
     }
 }
 
