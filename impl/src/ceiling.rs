@@ -70,8 +70,9 @@ impl World {
             && match (self.hero.role, self.place.level) {
                 (Caveman | Rogue, _) => false,
                 (Healer | Barbarian, _) | (_, 1) => true,
-                (role, 2) => matches!(role, Archeologist | Monk | Ranger | Valkyrie),
-                (role, 3) => role != Ranger && role != Tourist,
+                (Ranger, level) => level != 3,
+                (role, 2) => matches!(role, Archeologist | Monk | Valkyrie),
+                (role, 3) => role != Tourist,
                 _ => false,
             }
     }

@@ -16,7 +16,7 @@ pub fn is_outdoors(turn: &mut Turn) -> bool {
         Role::Barbarian | Role::Healer => &[1, 2, 3, 4, 5],
         Role::Archeologist | Role::Monk | Role::Valkyrie => &[1, 2, 3],
         Role::Knight | Role::Priest | Role::Samurai | Role::Wizard => &[1, 3],
-        Role::Ranger => &[1, 2],
+        Role::Ranger => &[1, 2, 4, 5],
         Role::Tourist => &[1],
         _ => &[],
     };

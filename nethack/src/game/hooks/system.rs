@@ -24,6 +24,7 @@ pub fn replace(data: &Path) {
     replace!(time => time, localtime => libc::gmtime, midnight => midnight);
     replace!(getenv => nothing, signal[?] => nothing, sigaction[?] => nothing, exit => exit);
     replace!(fopen[?] => fopen, fopen64[?] => fopen, assure_syscf_file[?] => nothing, save_currentstate[?] => nothing);
+    replace!(dump_open_log[?] => nothing);
     replace!(open[?] => fail, open64[?] => fail, creat[?] => fail, creat64[?] => fail, fork[?] => fail);
     replace!(link[?] => fail, unlink[?] => fail, rename[?] => fail, chdir[?] => fail, chmod[?] => fail);
 }
