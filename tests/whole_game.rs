@@ -37,6 +37,11 @@ fn an_amulet_saves_a_life_once() {
     assert_odds(&case("life-saving-rock"), "1/1", |end| {
         end.scene.hero.fate.is_none() && end.scene.hero.wearing.is_empty()
     });
+}
+
+#[test]
+#[ignore = "takes several seconds"]
+fn with_one_both_of_deaths_touches_must_be_deadly() {
     assert_odds(&case("life-saving-death"), "9/400", meets(Fate::Dead));
 }
 

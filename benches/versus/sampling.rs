@@ -11,6 +11,7 @@ use faults::{Fault, Slip};
 use model::Model;
 use properties::Plan;
 use properties::check::judge::Judge;
+use properties::compare::views;
 use properties::generate::Supply;
 use properties::present::text::columns;
 use scene::{Case, Effort, Odds, Subject};
@@ -86,6 +87,7 @@ fn catch_by_sampling(fault: Fault, first: usize) -> Duration {
 fn samples_needed(right: &Odds, wrong: &Odds, scenes: usize) -> Option<f64> {
     let deviations = |tail: f64| -Normal::standard().inverse_cdf(tail);
     let (alarm, power) = (deviations(FALSE_ALARMS / 2.0 / scenes as f64), deviations(1.0 - POWER));
+    let [right, wrong] = &views(right, wrong, None);
     let shares = right
         .results()
         .chain(wrong.results())
