@@ -41,7 +41,7 @@ fn an_amulet_saves_a_life_once() {
 
 #[test]
 #[ignore = "takes several seconds"]
-fn with_one_both_of_deaths_touches_must_be_deadly() {
+fn death_kills_through_an_amulet_only_with_two_deadly_touches() {
     assert_odds(&case("life-saving-death"), "9/400", meets(Fate::Dead));
 }
 
