@@ -17,7 +17,11 @@ fn main() -> anyhow::Result<()> {
     let build = std::env::var_os("TOUCHSTONE_GAME");
     let mut game = nethack::start(build.as_ref().map(AsRef::as_ref), None)?;
     // New scenes on each run, so that nothing can be tuned to them.
-    let plan = Plan { seed: SystemTime::UNIX_EPOCH.elapsed()?.as_secs(), ..Plan::default() };
+    let plan = Plan {
+        scenes: Plan::SCENES_OF_OUR_OWN,
+        seed: SystemTime::UNIX_EPOCH.elapsed()?.as_secs(),
+        ..Plan::default()
+    };
     let (effort, mut rows) = (plan.effort(), Vec::new());
     let (mut sampled, mut slips) = (0, 0);
     for case in Supply::new(&plan, game.abilities()).flatten() {

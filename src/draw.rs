@@ -1,7 +1,6 @@
 //! The arguments that `check` and `export` share.
 
 use clap::value_parser;
-use indicatif::{ProgressBar, ProgressStyle};
 use model::claims::Page;
 use properties::{Plan, Shard};
 use scene::Ruleset;
@@ -50,10 +49,4 @@ impl Draw {
             ..Plan::default()
         }
     }
-}
-
-/// It draws on standard error, and only if that is a terminal.
-pub fn progress_bar(scenes: u64) -> ProgressBar {
-    let style = ProgressStyle::with_template("{wide_bar} {human_pos} of {human_len} scenes, {eta} left");
-    ProgressBar::new(scenes).with_style(style.expect("the template is valid"))
 }

@@ -11,7 +11,8 @@ use rayon::prelude::*;
 use scene::{Abilities, Case, Effort, Rules, enumerate};
 use serde_json::json;
 
-use crate::draw::{Draw, progress_bar};
+use crate::draw::Draw;
+use crate::progress;
 
 #[derive(clap::Args)]
 #[command(after_help = "Example:\n  touchstone export --only web --scenes 1000 > web.jsonl")]
@@ -22,9 +23,9 @@ pub struct Arguments {
 
 /// Lines are written as they are made, so memory does not grow with their number.
 pub fn run(arguments: &Arguments) -> anyhow::Result<()> {
-    let plan = arguments.draw.plan(Plan::SCENES_OF_A_PORT);
+    let plan = arguments.draw.plan(Plan::default().scenes);
     let (bar, mut output) =
-        (progress_bar(plan.shard.share(plan.scenes)), BufWriter::new(io::stdout().lock()));
+        (progress::bar(plan.shard.share(plan.scenes)), BufWriter::new(io::stdout().lock()));
     let (mut drawn, mut written) = (0, 0);
     for cases in Supply::new(&plan, Abilities::default()) {
         let lines: Vec<String> = cases.par_iter().filter_map(|case| line(case, plan.effort())).collect();

@@ -6,18 +6,20 @@ mod draw;
 mod errata;
 mod explain;
 mod export;
-mod files;
 mod limits;
 mod odds;
+mod progress;
 mod record;
 mod rulesets;
 mod serve;
+mod signals;
 mod subjects;
 
 use std::io::{self, Write};
 use std::process::ExitCode;
 
 use clap::{CommandFactory, Parser, Subcommand};
+use properties::check::{Unstarted, is_interrupted};
 use properties::present::text::inert;
 use properties::protocol;
 
@@ -36,7 +38,7 @@ Examples:
   touchstone odds web --vary hero.strength  How long does a web hold me?
   touchstone explain web/stuck-time         What the wiki gets wrong about that
 
-Exit codes: 0 agrees, 1 differs, 2 bad input or usage, 3 broken or missing subject.")]
+Exit codes: 0 agrees, 1 differs, 2 bad input or usage, 3 broken or missing subject, 130 interrupted.")]
 enum Command {
     /// Check a subject against the model and the laws
     Check(check::Arguments),
@@ -85,14 +87,11 @@ enum Exit {
     Differs = 1,
     BadInput = 2,
     BrokenSubject = 3,
+    Interrupted = 130,
 }
 
 fn main() -> ExitCode {
     let command = Command::parse();
-    let _ = ctrlc::set_handler(|| {
-        protocol::stop_every_child();
-        std::process::exit(130);
-    });
     // The report is gathered first, so that a reader who stops early does not change the exit code.
     let mut report = Vec::new();
     let exit = run(command, &mut report).unwrap_or_else(|error| {
@@ -102,8 +101,9 @@ fn main() -> ExitCode {
             return Exit::Agrees;
         }
         let _ = writeln!(io::stderr(), "error: {}", inert(&format!("{error:#}")));
-        if error.is::<Broken>() { Exit::BrokenSubject } else { Exit::BadInput }
+        if error.is::<Broken>() || error.is::<Unstarted>() { Exit::BrokenSubject } else { Exit::BadInput }
     });
+    let exit = if is_interrupted() { Exit::Interrupted } else { exit };
     match io::stdout().write_all(&report) {
         Err(error) if error.kind() != io::ErrorKind::BrokenPipe => {
             let _ = writeln!(io::stderr(), "error: cannot write the output: {error}");
@@ -114,6 +114,7 @@ fn main() -> ExitCode {
 }
 
 fn run(command: Command, out: &mut Vec<u8>) -> anyhow::Result<Exit> {
+    signals::watch(matches!(command, Command::Check(_)))?;
     match command {
         Command::Check(arguments) => return check::run(&arguments, out),
         Command::Record(arguments) => return record::run(&arguments, out),

@@ -6,6 +6,7 @@ use std::io::Write;
 use std::path::PathBuf;
 
 use anyhow::{Context, anyhow};
+use properties::files;
 use properties::present::grid::Format;
 use properties::present::round::attacks_left_out;
 use properties::present::summary::Summary;
@@ -16,7 +17,7 @@ use scene::{Case, Effort, Odds, Refusal, Subject};
 use serde_json::{Value, json};
 
 use crate::subjects::{Broken, Choice};
-use crate::{files, write_json};
+use crate::write_json;
 
 const EXAMPLES: [(&str, &str); 5] = [
     ("web", include_str!("../scenes/web-strength-10.toml")),

@@ -7,13 +7,14 @@ use std::path::PathBuf;
 
 use anyhow::Context;
 use properties::Plan;
+use properties::files;
 use properties::present::text::counted;
 use properties::protocol::Command;
 use properties::recording::{self, Header};
 use scene::Ruleset;
 
+use crate::Exit;
 use crate::subjects::{self, Broken, GAME_TIMEOUT, Source};
-use crate::{Exit, files};
 
 #[derive(clap::Args)]
 #[command(after_help = "\
@@ -59,6 +60,10 @@ pub fn run(arguments: &Arguments, out: &mut Vec<u8>) -> anyhow::Result<Exit> {
     let (scenes, file) = (arguments.scenes.unwrap_or(usual), arguments.file.clone());
     let file = file.unwrap_or_else(|| format!("corpus/{rules}.jsonl.gz").into());
     let (path, plan) = (file.display(), Plan { rules: Some(rules), scenes, seed: 367, ..Plan::default() });
+    files::keep_apart(
+        [&file].into_iter(),
+        &subjects::files_named(arguments.game.as_deref(), &arguments.command),
+    )?;
     let records = recording::record(&|| subject.start(), &plan).map_err(Broken::new)?;
 
     let (source, command) = match arguments.game {

@@ -140,9 +140,24 @@ impl Choice {
         }
     }
 
+    /// Each file that it may name.
+    pub fn files(&self) -> Vec<PathBuf> {
+        files_named(self.game.as_deref(), &self.command)
+    }
+
     fn command_words(&self) -> Vec<String> {
         self.command.iter().map(|word| word.to_string_lossy().into_owned()).collect()
     }
+}
+
+/// A build with its library, and each word of a command, with the value of an `--option=FILE` and the words of a
+/// script that is given to a shell.
+pub fn files_named(build: Option<&Path>, command: &[OsString]) -> Vec<PathBuf> {
+    let inner = command.iter().filter_map(|word| shlex::split(word.to_str()?)).flatten();
+    let inner = inner.map(|word| word.split_once('=').map_or(&*word, |(_, value)| value).into());
+    let of_build = build.into_iter().flat_map(|build| nethack::places_of_library(build));
+    let named = command.iter().map(PathBuf::from).chain(inner).chain(of_build);
+    named.filter(|path| path.is_file()).collect()
 }
 
 /// Words as they would be typed into a shell.

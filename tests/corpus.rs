@@ -6,7 +6,7 @@ use std::sync::LazyLock;
 use engine::Engine;
 use model::claims::{Claim, ClaimSet, Erratum, Evidence, Verdict};
 use model::{Model, witnesses};
-use properties::compare::{agree, contrast};
+use properties::compare::{agree, contrasts};
 use properties::generate::under;
 use properties::recording::{self, Record};
 use properties::sketch;
@@ -54,7 +54,7 @@ fn assert_agrees<S: Subject>(start: fn() -> S, most_paths: Option<u64>) -> f64 {
             !is_taken || agree(&ours, &record.odds, None),
             "\n{}\n{}",
             case(),
-            contrast(&ours, &record.odds, None)
+            contrasts(&ours, &record.odds, None).iter().map(ToString::to_string).collect::<String>()
         );
         u32::from(is_taken)
     };

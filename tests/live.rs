@@ -13,7 +13,7 @@ use std::{fs, thread};
 
 use common::*;
 use properties::Plan;
-use properties::compare::{agree, contrast};
+use properties::compare::{agree, contrasts};
 use properties::generate::Supply;
 use properties::protocol::{self, Remote};
 use rayon::prelude::*;
@@ -163,7 +163,7 @@ fn the_games_inferred_odds_match_its_own_samples() {
                 agree(&inferred, &samples, None),
                 "\n{}\n{}",
                 properties::sketch(case),
-                contrast(&inferred, &samples, None)
+                contrasts(&inferred, &samples, None).iter().map(ToString::to_string).collect::<String>()
             );
             true
         };

@@ -52,9 +52,9 @@ pub fn against_exact_odds() -> f64 {
 
 /// The number of scenes up to the first difference, and the time to draw and check them.
 fn catch(fault: Fault) -> (usize, Duration) {
-    let plan = Plan::default();
+    let plan = Plan { scenes: Plan::SCENES_OF_OUR_OWN, ..Plan::default() };
     let (mut judge, supply) = (
-        Judge::new(Box::new(fault.plant()), plan.effort()),
+        Judge::new(Box::new(fault.plant()), plan.effort()).expect("it declares what the engine does"),
         Supply::after_suite(&plan, fault.plant().declares()),
     );
     let (found, time) =

@@ -44,6 +44,8 @@ pub struct Fault {
     pub slip: Slip,
     /// The claim that it should be reported under.
     pub claim: &'static str,
+    /// A field that it makes wrong, as a subject would declare it.
+    pub field: &'static str,
     /// What it does wrong.
     pub name: &'static str,
     distort: fn(Step) -> Result<Outcome, Refusal>,
@@ -57,19 +59,28 @@ pub fn all() -> impl Iterator<Item = Fault> {
 impl Fault {
     /// The engine with this fault.
     pub fn plant(self) -> Faulty {
-        Faulty { engine: Engine::default(), fault: self }
+        plant(&[self])
     }
 }
 
-/// The engine with one fault.
+/// The engine with all of these faults, of which there is at least one.
+pub fn plant(faults: &[Fault]) -> Faulty {
+    let (&fault, others) = faults.split_first().expect("there is a fault");
+    Faulty {
+        engine: if others.is_empty() { Box::new(Engine::default()) } else { Box::new(plant(others)) },
+        fault,
+    }
+}
+
+/// The engine with some faults.
 pub struct Faulty {
-    engine: Engine,
+    engine: Box<dyn Rules + Send>,
     fault: Fault,
 }
 
 impl Rules for Faulty {
     fn step(&mut self, scene: &Scene, action: &Action, dice: &mut dyn Dice) -> Result<Outcome, Refusal> {
-        (self.fault.distort)(Step { engine: &mut self.engine, scene, action: *action, dice })
+        (self.fault.distort)(Step { engine: &mut *self.engine, scene, action: *action, dice })
     }
 
     fn abilities(&self) -> Abilities {

@@ -1,13 +1,13 @@
 //! The ways to get one step wrong.
 
-use engine::Engine;
 use scene::{Action, Dice, Outcome, Refusal, Roll, Rules, Ruleset, Scene, Species, TrapKind, Verb};
 
 type Stepped = Result<Outcome, Refusal>;
 
 /// A step that is about to be taken.
 pub struct Step<'a> {
-    pub engine: &'a mut Engine,
+    /// The engine, with any other faults.
+    pub engine: &'a mut dyn Rules,
     pub scene: &'a Scene,
     pub action: Action,
     pub dice: &'a mut dyn Dice,
@@ -15,9 +15,9 @@ pub struct Step<'a> {
 
 /// Lists a page's faults.
 macro_rules! faults {
-    ($($slip:ident, $claim:literal, $name:literal, $distort:expr;)+) => {
+    ($($slip:ident, $claim:literal, $field:literal, $name:literal, $distort:expr;)+) => {
         pub const FAULTS: &[crate::Fault] =
-            &[$(crate::Fault { slip: crate::Slip::$slip, claim: $claim, name: $name, distort: $distort }),+];
+            &[$(crate::Fault { slip: crate::Slip::$slip, claim: $claim, field: $field, name: $name, distort: $distort }),+];
     };
 }
 

@@ -21,10 +21,6 @@ static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
 
 const COMPLETE: [Ruleset; 2] = [Ruleset::V3_6_7, Ruleset::V5_0];
 
-fn port_plan() -> Plan {
-    Plan { scenes: Plan::SCENES_OF_A_PORT, ..Plan::default() }
-}
-
 /// A mistake that so many scenes do not show is taken to be one that the ruleset cannot have.
 const FAR_MORE: u64 = 100_000;
 
@@ -37,8 +33,10 @@ fn far_longer(rules: Ruleset) -> Plan {
 #[ignore = "takes a minute"]
 fn each_fault_is_caught_under_its_claim_with_a_shrunk_scene() {
     let missed = all().filter_map(|fault| {
-        let starts =
-            [Plan { fail_fast: true, ..Plan::default() }, Plan { scenes: 50_000, ..Plan::default() }];
+        let starts = [
+            Plan { fail_fast: true, scenes: Plan::SCENES_OF_OUR_OWN, ..Plan::default() },
+            Plan { scenes: 50_000, ..Plan::default() },
+        ];
         let mut others = Vec::new();
         let found = starts.iter().flat_map(|plan| check(|| fault.plant(), plan).differences).find(|found| {
             let scene = &found.case.scene;
@@ -71,7 +69,7 @@ fn every_page_has_every_kind_of_fault() {
 fn is_caught_over_the_protocol(mistake: &str, rules: Ruleset) -> bool {
     let words = [env!("CARGO_BIN_EXE_planted"), mistake, rules.word()].map(Into::into).to_vec();
     let command = Command { words, timeout: Duration::from_secs(60) };
-    let plan = Plan { fail_fast: true, ..port_plan() };
+    let plan = Plan { fail_fast: true, ..Plan::default() };
     let report = run(mistake, &|| Ok(Box::new(Remote::start(&command)?)), &plan, &|| ()).unwrap();
     assert!(report.standing() != Standing::Broken, "{report}");
     report.standing() == Standing::Differs
@@ -117,7 +115,7 @@ fn by_oversight(cases: &[Case]) -> BTreeMap<Oversight, Vec<&Case>> {
 }
 
 fn differs_on_any(oversight: &Oversight, cases: &[&Case], effort: Effort) -> bool {
-    let mut judge = Judge::new(Box::new(oversight.plant()), effort);
+    let mut judge = Judge::new(Box::new(oversight.plant()), effort).unwrap();
     cases.iter().any(|case| !judge.first_step(case).charges.is_empty())
 }
 
@@ -142,7 +140,7 @@ fn a_ports_default_check_catches_nearly_every_field_that_an_action_could_ignore(
         let that_matter: Vec<_> =
             by_oversight(&others).into_par_iter().filter(matters).map(|(found, _)| found).collect();
 
-        let plan = Plan { rules: Some(rules), ..port_plan() };
+        let plan = Plan { rules: Some(rules), ..Plan::default() };
         let scenes: Vec<Case> = Supply::after_suite(&plan, Abilities::default()).flatten().collect();
         let checked = by_oversight(&scenes);
         let is_caught = |oversight| {

@@ -1,5 +1,6 @@
 //! Inference for code in this process.
 
+use std::borrow::Borrow;
 use std::hash::Hash;
 
 use scene::{Abilities, Action, Dice, Effort, Odds, Random, Refusal, Roll, Rules, Scene, Subject};
@@ -36,28 +37,35 @@ impl<T: Hash + Eq, F: FnMut(&mut dyn Dice) -> Result<T, Refusal>> Player for Fun
 
     fn play(&mut self, wishes: &[Wish]) -> Result<Vec<(Rolls, T)>, Refusal> {
         let run = |wish: &Wish| {
-            let (own, site) = (Random::new(wish.seed.into()), String::new());
-            let mut dice = Wished { wish, own, site, namer: Namer::default(), rolls: Rolls::new() };
+            let mut dice = Wished::new(wish);
             self.0(&mut dice).map(|result| (dice.rolls, result))
         };
         wishes.iter().map(run).collect()
     }
 }
 
-struct Wished<'a> {
-    wish: &'a Wish,
-    own: Random,
+/// Dice that roll as a wish asks, and note each roll.
+pub struct Wished<W> {
+    wish: W,
+    pub own: Random,
     /// That of the next roll, or empty.
     site: String,
     namer: Namer,
-    rolls: Rolls,
+    pub rolls: Rolls,
 }
 
-impl Dice for Wished<'_> {
+impl<W: Borrow<Wish>> Wished<W> {
+    pub fn new(wish: W) -> Self {
+        let own = Random::new(wish.borrow().seed.into());
+        Self { wish, own, site: String::new(), namer: Namer::default(), rolls: Rolls::new() }
+    }
+}
+
+impl<W: Borrow<Wish>> Dice for Wished<W> {
     fn roll(&mut self, roll: Roll) -> u32 {
         let name = self.namer.next(Die::new(roll, Some(&*self.site).filter(|site| !site.is_empty())));
         self.site.clear();
-        let value = self.wish.value(name).unwrap_or_else(|| self.own.roll(roll));
+        let value = self.wish.borrow().value(name).unwrap_or_else(|| self.own.roll(roll));
         self.rolls.push((name, value));
         value
     }

@@ -8,6 +8,7 @@
 mod cutting;
 mod every_path;
 mod guided;
+mod handle;
 mod inference;
 mod loops;
 mod name;
@@ -18,6 +19,7 @@ mod wish;
 use scene::{Dice, Effort, Odds, Random, Refusal};
 
 pub use guided::{Guided, odds_of};
+pub use handle::{DiceHandle, Port, WithHandle};
 use inference::Inference;
 pub use name::{Die, Name, Namer, Rolls, culprits};
 pub use player::Player;

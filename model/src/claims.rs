@@ -89,6 +89,11 @@ struct Entry {
     changes: Vec<String>,
     #[serde(default)]
     keeps: Vec<String>,
+    rule: Option<String>,
+    #[serde(default, rename = "rule-in")]
+    rule_in: BTreeMap<Ruleset, String>,
+    #[serde(default)]
+    source: BTreeMap<Ruleset, String>,
     #[serde(flatten)]
     verdicts: BTreeMap<Ruleset, (Verdict, Evidence)>,
 }
@@ -147,6 +152,16 @@ impl Claim {
     /// What the game does, where the page leaves something to add.
     pub fn correction(self) -> Option<&'static str> {
         self.entry().game.as_deref()
+    }
+
+    /// The game's whole rule in a ruleset, for someone who has not read the page. Each claim that can be run has one.
+    pub fn rule(self, rules: Ruleset) -> Option<&'static str> {
+        self.entry().rule_in.get(&rules).or(self.entry().rule.as_ref()).map(String::as_str)
+    }
+
+    /// Each file and function in which that rule stands in the ruleset's source, as `trap.c: dotrap`.
+    pub fn sources(self, rules: Ruleset) -> impl Iterator<Item = &'static str> + Clone {
+        self.entry().source.get(&rules).into_iter().flat_map(|places| places.split(", "))
     }
 
     /// The fields of an outcome that its rule changes, as a subject would declare them.

@@ -104,6 +104,7 @@ impl Rules for Live {
             actions: Some(perform::verbs()),
             fields: None,
             other_facts: self.other_facts.lines.clone(),
+            ..Abilities::default()
         }
     }
 }

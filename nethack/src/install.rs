@@ -30,7 +30,7 @@ pub fn locate() -> Result<PathBuf, Error> {
 }
 
 fn verify(package: &Path) -> Result<(), Error> {
-    if !package.join("libnethack.so").is_file() {
+    if !package.join(crate::LIBRARY).is_file() {
         return Err(Error::Missing(package.to_owned()));
     }
     let stated = fs::read_to_string(package.join("version.py")).unwrap_or_default();

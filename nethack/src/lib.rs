@@ -15,6 +15,13 @@ use std::time::Duration;
 
 use enumset::EnumSet;
 pub use install::{NLE_VERSION, install, locate};
+
+const LIBRARY: &str = "libnethack.so";
+
+/// Where the library may be, given a source tree that has been built, or the library within one.
+pub fn places_of_library(build: &Path) -> [PathBuf; 3] {
+    [build.to_owned(), build.join("src").join(LIBRARY), build.join(LIBRARY)]
+}
 use scene::{Action, Intrinsic, Refusal, Rules, Ruleset, Scene, Square};
 
 /// Why the game cannot be had. Each says what to do.

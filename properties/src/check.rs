@@ -1,11 +1,16 @@
 //! A whole check: many scenes, on all cores, with the same result for any number of threads.
 
 pub mod branches;
+mod declared;
+mod findings;
 pub mod judge;
 pub(crate) mod ledger;
 mod panel;
 mod plan;
 mod tally;
+mod with_files;
+
+use std::sync::atomic::{AtomicBool, Ordering};
 
 use rayon::prelude::*;
 use scene::{Case, Refusal, Subject};
@@ -17,31 +22,45 @@ use branches::Follow;
 pub(crate) use panel::Panel;
 pub use plan::{Plan, Shard};
 use tally::Tally;
+pub use with_files::{Check, Replay, Unstarted};
 
 /// Each crash that is met in shrinking may cost a restart, so only the commonest causes are shrunk.
 const MOST_CRASHES_SHRUNK: usize = 10;
 
+static INTERRUPTED: AtomicBool = AtomicBool::new(false);
+
+/// Cuts short every run in this process. Each reports what it has found so far.
+pub fn interrupt() {
+    INTERRUPTED.store(true, Ordering::SeqCst);
+    crate::protocol::kill_every_child();
+}
+
+/// Whether [`interrupt`] has been called.
+pub fn is_interrupted() -> bool {
+    INTERRUPTED.load(Ordering::SeqCst)
+}
+
 /// Starts one copy of a subject. A run starts one for each thread.
 pub type Start<'a> = dyn Fn() -> Result<Box<dyn Subject + Send>, Refusal> + Sync + 'a;
 
-/// Checks a subject that is in this process. `start` makes one copy for each thread.
+/// Checks a subject that is in this process. `start` makes one copy for each thread. It writes no file, and
+/// panics if what the subject declares makes no sense.
 pub fn check<S: Subject + Send + 'static>(start: impl Fn() -> S + Sync, plan: &Plan) -> Report {
     run(std::any::type_name::<S>(), &|| Ok(Box::new(start())), plan, &|| ())
-        .expect("making it cannot be refused")
+        .unwrap_or_else(|refusal| panic!("{refusal}"))
 }
 
-/// The same, for a `#[test]`. It panics with the report unless claims were checked and none differs.
+/// For a `#[test]`: [`Check::assert`], with no baseline and no reports.
 #[track_caller]
 pub fn assert_agrees<S: Subject + Send + 'static>(start: impl Fn() -> S + Sync, plan: &Plan) {
-    let report = check(start, plan);
-    assert!(report.standing() == Standing::Agrees, "\n{report}");
+    Check { plan: plan.clone(), ..Check::default() }.assert(start);
 }
 
 /// Checks a subject, calling `progress` as each scene is done. It fails only if the subject cannot start.
 pub fn run(name: &str, start: &Start, plan: &Plan, progress: &(dyn Fn() + Sync)) -> Result<Report, Refusal> {
     let panel = Panel::new(start, plan)?;
-    let declared = panel.with_judge(|judge| judge.abilities.clone());
-    let audit = plan.baseline.as_ref().map(|baseline| Audit::new(baseline, plan, declared.clone()));
+    let (declared, compared) = panel.with_judge(|judge| (judge.declared(), judge.abilities.clone()));
+    let audit = plan.baseline.as_ref().map(|baseline| Audit::new(baseline, plan, compared.clone()));
     let mut tally = Tally::new(Report::new(name, plan, declared.clone()), audit);
 
     if plan.cases.is_empty() {
@@ -55,7 +74,8 @@ pub fn run(name: &str, start: &Start, plan: &Plan, progress: &(dyn Fn() + Sync))
     let judgements = panel.judge(&replays, Follow::OneBranch, &tally.ledgers.wanted(), &|| ());
     judgements.into_iter().for_each(|judgement| tally.add_replay(judgement));
     tally.report.abandoned = panel.has_given_up();
-    Ok(conclude(tally, &panel, plan))
+    tally.report.verdicts = tally.ledgers.assess(plan, tally.report.rules, &compared);
+    Ok(conclude(tally, panel, start, plan))
 }
 
 fn judge_all(
@@ -74,22 +94,34 @@ fn judge_all(
         };
         // Drawing the next batch fills the time in which a thread would wait for this one's slowest scene.
         ((), next) = rayon::join(judge, || batches.next());
-        if panel.has_given_up() || plan.fail_fast && tally.has_new_faults() {
+        if panel.has_given_up() || is_interrupted() || plan.fail_fast && tally.cells.has_new_faults() {
             break;
         }
     }
 }
 
-/// Gives the verdicts, shrinks what differs or crashes, and settles with the baseline.
-fn conclude(mut tally: Tally, panel: &Panel, plan: &Plan) -> Report {
-    tally.report.verdicts = tally.ledgers.assess(plan, tally.report.rules, &tally.report.declared);
+/// Shrinks what differs or crashes, and settles with the baseline.
+fn conclude(mut tally: Tally, panel: Panel, start: &Start, plan: &Plan) -> Report {
     tally.close();
     let Tally { mut report, ledgers, audit, .. } = tally;
-    let work_up = |mismatch| panel.work_up(mismatch, audit.as_ref());
-    let smallest: Vec<_> = report.differences.par_iter_mut().map(work_up).collect();
+    report.differences.par_iter_mut().with_max_len(1).for_each(|found| panel.shrink(found, audit.as_ref()));
     let crashes = report.refusals.iter_mut().filter(|entry| matches!(entry.refusal, Refusal::Crashed(_)));
-    crashes.take(MOST_CRASHES_SHRUNK).for_each(|crash| panel.work_up_crash(crash));
+    crashes
+        .take(MOST_CRASHES_SHRUNK)
+        .filter(|_| plan.cases.is_empty())
+        .for_each(|crash| panel.work_up_crash(crash));
+
+    // An interrupt has killed the subject, so fresh copies give the odds of what was found.
+    let needs_copies = is_interrupted() && !report.differences.is_empty();
+    let panel = needs_copies.then(|| Panel::new(start, plan).ok()).flatten().unwrap_or(panel);
+    let smallest: Vec<_> =
+        report.differences.par_iter_mut().map(|found| panel.lay_out(found, audit.as_ref())).collect();
+    report.interrupted = is_interrupted();
     let Some(mut audit) = audit else { return report };
+    if report.interrupted {
+        report.differences.iter_mut().for_each(|found| found.known &= !plan.update_baseline);
+        return report;
+    }
 
     let mut review = audit.review(&ledgers);
     report.fixed = review.fixed.iter().map(|fixed| fixed.name.clone()).collect();

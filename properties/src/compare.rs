@@ -9,15 +9,17 @@ pub mod evidence;
 pub mod fields;
 mod sharing;
 mod statistics;
+mod symptom;
 
 use std::borrow::Cow;
 
 use scene::{Fraction, Odds, Outcome};
 
 pub use asides::without_asides;
-pub use contrast::{Contrast, Row, contrast, differing_fields};
+pub use contrast::{Contrast, Row, contrasts, differing_fields, messages_as_context};
 use fields::Fields;
 pub use statistics::{FALSE_ALARM, differ, is_unmissable, margin, samples_to_show, too_few_samples};
+pub use symptom::{Sign, Symptom, Way};
 
 /// Whether `got` is the odds `expected`, as far as the subject reports and as far as samples can tell.
 pub fn agree(expected: &Odds, got: &Odds, declared: Option<&[String]>) -> bool {

@@ -7,9 +7,9 @@
 //! use nh_touchstone_properties::scene::*;
 //! use nh_touchstone_properties::{Plan, assert_agrees};
 //!
-//! struct Port;
+//! struct MyPort;
 //!
-//! impl Rules for Port {
+//! impl Rules for MyPort {
 //!     fn step(&mut self, scene: &Scene, action: &Action, dice: &mut dyn Dice) -> Result<Outcome, Refusal> {
 //!         let Action::StartingKit { role } = *action else { unreachable!("nothing else is declared") };
 //!         let leash = role == Role::Tourist && !dice.one_in(25) && dice.one_in(25);
@@ -22,14 +22,16 @@
 //!     }
 //! }
 //!
-//! assert_agrees(|| Port, &Plan::default());
+//! assert_agrees(|| MyPort, &Plan::default());
 //! ```
 //!
-//! One that rolls as NetHack does, with `dice.below(n)` for each `rn2(n)`, is checked as `|| Guided(Port)`.
+//! One that rolls as NetHack does, with `dice.below(n)` for each `rn2(n)`, is checked as `|| Guided(MyPort)`. One that
+//! owns its generator implements [`Port`] and keeps a [`DiceHandle`]. [`Check`] adds a baseline and reports.
 
 pub mod baseline;
 pub mod check;
 pub mod compare;
+pub mod files;
 pub mod generate;
 pub mod laws;
 mod pages;
@@ -41,8 +43,8 @@ pub mod sequence;
 pub mod shrink;
 pub mod suite;
 
-pub use check::{Plan, Shard, assert_agrees, check, run};
-pub use infer::Guided;
+pub use check::{Check, Plan, Shard, assert_agrees, check, run};
+pub use infer::{DiceHandle, Guided, Port, WithHandle};
 pub use model::claims::Page;
-pub use report::{Mismatch, Report, Standing, Status, Uncompared, sketch};
+pub use report::{Finding, Mismatch, Report, Standing, Status, Uncompared, sketch};
 pub use scene;

@@ -8,6 +8,7 @@ mod tapes;
 mod wire;
 
 pub use client::Remote;
+pub(crate) use process::kill_every_child;
 pub use process::{Command, stop_every_child};
 pub use server::{RawDice, serve};
 pub use wire::*;

@@ -88,8 +88,8 @@ pub fn record(start: &Start, plan: &Plan) -> Result<Vec<Record>, Refusal> {
     let record = |(Case { scene, actions }, most, effort): (Case, usize, Effort)| {
         let action = actions[0];
         let expected = Model::corrected().odds(&scene, &action, effort).ok();
-        let expected =
-            expected.filter(|odds| odds.results().len() <= most && declared.cover(scene.rules, &action))?;
+        let expected = expected
+            .filter(|odds| odds.results().len() <= most && declared.want_in(&scene, &action).is_none())?;
         match panel.with_judge(|judge| judge.answer(&scene, &action, effort, Some(&expected))) {
             // A variant declines the scenes that turn on its other facts.
             Err(Refusal::Unsupported(_)) if !declared.other_facts.is_empty() => None,

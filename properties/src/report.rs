@@ -2,6 +2,7 @@
 
 mod assessment;
 mod facts;
+mod finding;
 pub mod html;
 pub mod junit;
 mod text;
@@ -14,11 +15,10 @@ use scene::{Abilities, Action, Case, Direction, Refusal, Ruleset, Scene};
 use serde::{Serialize, Serializer};
 
 use crate::baseline::{Baseline, Review};
-use crate::check::judge::Charge;
-use crate::compare::Contrast;
 use crate::present::text::listed;
 use crate::{Plan, Shard};
 pub use assessment::{Assessment, Assessments, Status};
+pub use finding::{Finding, Mismatch};
 pub use text::sketch;
 
 /// The result of checking a subject. Every scene is counted in exactly one of `exact`, `inferred`, `sampled`,
@@ -70,6 +70,8 @@ pub struct Report {
     pub unfollowed: Vec<String>,
     /// Whether the run stopped early because the subject kept failing.
     pub abandoned: bool,
+    /// Whether it was interrupted.
+    pub interrupted: bool,
     /// The most likely it is that sampling alone raised any of the differences.
     pub false_alarm_bound: f64,
     /// The largest error in an outcome's probability that a sampled step could have missed, or 0 if none was sampled.
@@ -86,7 +88,9 @@ pub struct Report {
     pub claims: BTreeMap<Claim, u64>,
     /// How many scenes each law held on.
     pub laws: BTreeMap<&'static str, u64>,
-    /// Each claim that differs, and each law that is broken.
+    /// What is wrong, by its likely cause, from the one that explains the most scenes.
+    pub findings: Vec<Finding>,
+    /// Each claim that differs and each law that is broken, once for each finding that it is part of.
     pub differences: Vec<Mismatch>,
     /// The claims and laws that have a fixed entry in the baseline.
     pub fixed: Vec<String>,
@@ -100,50 +104,6 @@ pub struct Report {
     pub next_baseline: Option<Baseline>,
     /// Each reason that a scene was not compared.
     pub refusals: Vec<Uncompared>,
-}
-
-/// The scenes in which the subject differs under one claim, or breaks one law.
-#[derive(Clone, Debug, PartialEq, Serialize)]
-pub struct Mismatch {
-    /// The claim.
-    pub claim: Claim,
-    /// The law that is broken, if that is how it differs.
-    pub law: Option<&'static str>,
-    /// How many scenes differ under it.
-    pub scenes: u64,
-    /// How many scenes the run had tried when it met the first.
-    pub first_after: u64,
-    /// The smallest, as the text of a scene file.
-    #[serde(rename = "scene", serialize_with = "as_file")]
-    pub case: Case,
-    /// How that one differs.
-    #[serde(flatten)]
-    pub contrast: Contrast,
-    /// Whether the baseline accepts it.
-    pub known: bool,
-    /// Why it does not, if it accepts something like it.
-    pub objection: Option<&'static str>,
-    /// Where it was saved.
-    pub file: Option<String>,
-    /// The command that replays it.
-    pub replay: Option<String>,
-}
-
-impl Mismatch {
-    pub(crate) fn new(Charge { claim, law }: Charge, case: Case, first_after: u64) -> Self {
-        let (scenes, contrast, known, objection, file, replay) = Default::default();
-        Self { claim, law, scenes, first_after, case, contrast, known, objection, file, replay }
-    }
-
-    /// What it is filed under.
-    pub fn charge(&self) -> Charge {
-        Charge { claim: self.claim, law: self.law }
-    }
-
-    /// Its law if it has one, and otherwise its claim.
-    pub fn name(&self) -> &'static str {
-        self.charge().name()
-    }
 }
 
 /// Scenes that were not compared, for one reason.
@@ -180,7 +140,7 @@ pub enum Standing {
     Agrees,
     /// Something does, or a claim that the baseline had checked no longer is.
     Differs,
-    /// The subject failed on some scene, or no claim could be checked.
+    /// The subject failed on some scene, no claim could be checked, or the run was interrupted.
     Broken,
 }
 
@@ -217,7 +177,7 @@ impl Report {
     /// What the run comes to.
     pub fn standing(&self) -> Standing {
         let has_lost = self.baseline.as_ref().is_some_and(|review| !review.no_longer_checked.is_empty());
-        if self.has_failures() {
+        if self.has_failures() || self.interrupted {
             Standing::Broken
         } else if self.differences.iter().any(|difference| !difference.known) {
             Standing::Differs

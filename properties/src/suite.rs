@@ -10,6 +10,7 @@ use model::claims::Page;
 use rand::SeedableRng;
 use rand::seq::SliceRandom;
 use rand_xoshiro::Xoshiro256PlusPlus;
+use rayon::prelude::*;
 use scene::{Abilities, Action, Case, Problem, Ruleset, file};
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
@@ -87,7 +88,11 @@ pub fn select(plan: &Plan, declared: &Abilities) -> Vec<Line> {
             && declared.cover(line.rules, &line.action)
             && (plan.only.is_none() || line.pages.iter().any(|page| plan.covers(page)))
     };
-    let mut lines: Vec<Line> = LINES.iter().filter(is_wanted).cloned().collect();
+    // Reading every scene takes a while, and most subjects can set them all up.
+    let can_set_up = |line: &&Line| {
+        !declared.turn_on_the_scene() || declared.want_in(&line.case().scene, &line.action).is_none()
+    };
+    let mut lines: Vec<Line> = LINES.par_iter().filter(is_wanted).filter(can_set_up).cloned().collect();
     lines.shuffle(&mut Xoshiro256PlusPlus::seed_from_u64(plan.seed));
     lines.sort_by_key(|line| !line.is_for_a_claim());
     lines

@@ -24,10 +24,14 @@ fn any_case() -> impl Strategy<Value = Case> {
     proptest::strategy::Union::new(Page::ALL.iter().flat_map(of_page))
 }
 
+fn default_check() -> Plan {
+    Plan { scenes: Plan::SCENES_OF_OUR_OWN, ..Plan::default() }
+}
+
 #[test]
 #[ignore = "takes twenty seconds"]
 fn the_default_check_agrees_and_reaches_every_claim_and_law() {
-    let report = check(Engine::default, &Plan::default());
+    let report = check(Engine::default, &default_check());
     assert!(report.standing() == Standing::Agrees, "\n{report}");
     assert!(report.exact >= 500_000 && report.unsupported * 100 < report.scenes, "\n{report}");
     assert!(report.open_quiet_steps * 100 < 3 * report.quiet_steps, "too much is left open\n{report}");
@@ -44,7 +48,7 @@ fn the_default_check_agrees_and_reaches_every_claim_and_law() {
 
 /// The engine gives the model's odds for the first step, or they both decline it.
 fn assert_alike(case: &Case, effort: Effort) {
-    let step = Judge::new(Box::new(Engine::default()), effort).first_step(case);
+    let step = Judge::new(Box::new(Engine::default()), effort).unwrap().first_step(case);
     let alike = step.agrees() || matches!(step.grade, Grade::OutsideModel(_)) && !step.has_answer;
     // One side's few samples can miss the path on which the other's met a limit.
     if !alike && !step.was_compared() && effort.samples < Effort::THOROUGH.samples {
@@ -85,7 +89,7 @@ proptest! {
     /// Unlike the default check, this draws new scenes on every run.
     #[test]
     fn the_engine_agrees_on_fresh_scenes(case in any_case()) {
-        let mut judge = Judge::new(Box::new(Engine::default()), Plan::default().effort());
+        let mut judge = Judge::new(Box::new(Engine::default()), Plan::default().effort()).unwrap();
         let is_sound = |step: &Step| step.charges.is_empty() && !matches!(step.grade, Grade::Refused(_));
         let steps = judge.case(&case, Follow::OneBranch, Default::default()).steps;
         prop_assert!(steps.iter().all(is_sound), "it differs on\n{}", file::write(&case));
@@ -95,10 +99,10 @@ proptest! {
 #[test]
 #[ignore = "takes half a minute"]
 fn the_pages_as_written_differ_under_every_erratum_and_nothing_else() {
-    let report = check(Model::as_written, &Plan::default());
+    let report = check(Model::as_written, &default_check());
     let from_the_model = report.differences.iter().filter(|difference| difference.law.is_none());
-    let found: Vec<Claim> = from_the_model.map(|difference| difference.claim).collect();
-    assert_eq!(found, Erratum::all().map(Claim::from).collect::<Vec<_>>());
+    let found: BTreeSet<Claim> = from_the_model.map(|difference| difference.claim).collect();
+    assert_eq!(found, Erratum::all().map(Claim::from).collect());
     let table = report.differences.iter().find(|difference| difference.name() == "web/stuck-time").unwrap();
     assert_eq!((table.case.scene.monsters.len(), table.case.scene.traps.len()), (0, 1));
     assert_eq!(table.contrast.field, "hero.stuck_turns");
@@ -108,7 +112,7 @@ fn the_pages_as_written_differ_under_every_erratum_and_nothing_else() {
 #[test]
 #[ignore = "takes ten seconds"]
 fn drawn_scenes_reach_every_claim() {
-    let plan = Plan::default();
+    let plan = default_check();
     let used = |case: Case| {
         let mut model = Model::corrected();
         _ = model.odds(&case.scene, &case.actions[0], Effort { paths: 200, samples: 50, seed: 0 });

@@ -5,7 +5,7 @@ use std::fmt;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use crate::{Direction, Item, Key, Role, Ruleset, Species, Square, TrapKind};
+use crate::{Direction, Item, Key, Role, Ruleset, Scene, Species, Square, TrapKind};
 
 /// One action. No other monster moves and no timer runs.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, JsonSchema)]
@@ -293,6 +293,36 @@ impl Action {
         match self.verb() {
             Verb::Unleash | Verb::DropLeash | Verb::DipLeash | Verb::Abuse => true,
             verb => self.monster().is_none() && !self.is_question() && verb != Verb::Burn,
+        }
+    }
+
+    /// Whether a monster does what the hero could have: moving, hiding or touching.
+    pub fn is_a_monsters_form(&self) -> bool {
+        matches!(
+            self,
+            Self::Move { who: Some(_), .. } | Self::Touch { who: Some(_), .. } | Self::Hide { who: Some(_) }
+        )
+    }
+
+    /// Whether it is a monster's step or touch, and aimed at the hero.
+    pub fn is_on_hero(&self, scene: &Scene) -> bool {
+        self.is_a_monsters_form()
+            && self.verb() != Verb::Hide
+            && (self.direction().is_none() || self.aim(scene) == scene.hero.at)
+    }
+
+    /// The square that it is aimed at, or else that of whoever acts.
+    pub fn aim(&self, scene: &Scene) -> Square {
+        let by_monster = self.monster().filter(|_| !self.is_by_hero());
+        let from = by_monster.map_or(scene.hero.at, |key| scene.monsters[&key].at);
+        self.direction().map_or(from, |toward| from.toward(toward))
+    }
+
+    /// The species that it names.
+    pub fn species(&self) -> Option<Species> {
+        match *self {
+            Self::Polymorph { into: species, .. } | Self::StockRoom { monster: species, .. } => Some(species),
+            _ => None,
         }
     }
 

@@ -96,6 +96,11 @@ impl Random {
         Self(WyRand::seed_from_u64(seed))
     }
 
+    /// 64 fair bits.
+    pub fn bits(&mut self) -> u64 {
+        self.0.rand()
+    }
+
     /// Scales 64 bits down to `0..limit`. No value's odds are off by more than one in 2^64, so none is redrawn.
     #[inline(always)]
     fn draw(&mut self, limit: u32) -> u32 {

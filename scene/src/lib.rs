@@ -7,6 +7,7 @@
 #[macro_use]
 mod words;
 
+mod abilities;
 mod action;
 mod coverage;
 mod dice;
@@ -34,6 +35,7 @@ mod subject;
 mod trap;
 mod validate;
 
+pub use abilities::*;
 pub use action::*;
 pub use coverage::*;
 pub use dice::*;

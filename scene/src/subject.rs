@@ -2,11 +2,9 @@
 
 use std::convert::Infallible;
 
-use enumset::EnumSet;
-use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use crate::{Action, Dice, Effort, Odds, Outcome, Ruleset, Scene, Verb, enumerate};
+use crate::{Abilities, Action, Dice, Effort, Odds, Outcome, Scene, enumerate};
 
 /// Why a subject gave no answer for a scene. None of these is a pass.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, thiserror::Error)]
@@ -24,39 +22,6 @@ pub enum Refusal {
     /// The subject did not answer in time.
     #[error("timed out: {0}")]
     TimedOut(String),
-}
-
-/// The part of the game that a subject has. A list that is left out means all of it.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
-#[serde(default)]
-pub struct Abilities {
-    /// Its rulesets. A check that asks for none draws from these, or from 3.6.7 if there is no list.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    #[schemars(with = "Option<Vec<Ruleset>>")]
-    pub rules: Option<EnumSet<Ruleset>>,
-    /// Its actions.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    #[schemars(with = "Option<Vec<Verb>>")]
-    pub actions: Option<EnumSet<Verb>>,
-    /// The fields of an outcome that it reports, such as `messages`, `hero.hp` or `monsters.*.leash`.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub fields: Option<Vec<String>>,
-    /// Each way in which its tables of species and items are not the ruleset's. It declines the scenes that turn on them.
-    #[serde(skip_serializing_if = "Vec::is_empty")]
-    pub other_facts: Vec<String>,
-}
-
-impl Abilities {
-    /// Everything, with each ruleset named, so that a check that asks for none draws from them all.
-    pub fn in_every_ruleset() -> Self {
-        Self { rules: Some(EnumSet::all()), ..Self::default() }
-    }
-
-    /// Whether it has this ruleset and action.
-    pub fn cover(&self, rules: Ruleset, action: &Action) -> bool {
-        self.rules.is_none_or(|all| all.contains(rules))
-            && self.actions.is_none_or(|all| all.contains(action.verb()))
-    }
 }
 
 /// Rules that take all their chance from our dice. Implementing this makes a [`Subject`].

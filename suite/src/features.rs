@@ -2,7 +2,7 @@
 //!
 //! They are read off the scene's JSON, so a new field is a new feature with no change here.
 
-use scene::{Action, Case, Fate, Hero, Item, Key, Monster, Place, Scene, Square, Trap, Verb};
+use scene::{Case, Fate, Hero, Item, Key, Monster, Place, Scene, Square, Trap, Verb};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use serde_json::{Value, json};
@@ -54,20 +54,11 @@ enum Form {
 /// An action's name, with who does it to whom, since each is other code in a port: `touch by a monster on the hero`.
 pub fn act(case: &Case) -> String {
     let action = case.actions[0];
-    let by_monster = matches!(
-        action,
-        Action::Move { who: Some(_), .. }
-            | Action::Touch { who: Some(_), .. }
-            | Action::Hide { who: Some(_) }
-    );
-    let on_hero = by_monster
-        && action.verb() != Verb::Hide
-        && (action.direction().is_none() || aim(case) == case.scene.hero.at);
     format!(
         "{}{}{}",
         action.verb(),
-        if by_monster { " by a monster" } else { "" },
-        if on_hero { " on the hero" } else { "" }
+        if action.is_a_monsters_form() { " by a monster" } else { "" },
+        if action.is_on_hero(&case.scene) { " on the hero" } else { "" }
     )
 }
 
@@ -89,10 +80,7 @@ pub fn deed(case: &Case) -> String {
 
 /// The square that the action is aimed at, or else that of whoever acts.
 pub fn aim(case: &Case) -> Square {
-    let (scene, action) = (&case.scene, case.actions[0]);
-    let by_monster = action.monster().filter(|_| !action.is_by_hero());
-    let from = by_monster.map_or(scene.hero.at, |key| scene.monsters[&key].at);
-    action.direction().map_or(from, |toward| from.toward(toward))
+    case.actions[0].aim(&case.scene)
 }
 
 impl Owner {

@@ -22,7 +22,7 @@ fn alone_it_checks_every_claim_in_every_ruleset_and_leaves_a_port_room_to_draw()
     assert!(report.standing() == Standing::Agrees && report.unsupported == 0, "\n{report}");
     let size =
         |&rules| suite::select(&Plan { rules: Some(rules), ..Plan::default() }, &Abilities::default()).len();
-    assert!(Ruleset::ALL.iter().map(size).all(|size| size as u64 <= Plan::SCENES_OF_A_PORT * 6 / 10));
+    assert!(Ruleset::ALL.iter().map(size).all(|size| size as u64 <= Plan::default().scenes * 6 / 10));
     let is_whole =
         |rules| report.verdicts[rules].count(Status::Agrees) == report.verdicts[rules].claims.len();
     assert!(Ruleset::ALL.iter().all(is_whole), "\n{report}");

@@ -14,8 +14,7 @@ use description::Description;
 use names::Kind;
 
 use super::family;
-
-const LIBRARY: &str = "libnethack.so";
+use crate::{LIBRARY, places_of_library};
 
 pub struct Build {
     library: PathBuf,
@@ -29,9 +28,10 @@ impl Build {
     /// The path is a source tree that has been built, or the library within one.
     pub fn find(path: &Path) -> Result<Self, String> {
         let path = fs::canonicalize(path).map_err(|error| error.to_string())?;
-        let libraries = [path.clone(), path.join("src").join(LIBRARY), path.join(LIBRARY)];
-        let library =
-            libraries.into_iter().find(|file| file.is_file()).ok_or(format!("it has no src/{LIBRARY}"))?;
+        let library = places_of_library(&path)
+            .into_iter()
+            .find(|file| file.is_file())
+            .ok_or(format!("it has no src/{LIBRARY}"))?;
         let mut folders = library.ancestors().skip(1).take(2).map(|folder| folder.join("dat"));
         let data = folders
             .find(|folder| folder.is_dir())

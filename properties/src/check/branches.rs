@@ -25,6 +25,8 @@ pub enum Follow {
 /// A case, judged.
 #[derive(Clone, Debug, Default)]
 pub struct Judgement<'a> {
+    /// The case, if the user gave it.
+    pub given: Option<&'a Case>,
     /// Its steps, of which there is at least one.
     pub steps: Vec<Step<'a>>,
     /// How many of its actions no branch came to.
@@ -44,7 +46,7 @@ impl Judge {
     pub fn case<'a>(&mut self, case: &'a Case, follow: Follow, wanted: ClaimSet) -> Judgement<'a> {
         match follow {
             Follow::OneBranch => self.one_branch(case, wanted),
-            Follow::EveryBranch => self.every_branch(case, wanted),
+            Follow::EveryBranch => Judgement { given: Some(case), ..self.every_branch(case, wanted) },
         }
     }
 
@@ -67,9 +69,11 @@ impl Judge {
             let mut dice = Random::new(self.effort_for(&steps[place].scene, &action).seed);
             let index = dice.below(odds.results().len() as u32) as usize;
             let Outcome { scene: next, open, .. } = odds.results().nth(index).expect("the index is in range");
+            let coming = &case.actions[case.actions.len() - judgement.actions_left];
             if !open.is_empty()
                 || next.validate().is_err()
-                || is_over(next, &case.actions[case.actions.len() - judgement.actions_left])
+                || is_over(next, coming)
+                || self.abilities.want_in(next, coming).is_some()
             {
                 break;
             }

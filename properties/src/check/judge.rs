@@ -10,9 +10,10 @@ use model::claims::{Claim, ClaimSet};
 use rustc_hash::FxBuildHasher;
 use scene::{Abilities, Action, Case, Effort, Odds, Refusal, Scene, Subject};
 
+use super::declared::as_compared;
 use crate::compare::blame::Dispute;
 use crate::compare::evidence::Evidence;
-use crate::compare::{agree, margin};
+use crate::compare::{Symptom, agree, margin};
 use crate::laws::{self, Trial};
 
 /// What a difference is filed under.
@@ -73,6 +74,8 @@ pub struct Step<'a> {
     pub laws_unanswered: u64,
     /// The claims that the subject's answer differs under, and the laws that it breaks.
     pub charges: Vec<Charge>,
+    /// How its answer differs from the model's, if it does.
+    pub symptom: Symptom,
     /// The odds themselves, unless they are known to be right.
     pub sides: Option<Box<Sides>>,
 }
@@ -101,6 +104,7 @@ impl<'a> Step<'a> {
             laws_held: 0,
             laws_unanswered: 0,
             charges: Vec::new(),
+            symptom: Symptom::default(),
             sides: None,
         }
     }
@@ -145,15 +149,21 @@ impl<'a> Step<'a> {
 /// A subject, with what is needed to question it.
 pub struct Judge {
     subject: Box<dyn Subject + Send>,
-    /// What the subject declared.
+    /// What the subject declared, with the fields that are compared.
     pub abilities: Abilities,
     effort: Effort,
 }
 
 impl Judge {
-    /// The effort's seed is mixed with each scene, so that no two share their samples.
-    pub fn new(subject: Box<dyn Subject + Send>, effort: Effort) -> Self {
-        Self { abilities: subject.declares(), subject, effort }
+    /// The effort's seed is mixed with each scene, so that no two share their samples. It fails if what the subject
+    /// declares makes no sense.
+    pub fn new(subject: Box<dyn Subject + Send>, effort: Effort) -> Result<Self, Refusal> {
+        Ok(Self { abilities: as_compared(&subject.declares()).map_err(Refusal::Crashed)?, subject, effort })
+    }
+
+    /// What the subject declared, in its own words.
+    pub fn declared(&self) -> Abilities {
+        self.subject.declares()
     }
 
     /// Judges the first step of a case.
@@ -204,6 +214,7 @@ impl Judge {
                 let dispute =
                     Dispute { scene, action, effort, reached: step.used, expected, got: &got, declared };
                 step.charges.extend(dispute.blame().into_iter().map(|claim| Charge { claim, law: None }));
+                step.symptom = Symptom::of(scene, expected, &got, declared);
             }
         }
         let mut related = Vec::new();

@@ -158,8 +158,14 @@ impl Ledger {
         let is_declared =
             |case: Case| declared.actions.is_none_or(|verbs| verbs.contains(case.actions[0].verb()));
         let (compared, refused) = (self.compared.contains(claim), self.refused.contains(claim));
+        let is_set_up = |mut case: Case| {
+            case.scene.rules = declared.rules.and_then(|all| all.iter().next()).unwrap_or(case.scene.rules);
+            declared.want_in(&case.scene, &case.actions[0]).is_none()
+        };
         let reason = if !compared && !refused && !claim.witness().is_some_and(is_declared) {
             "the subject does not declare its action"
+        } else if !compared && !refused && !claim.witness().is_some_and(is_set_up) {
+            "the subject does not declare its part of the action, or something in its scene"
         } else if !may_report(&needs, declared.fields.as_deref()) {
             return Assessment {
                 needs,

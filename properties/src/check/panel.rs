@@ -8,11 +8,10 @@ use rayon::prelude::*;
 use scene::{Case, Refusal};
 
 use super::branches::{Follow, Judgement};
-use super::judge::{Grade, Judge, Sides, Step};
+use super::judge::{Grade, Judge, Step};
 use super::tally::in_brief;
-use super::{Plan, Start};
+use super::{Plan, Start, is_interrupted};
 use crate::baseline::{Acceptance, Audit};
-use crate::compare::contrast;
 use crate::shrink::shrink;
 use crate::{Mismatch, Uncompared};
 
@@ -32,7 +31,7 @@ impl Panel {
     pub fn new(start: &Start, plan: &Plan) -> Result<Self, Refusal> {
         let threads = if plan.cases.len() == 1 { 1 } else { rayon::current_num_threads() };
         let judges =
-            (0..threads).into_par_iter().map(|_| Ok(Mutex::new(Judge::new(start()?, plan.effort()))));
+            (0..threads).into_par_iter().map(|_| Ok(Mutex::new(Judge::new(start()?, plan.effort())?)));
         Ok(Self {
             judges: judges.collect::<Result<_, _>>()?,
             failures: 0.into(),
@@ -59,9 +58,11 @@ impl Panel {
         progress: &(dyn Fn() + Sync),
     ) -> Vec<Judgement<'a>> {
         let judge = |case: &'a Case| {
-            (!self.has_given_up()).then_some(())?;
+            (!self.has_given_up() && !is_interrupted()).then_some(())?;
             let judgement =
                 self.with_judge(|judge| judge.case(case, follow, wanted[case.scene.rules as usize]));
+            // An interrupt kills the subject, which is no fault of its own.
+            (!is_interrupted()).then_some(())?;
             if judgement.steps.iter().any(Step::has_failed) {
                 self.failures.fetch_add(1, Ordering::Relaxed);
                 self.failures_in_a_row.fetch_add(1, Ordering::Relaxed);
@@ -81,7 +82,7 @@ impl Panel {
         let (cause, mut crashes) = (in_brief(&crash.refusal), 0);
         self.with_judge(|judge| {
             crash.case = shrink(crash.case.clone(), |case| {
-                if crashes == MOST_FAILURES {
+                if crashes == MOST_FAILURES || is_interrupted() {
                     return false;
                 }
                 let step = judge.first_step(case);
@@ -91,29 +92,32 @@ impl Panel {
         });
     }
 
-    /// Shrinks its scene through the subject, and gives that step. It keeps to the same charge and takes on no others,
-    /// and a new fault does not shrink into one that the baseline accepts.
-    pub fn work_up(&self, found: &mut Mismatch, audit: Option<&Audit>) -> Step<'static> {
+    /// Shrinks its scene through the subject, unless it is the user's own. It keeps to the same charge and the same
+    /// symptom, takes on no others, and a new fault does not shrink into one that the baseline accepts.
+    pub fn shrink(&self, found: &mut Mismatch, audit: Option<&Audit>) {
+        let (charge, mut fewest, audit) = (found.charge(), usize::MAX, audit.filter(|_| !found.known));
+        let mut still = |judge: &mut Judge, case: &Case| {
+            let step = judge.first_step(case);
+            let claims = step.claims_charged();
+            let still = step.charges.contains(&charge)
+                && claims <= fewest
+                && found.symptom.lives_on_in(&step.symptom)
+                && audit.is_none_or(|audit| !audit.peek(&step).is_some_and(Acceptance::accepts));
+            fewest = if still { claims } else { fewest };
+            still
+        };
+        let is_to_go_on = || found.given.is_none() && !is_interrupted();
+        found.case =
+            self.with_judge(|judge| shrink(found.case.clone(), |case| is_to_go_on() && still(judge, case)));
+    }
+
+    /// Fills in how its scene differs, and gives that step.
+    pub fn lay_out(&self, found: &mut Mismatch, audit: Option<&Audit>) -> Step<'static> {
         self.with_judge(|judge| {
-            let (charge, mut fewest, audit) = (found.charge(), usize::MAX, audit.filter(|_| !found.known));
-            let case = shrink(found.case.clone(), |case| {
-                let step = judge.first_step(case);
-                let claims = step.claims_charged();
-                let still = step.charges.contains(&charge)
-                    && claims <= fewest
-                    && audit.is_none_or(|audit| !audit.peek(&step).is_some_and(Acceptance::accepts));
-                fewest = if still { claims } else { fewest };
-                still
-            });
-            let step = judge.first_step(&case);
-            if let Some(Sides { expected: Some(expected), got }) =
-                step.sides.as_deref().filter(|_| step.claims_charged() > 0)
-            {
-                found.contrast = contrast(expected, got, judge.abilities.fields.as_deref());
-            }
-            found.objection = audit.and_then(|audit| audit.peek(&step)?.objection()).or(found.objection);
-            let step = step.into_owned();
-            found.case = case;
+            let step = judge.first_step(&found.case).into_owned();
+            found.lay_out(&step, judge.abilities.fields.as_deref());
+            let objection = audit.filter(|_| !found.known).and_then(|audit| audit.peek(&step)?.objection());
+            found.objection = objection.or(found.objection);
             step
         })
     }

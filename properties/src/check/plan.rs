@@ -31,7 +31,7 @@ pub struct Plan {
     pub strays: bool,
     /// Whether to stop after the first batch of scenes that has a difference.
     pub fail_fast: bool,
-    /// Cases to check in place of the suite and drawn ones. Every branch of their actions is followed.
+    /// Cases to check in place of the suite and drawn ones. Every branch of their actions is followed, and none is shrunk.
     pub cases: Vec<Case>,
     /// The wrong answers to accept.
     pub baseline: Option<Baseline>,
@@ -44,7 +44,7 @@ impl Default for Plan {
         Self {
             rules: None,
             only: None,
-            scenes: 510_000,
+            scenes: 10_000,
             seed: 0,
             paths: 5_000,
             samples: 2000,
@@ -59,8 +59,8 @@ impl Default for Plan {
 }
 
 impl Plan {
-    /// The usual number of scenes where each one goes through a pipe or into a file.
-    pub const SCENES_OF_A_PORT: u64 = 10_000;
+    /// The usual number of scenes for our own engine and model, which answer far sooner than a port.
+    pub const SCENES_OF_OUR_OWN: u64 = 510_000;
 
     /// The rulesets that it draws from, for a subject with these abilities.
     pub fn rulesets(&self, declared: &Abilities) -> EnumSet<Ruleset> {

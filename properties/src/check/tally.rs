@@ -3,15 +3,16 @@
 use std::collections::BTreeMap;
 
 use model::claims::{Claim, ClaimSet};
-use scene::{Refusal, Unsupported};
+use scene::{Case, Refusal, Unsupported};
 
 use super::branches::{Follow, Judgement};
-use super::judge::{Charge, Grade, Step};
+use super::findings::{Cells, Circumstances};
+use super::judge::{Grade, Step};
 use super::ledger::Ledgers;
 use crate::baseline::{Acceptance, Audit};
 use crate::compare::FALSE_ALARM;
 use crate::laws;
-use crate::{Mismatch, Report, Uncompared};
+use crate::{Report, Uncompared};
 
 /// A subject may word every refusal differently, so only this many reasons are kept apart.
 const MOST_REASONS: usize = 100;
@@ -22,22 +23,21 @@ pub struct Tally<'a> {
     pub audit: Option<Audit<'a>>,
     claims: Vec<u64>,
     laws: Vec<u64>,
-    /// By their charge and whether the baseline accepts them, each with the clutter of its scene.
-    mismatches: BTreeMap<(Charge, bool), ((usize, usize), Mismatch)>,
+    pub cells: Cells,
     refusals: BTreeMap<(bool, Refusal), Uncompared>,
 }
 
 impl<'a> Tally<'a> {
     pub fn new(report: Report, audit: Option<Audit<'a>>) -> Self {
         let (claims, laws) = (vec![0; Claim::all().count()], vec![0; laws::all().count()]);
-        let (ledgers, mismatches, refusals) = Default::default();
-        Self { report, ledgers, audit, claims, laws, mismatches, refusals }
+        let (ledgers, cells, refusals) = Default::default();
+        Self { report, ledgers, audit, claims, laws, cells, refusals }
     }
 
     /// Adds one of the run's own scenes.
     pub fn add_scene(&mut self, judgement: Judgement, follow: Follow) {
         self.report.scenes += 1;
-        judgement.steps.iter().for_each(|step| self.add_step(step));
+        judgement.steps.iter().for_each(|step| self.add_step(step, judgement.given));
         let compared = || judgement.steps.iter().filter(|step| step.was_compared());
         let (mut used, mut laws_held) = (ClaimSet::default(), 0);
         compared().for_each(|step| used |= step.used);
@@ -89,11 +89,11 @@ impl<'a> Tally<'a> {
             |step: &Step| refusal(step).is_some_and(|(why, _)| !matches!(why, Refusal::Unsupported(_)));
         match judgement.steps.iter().any(has_failed) {
             true => self.add_scene(judgement, Follow::OneBranch),
-            false => judgement.steps.iter().for_each(|step| self.add_step(step)),
+            false => judgement.steps.iter().for_each(|step| self.add_step(step, None)),
         }
     }
 
-    fn add_step(&mut self, step: &Step) {
+    fn add_step(&mut self, step: &Step, given: Option<&Case>) {
         self.ledgers.add(step);
         if let Grade::Sampled(margin) = step.grade {
             self.report.false_alarm_bound += FALSE_ALARM;
@@ -106,9 +106,12 @@ impl<'a> Tally<'a> {
             self.report.false_alarm_bound += if step.charges.is_empty() { 0.0 } else { 2.0 * FALSE_ALARM };
         }
         let acceptance = self.audit.as_mut().and_then(|audit| audit.observe(step));
-        step.charges
-            .iter()
-            .for_each(|&charge| self.add_fault(charge, step, acceptance.unwrap_or(Acceptance::New)));
+        if !step.charges.is_empty() {
+            let acceptance = acceptance.unwrap_or(Acceptance::New);
+            let known = acceptance.accepts() || self.report.updates_baseline;
+            let objection = acceptance.objection().filter(|_| !known);
+            self.cells.add(step, Circumstances { after: self.report.scenes, given, known, objection });
+        }
     }
 
     fn count(&mut self, used: ClaimSet, laws_held: u64) {
@@ -120,25 +123,6 @@ impl<'a> Tally<'a> {
             }
         }
         (0..).zip(&mut self.laws).for_each(|(index, count)| *count += laws_held >> index & 1);
-    }
-
-    pub fn has_new_faults(&self) -> bool {
-        self.mismatches.keys().any(|(_, known)| !known)
-    }
-
-    /// Keeps the step that has the fewest other charges, and then the least in it.
-    fn add_fault(&mut self, charge: Charge, step: &Step, acceptance: Acceptance) {
-        let (scene, known) = (&step.scene, acceptance.accepts() || self.report.updates_baseline);
-        let things = scene.monsters.len() + scene.traps.len() + usize::from(scene.hero.form.is_some());
-        let clutter = (step.claims_charged(), things);
-        let objection = acceptance.objection().filter(|_| !known);
-        let (least, mismatch) = self.mismatches.entry((charge, known)).or_insert_with(|| {
-            (clutter, Mismatch { known, objection, ..Mismatch::new(charge, step.case(), self.report.scenes) })
-        });
-        mismatch.scenes += 1;
-        if clutter < *least {
-            (*least, mismatch.case, mismatch.objection) = (clutter, step.case(), objection);
-        }
     }
 
     fn refuse(&mut self, refusal: Refusal, by_model: bool, step: &Step) {
@@ -162,14 +146,13 @@ impl<'a> Tally<'a> {
         }
     }
 
-    /// Moves the counts, the refusals and the mismatches into the report.
+    /// Moves the counts, the refusals and the findings into the report.
     pub fn close(&mut self) {
         let report = &mut self.report;
         let in_play = report.verdicts.values().flat_map(|verdicts| verdicts.claims.keys());
         report.claims = in_play.map(|&claim| (claim, self.claims[claim.index()])).collect();
         report.laws = laws::all().map(|law| law.name).zip(self.laws.iter().copied()).collect();
-        report.differences =
-            std::mem::take(&mut self.mismatches).into_values().map(|(_, found)| found).collect();
+        (report.findings, report.differences) = self.cells.sort_out();
         report.refusals = std::mem::take(&mut self.refusals).into_values().collect();
         report.refusals.sort_by_key(|entry| std::cmp::Reverse(entry.scenes));
     }

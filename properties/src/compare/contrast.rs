@@ -2,20 +2,45 @@
 
 use std::collections::BTreeSet;
 
+use itertools::Itertools;
 use scene::{Fraction, Odds};
 use serde::Serialize;
 
-use super::fields::{Fields, readable};
+use super::fields::{Fields, covers, natural, readable};
 use super::statistics::differ;
 use super::views;
+
+/// From the gravest. A field has the place of the first that covers it.
+const BY_GRAVITY: [&str; 16] = [
+    "hero.fate",
+    "hero.stoning",
+    "hero.sliming",
+    "hero.sick",
+    "hero.level",
+    "monsters.*.fate",
+    "answer",
+    "hero.stuck_turns",
+    "hero.frozen_turns",
+    "monsters.*.leash",
+    "hero",
+    "monsters",
+    "traps.*.kind",
+    "traps",
+    "map",
+    "floor",
+];
 
 /// The odds of one field's values on both sides.
 #[derive(Clone, Debug, Default, PartialEq, Serialize)]
 pub struct Contrast {
-    /// The field that differs first. If they differ only in how they go together, it names several.
+    /// The field. If the sides differ only in how some fields go together, it names those.
     pub field: String,
     /// A row for each value.
     pub values: Vec<Row>,
+    /// How many samples the model's odds are shares of, if they are sampled.
+    pub expected_samples: Option<u32>,
+    /// The same for the subject's.
+    pub got_samples: Option<u32>,
 }
 
 /// The odds of one value on both sides.
@@ -29,7 +54,13 @@ pub struct Row {
     pub got: Fraction,
 }
 
-/// The names of the fields whose own odds differ, with the messages first.
+/// A field's rank in a report: deaths first, then the rest of the state, and the messages last.
+pub fn gravity(name: &str) -> usize {
+    let place = BY_GRAVITY.iter().position(|pattern| covers(pattern, name));
+    place.unwrap_or(BY_GRAVITY.len() + usize::from(name == "messages"))
+}
+
+/// The names of the fields whose own odds differ, the gravest first.
 pub fn differing_fields(expected: &Odds<Fields>, got: &Odds<Fields>) -> Vec<String> {
     let mut names: Vec<String> = varying_fields(expected, got);
     names.retain(|name| {
@@ -43,26 +74,52 @@ fn varying_fields(expected: &Odds<Fields>, got: &Odds<Fields>) -> Vec<String> {
     let all = || expected.results().chain(got.results());
     let Some(first) = all().next() else { return Vec::new() };
     let names: BTreeSet<&str> = all().flat_map(|fields| fields.changed_from(first)).collect();
-    let mut names: Vec<String> = names.into_iter().map(str::to_owned).collect();
-    names.sort_by_key(|name| (name != "messages", name.starts_with("allowed")));
-    names
+    names.into_iter().sorted_by_key(|name| gravity(name)).map(str::to_owned).collect()
 }
 
-/// Lays out how two sets of odds differ.
-pub fn contrast(expected: &Odds, got: &Odds, declared: Option<&[String]>) -> Contrast {
+/// A table for each field that differs, the gravest first.
+pub fn contrasts(expected: &Odds, got: &Odds, declared: Option<&[String]>) -> Vec<Contrast> {
     let [expected, got] = views(expected, got, declared);
-    let first = differing_fields(&expected, &got).into_iter().next();
-    let names = first.map_or_else(|| varying_fields(&expected, &got), |name| vec![name]);
-    let label = |fields: &Fields| {
-        names.iter().map(|name| readable(name, fields.get(name))).collect::<Vec<_>>().join(", ")
+    let mut names = differing_fields(&expected, &got);
+    // A trap that comes or goes takes all its fields with it, and its kind says so.
+    let (all, is_kind) = (names.clone(), |name: &&String| covers("traps.*.kind", name));
+    names.retain(|name| {
+        is_kind(&name)
+            || !all.iter().filter(is_kind).any(|kind| name.starts_with(kind.trim_end_matches("kind")))
+    });
+    if names.is_empty() {
+        return vec![table(&varying_fields(&expected, &got), &expected, &got)];
+    }
+    names.into_iter().map(|name| table(&[name], &expected, &got)).collect()
+}
+
+/// Both sides' messages, where the subject gives some and they do not differ or are not compared. They often tell what
+/// it did in place of the right thing.
+pub fn messages_as_context(expected: Option<&Odds>, got: &Odds, shown: &[Contrast]) -> Option<Contrast> {
+    let is_shown = shown.iter().any(|table| table.field.split(", ").contains(&"messages"));
+    (!is_shown && got.results().any(|outcome| !outcome.messages.is_empty())).then_some(())?;
+    let names = ["messages".to_owned()];
+    let said = |odds: &Odds| odds.project(|outcome| Fields::reported(outcome, Some(&names)));
+    Some(table(&names, &expected.map(said).unwrap_or_default(), &said(got)))
+}
+
+fn table(names: &[String], expected: &Odds<Fields>, got: &Odds<Fields>) -> Contrast {
+    let values = |fields: &Fields| names.iter().map(|name| fields.get(name).to_owned()).collect_vec();
+    let (expected, got) = (expected.project(values), got.project(values));
+    let all = expected.results().chain(got.results()).unique().collect_vec();
+    let label =
+        |values: &[String]| names.iter().zip(values).map(|(name, value)| readable(name, value)).join(", ");
+    // Values that would read alike, as one message and its two halves do, are given as they are.
+    let are_distinct = all.iter().map(|values| label(values)).all_unique();
+    let row = |values: &Vec<String>| Row {
+        value: if are_distinct { label(values) } else { values.join(", ") },
+        expected: expected.of_result(values),
+        got: got.of_result(values),
     };
-    let (expected, got) = (expected.project(label), got.project(label));
-    let values: BTreeSet<_> =
-        expected.results().chain(got.results()).map(|value| (value.parse::<i64>().ok(), value)).collect();
-    let row = |(_, value): (_, &String)| Row {
-        value: value.clone(),
-        expected: expected.of_result(value),
-        got: got.of_result(value),
-    };
-    Contrast { field: names.join(", "), values: values.into_iter().map(row).collect() }
+    Contrast {
+        field: names.join(", "),
+        values: all.iter().copied().map(row).sorted_by_cached_key(|row| natural(&row.value)).collect(),
+        expected_samples: expected.samples,
+        got_samples: got.samples,
+    }
 }

@@ -70,7 +70,7 @@ impl Effect {
 }
 
 /// Messages with `*` for each monster's name, and for the articles and adjectives that go with it.
-fn without_names(scene: &Scene, messages: &str) -> String {
+pub(super) fn without_names(scene: &Scene, messages: &str) -> String {
     let mut names: Vec<&str> = Vec::new();
     for monster in scene.monsters.values() {
         names.extend(monster.name.as_deref().into_iter().chain([monster.species.noun(monster.female)]));

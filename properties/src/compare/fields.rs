@@ -158,7 +158,11 @@ pub fn readable(name: &str, value: &str) -> String {
         Ok(Value::String(text)) => text,
         Ok(Value::Array(lines)) if name == "messages" && lines.is_empty() => "(no message)".to_owned(),
         Ok(Value::Array(lines)) if name == "messages" => {
-            lines.iter().filter_map(Value::as_str).collect::<Vec<_>>().join("  ")
+            // One that is empty, or has a space at an end, could not be seen without its quotes.
+            let shown = |line: &str| {
+                if line.is_empty() || line.trim() != line { format!("{line:?}") } else { line.to_owned() }
+            };
+            lines.iter().filter_map(Value::as_str).map(shown).join("  ")
         }
         _ => value.to_owned(),
     }

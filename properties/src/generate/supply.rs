@@ -117,10 +117,11 @@ impl<'a> Supply<'a> {
             if self.plan.strays {
                 case = stray(case, self.plan.seed.rotate_left(32) ^ index);
             }
-            case.actions.retain(|action| self.declared.cover(case.scene.rules, action));
-            let wanted = !case.actions.is_empty()
-                && (self.plan.strays || bears_on(*page, &case))
-                && (index < DRAWS_AT_ANY_COST || is_affordable(&case, index));
+            case.actions.retain(|action| self.declared.can_do(&case.scene, action));
+            let wanted =
+                case.actions.first().is_some_and(|first| self.declared.want_in(&case.scene, first).is_none())
+                    && (self.plan.strays || bears_on(*page, &case))
+                    && (index < DRAWS_AT_ANY_COST || is_affordable(&case, index));
             wanted.then(|| (FxBuildHasher.hash_one(&case), case))
         };
         (run * RUN..(run + 1) * RUN).filter_map(draw).collect()

@@ -1,15 +1,12 @@
 //! A command as a subject.
 
-use scene::{
-    Abilities, Action, Dice, Effort, Monster, Odds, Outcome, Random, Refusal, Scene, Subject, Trap, TrapKind,
-};
+use scene::{Abilities, Action, Dice, Effort, Odds, Random, Refusal, Scene, Subject};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use serde_json::{Map, Value};
 
 use super::process::Process;
 use super::{Command, Greeting, Hello, Mode, Reply, Request, Run, VERSION, guided, tapes};
-use crate::compare::fields::{Fields, covers, pattern_of};
 use crate::compare::too_few_samples;
 use crate::present::text::listed;
 
@@ -143,7 +140,7 @@ fn greet(command: &Command) -> Result<(Process, Hello), Refusal> {
     let mut process = Process::start(command)?;
     let hello: Hello = exchange(&mut process, &Greeting { touchstone: VERSION })?;
     let objection = match hello.protocol {
-        VERSION => unknown_key(&hello).or_else(|| hello.abilities.fields.as_deref().and_then(unknown_field)),
+        VERSION => unknown_key(&hello),
         other => Some(format!("it speaks protocol {other}, and we speak {VERSION}")),
     };
     match objection {
@@ -157,22 +154,6 @@ fn unknown_key(hello: &Hello) -> Option<String> {
     let (key, schema) = (hello.unknown.keys().next()?, schemars::schema_for!(Hello));
     let known = schema.get("properties").and_then(Value::as_object).into_iter().flat_map(Map::keys);
     Some(format!("its hello has the unknown key {key:?}; the keys are {}", listed(known)))
-}
-
-/// A misspelt field would be compared with nothing, and so always agree.
-fn unknown_field(declared: &[String]) -> Option<String> {
-    let mut scene = Scene::default();
-    scene.monsters.insert('a', Monster::new(scene.body(), scene.hero.at));
-    scene.traps.push(Trap::new(TrapKind::Web, scene.hero.at));
-    let fields = Fields::of(&Outcome::new(scene));
-    if declared.is_empty() {
-        return Some("it declares no fields, so there is nothing to compare".to_owned());
-    }
-    let unknown = declared.iter().find(|pattern| !fields.0.keys().any(|name| covers(pattern, name)))?;
-    let names: Vec<String> = fields.0.keys().map(|name| pattern_of(name)).collect();
-    scene::look_up("field", unknown, names.iter().map(|name| (name.as_str(), ())))
-        .err()
-        .or(Some(format!("unknown field {unknown:?}")))
 }
 
 fn exchange<T: DeserializeOwned>(process: &mut Process, line: &impl Serialize) -> Result<T, Refusal> {

@@ -36,9 +36,18 @@ fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
     mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
-/// Kills every subject's process and all that it started, and allows no new one. Call it on an interrupt.
+/// Kills every subject's process and all that it started, and allows no new one. Call it before leaving in haste.
 pub fn stop_every_child() {
-    for child in lock(&CHILDREN).take().into_iter().flatten().filter_map(|child| child.upgrade()) {
+    kill(lock(&CHILDREN).take());
+}
+
+/// The same, but new ones may be started.
+pub(crate) fn kill_every_child() {
+    kill(lock(&CHILDREN).as_mut().map(std::mem::take));
+}
+
+fn kill(children: Option<Vec<Weak<Child>>>) {
+    for child in children.into_iter().flatten().filter_map(|child| child.upgrade()) {
         let _ = lock(&child).start_kill();
     }
 }

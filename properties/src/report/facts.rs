@@ -1,6 +1,8 @@
 //! What every form of report says of a run as a whole.
 
-use scene::{Refusal, Ruleset, Verb};
+use itertools::Itertools;
+use scene::{Abilities, Refusal, Ruleset, Things, Verb};
+use serde_json::{Value, json};
 
 use super::{Assessments, Report, Standing, Status};
 use crate::Shard;
@@ -37,9 +39,10 @@ impl Report {
 
     /// What the run comes to, in words that follow the subject's name.
     pub(super) fn conclusion(&self) -> String {
-        let new = || self.differences.iter().filter(|difference| !difference.known);
-        let laws = new().filter(|difference| difference.law.is_some()).count() as u64;
-        let claims = new().count() as u64 - laws;
+        let new =
+            self.differences.iter().filter(|difference| !difference.known).unique_by(|found| found.name());
+        let (laws, claims): (Vec<_>, Vec<_>) = new.partition(|difference| difference.law.is_some());
+        let (laws, claims) = (laws.len() as u64, claims.len() as u64);
         let lost = self.baseline.as_ref().map_or(0, |review| review.no_longer_checked.len() as u64);
         match self.standing() {
             Standing::Agrees if self.differences.is_empty() => {
@@ -53,6 +56,9 @@ impl Report {
                     (lost > 0).then(|| format!("is no longer checked on {}", counted(lost, "claim"))),
                 ];
                 ways.into_iter().flatten().collect::<Vec<_>>().join(" and ")
+            }
+            Standing::Broken if self.interrupted => {
+                format!("was interrupted after {}", counted(self.scenes, "scene"))
             }
             Standing::Broken if self.abandoned => "kept failing, so the run was stopped".to_owned(),
             Standing::Broken if self.has_failures() => "failed on some scenes".to_owned(),
@@ -157,7 +163,8 @@ impl Report {
         let Some(review) = &self.baseline else { return Vec::new() };
         let named = |Named { name, rules }: &Named| format!("{name} ({rules})");
         let known = self.differences.iter().filter(|difference| difference.known);
-        let mut facts: Vec<Fact> = known.map(|difference| ("known", difference.name().to_owned())).collect();
+        let mut facts: Vec<Fact> =
+            known.map(|difference| ("known", difference.name().to_owned())).sorted().dedup().collect();
         facts.extend(review.fixed.iter().map(|fixed| ("now fixed", named(fixed))));
         facts.extend(review.no_longer_checked.iter().map(|lost| ("no longer checked", named(lost))));
         if review.unseen > 0 && !self.updates_baseline {
@@ -195,6 +202,27 @@ impl Report {
         if let Some(fields) = &self.declared.fields {
             facts.push(("not checked", format!("any field but {}", fields.join(", "))));
         }
+        let Abilities { parts, lacks, only, except, .. } = &self.declared;
+        let sorts = |things: &Things, words: &str| {
+            let Value::Object(sorts) = json!(things) else { unreachable!("they are a table") };
+            let names =
+                |list: &Value| listed(list.as_array().into_iter().flatten().filter_map(Value::as_str));
+            let line = |(sort, list): (&String, &Value)| match names(list) {
+                names if names.is_empty() && words.is_empty() => None,
+                names if names.is_empty() => Some(format!("any {sort}")),
+                names if words.is_empty() => Some(format!("the {sort} {names}")),
+                names => Some(format!("any {sort} {words} {names}")),
+            };
+            sorts.iter().filter_map(line).collect_vec()
+        };
+        let of_verb = |verb| listed(parts.iter().filter(|part| part.verb == verb).map(|part| json!(part)));
+        let verbs = parts.iter().map(|part| part.verb).unique();
+        let gaps = verbs
+            .map(|verb| format!("any {verb} but {}", of_verb(verb)))
+            .chain((!lacks.is_empty()).then(|| format!("the fields {}", listed(lacks))))
+            .chain(sorts(only, "but"))
+            .chain(sorts(except, ""));
+        facts.extend(gaps.map(|gap| ("not checked", gap)));
         facts.extend(self.declared.other_facts.iter().map(|fact| ("other facts", fact.clone())));
         let declined = self.refusals.iter().filter_map(|entry| match &entry.refusal {
             Refusal::Unsupported(reason) => Some((entry, reason)),

@@ -5,7 +5,8 @@ use maud::{DOCTYPE, Markup, PreEscaped, html};
 use model::claims::{Claim, Page, Verdict};
 use scene::{Fraction, Refusal};
 
-use super::{Assessment, Mismatch, Report, Standing, Status, sketch};
+use super::{Assessment, Finding, Mismatch, Report, Standing, Status, sketch};
+use crate::compare::Contrast;
 use crate::present::text::{counted, grouped, inert, listed, percent};
 
 /// The page.
@@ -24,6 +25,12 @@ pub fn write(report: &Report) -> String {
             }
             body {
                 h1.agrees[report.standing() == Standing::Agrees] { (title) }
+                ol {
+                    @for (number, finding) in (1..).zip(&report.findings) {
+                        @let (lead, _) = report.parts_of(finding);
+                        li { a href={ "#finding-" (number) } { (title_of(lead, finding.scenes)) } ": " (inert(&lead.gist())) }
+                    }
+                }
                 table {
                     tr { th { "run" } td { (report.settings()) } }
                     @for (heading, fact) in report.facts() { tr { th { (heading) } td { (inert(&fact)) } } }
@@ -33,15 +40,23 @@ pub fn write(report: &Report) -> String {
                     pre { (inert(&failure.refusal.to_string())) }
                     @if failure.scenes > 0 { p { (counted(failure.scenes, "scene")) ", such as:" } pre { (sketch(&failure.case)) } }
                 }
-                @if !report.differences.is_empty() { h2 { "Differences" } }
-                @for found in &report.differences { (difference(found)) }
+                @for (number, finding) in (1..).zip(&report.findings) {
+                    @let (lead, others) = report.parts_of(finding);
+                    section.difference id={ "finding-" (number) } {
+                        h2 { (number) ". " (title_of(lead, finding.scenes)) }
+                        (difference(lead))
+                        @for other in others {
+                            details { summary { "It seems to explain " (title_of(other, other.scenes)) } (difference(other)) }
+                        }
+                    }
+                }
                 h2 { "Claims" }
                 p { "The first column is how the wiki page stands against the game, and the last how the subject stands against the model. The count is of the compared scenes that used the claim." }
                 @for &page in Page::ALL { (claims(report, page, &verdicts)) }
                 h2 { "Laws" }
                 table {
                     @for (law, scenes) in report.laws.iter().filter(|(law, _)| verdicts.contains_key(*law)) {
-                        tr { td { code { (law) } } (coverage(law, *scenes, &verdicts[law])) }
+                        tr { td { code { (law) } } (coverage(report, law, *scenes, &verdicts[law])) }
                     }
                 }
             }
@@ -50,41 +65,49 @@ pub fn write(report: &Report) -> String {
     page.into_string()
 }
 
+fn title_of(found: &Mismatch, scenes: u64) -> String {
+    let known = if found.known { ", accepted by the baseline" } else { "" };
+    format!("{} ({}{known})", found.name(), counted(scenes, "scene"))
+}
+
 fn difference(found: &Mismatch) -> Markup {
+    html! {
+        @if let Some(rule) = found.rule { p { "The rule: " (rule) " " (found.place_in_source()) } }
+        @if let Some(objection) = found.objection { p { "(" (objection) ")" } }
+        @if let Some(given) = found.sequence() { pre { (sketch(given)) } p { "It goes wrong at this step:" } }
+        pre { (sketch(&found.case)) }
+        @for contrast in found.tables() { (table(contrast)) }
+        @if let Some(said) = &found.messages { p { "For context:" } (table(said)) }
+        @if let Some(replay) = &found.replay { p { code { (inert(replay)) } } }
+    }
+}
+
+fn table(contrast: &Contrast) -> Markup {
     let bar = |side: &str, odds: &Fraction| {
         html! {
             div class={ (side) " bar" } style={ "width: " (format!("{:.2}", 100.0 * odds.approximate())) "%" } {}
         }
     };
-    let figure = |odds: &Fraction| {
-        if *odds == Fraction::ZERO {
-            "never".to_owned()
-        } else {
-            format!("{odds} ({})", percent(odds).trim())
-        }
+    let figure = |odds: &Fraction, samples: Option<u32>| match samples {
+        _ if *odds == Fraction::ZERO => "never".to_owned(),
+        Some(_) => format!("about {}", percent(odds).trim()),
+        None => format!("{odds} ({})", percent(odds).trim()),
     };
+    let [expected, got] = contrast.headings();
     html! {
-        section.difference id=(found.name()) {
-            h3 { (found.name()) " (" (counted(found.scenes, "scene")) @if found.known { ", accepted by the baseline" } ")" }
-            p { "The page says: " (found.claim.statement()) @if let Some(game) = found.claim.correction() { " The game: " (game) } }
-            @if let Some(objection) = found.objection { p { "(" (objection) ")" } }
-            pre { (sketch(&found.case)) }
-            table {
-                @if !found.contrast.field.is_empty() {
-                    tr { th { (inert(&found.contrast.field)) } th.odds { span.expected { "expected" } " and " span.got { "got" } } }
-                }
-                @for row in &found.contrast.values {
-                    tr {
-                        td { (inert(&row.value)) }
-                        td {
-                            (bar("expected", &row.expected))
-                            (bar("got", &row.got))
-                            span.expected { (figure(&row.expected)) } ", " span.got { (figure(&row.got)) }
-                        }
+        table {
+            tr { th { (inert(&contrast.field)) } th.odds { span.expected { (expected) } " and " span.got { (got) } } }
+            @for row in &contrast.values {
+                tr {
+                    td { (inert(&row.value)) }
+                    td {
+                        (bar("expected", &row.expected))
+                        (bar("got", &row.got))
+                        span.expected { (figure(&row.expected, contrast.expected_samples)) } ", "
+                        span.got { (figure(&row.got, contrast.got_samples)) }
                     }
                 }
             }
-            @if let Some(replay) = &found.replay { p { code { (inert(replay)) } } }
         }
     }
 }
@@ -107,7 +130,7 @@ fn claims(report: &Report, page: Page, verdicts: &IndexMap<&str, Assessment>) ->
                                 td class=(wanted) { (wanted) }
                                 td.claim { code { (claim) } }
                                 td { (claim.correction().filter(|_| wanted == Verdict::Silent).unwrap_or(claim.statement())) }
-                                (coverage(claim.id(), *scenes, &verdicts[claim.id()]))
+                                (coverage(report, claim.id(), *scenes, &verdicts[claim.id()]))
                             }
                         }
                     }
@@ -117,12 +140,20 @@ fn claims(report: &Report, page: Page, verdicts: &IndexMap<&str, Assessment>) ->
     }
 }
 
-fn coverage(name: &str, scenes: u64, Assessment { status, reason, needs }: &Assessment) -> Markup {
+fn coverage(
+    report: &Report,
+    name: &str,
+    scenes: u64,
+    Assessment { status, reason, needs }: &Assessment,
+) -> Markup {
+    let is_under =
+        |finding: &Finding| finding.differences.iter().any(|&place| report.differences[place].name() == name);
+    let number = 1 + report.findings.iter().position(is_under).unwrap_or_default();
     html! {
         td.count { (grouped(scenes)) }
         td.verdict {
             @match status {
-                Status::Differs => a.differs href={ "#" (name) } { (status) },
+                Status::Differs => a.differs href={ "#finding-" (number) } { (status) },
                 _ => strong.agrees[*status == Status::Agrees] { (status) },
             }
             " " small { (reason) @if !needs.is_empty() { " (" (listed(needs)) ")" } }

@@ -52,15 +52,17 @@ fn status(report: &Report, name: &str, verdict: &Assessment) -> TestCaseStatus {
     let failure = TestCaseStatus::non_success(NonSuccessKind::Failure);
     let lost =
         report.baseline.iter().flat_map(|review| &review.no_longer_checked).find(|lost| lost.name == name);
-    let found =
-        report.differences.iter().filter(|found| found.name() == name).min_by_key(|found| found.known);
+    let all = report.differences.iter().filter(|found| found.name() == name);
+    let found = all.clone().min_by_key(|found| found.known);
+    let details =
+        |known| all.filter(|found| found.known == known).map(ToString::to_string).collect::<String>();
     match (found, lost.filter(|_| !report.updates_baseline)) {
-        (Some(new), _) if !new.known => explained(failure, &verdict.to_string(), &new.to_string()),
+        (Some(new), _) if !new.known => explained(failure, &verdict.to_string(), &details(false)),
         (_, Some(lost)) => {
             explained(failure, &format!("no longer checked in {}", lost.rules), &verdict.to_string())
         }
-        (Some(known), _) => {
-            explained(TestCaseStatus::skipped(), "differs, as the baseline accepts", &known.to_string())
+        (Some(_), _) => {
+            explained(TestCaseStatus::skipped(), "differs, as the baseline accepts", &details(true))
         }
         _ if verdict.status == Status::Agrees => TestCaseStatus::success(),
         _ => explained(TestCaseStatus::skipped(), &verdict.to_string(), ""),

@@ -275,7 +275,7 @@ fn a_port_with_many_faults_keeps_its_baseline_on_other_seeds() {
     let usual = |baseline: &str| Plan {
         rules: Some(Ruleset::V3_6_7),
         only: None,
-        scenes: Plan::SCENES_OF_A_PORT,
+        scenes: Plan::default().scenes,
         ..plan(baseline)
     };
     let first = check(Model::as_written, &Plan { update_baseline: true, ..usual(PREAMBLE) });

@@ -96,9 +96,8 @@ impl Judge {
 
     /// A panic in a subject is that scene's verdict, as a crash in a child process is.
     pub(super) fn ask(&mut self, scene: &Scene, action: &Action, effort: Effort) -> Result<Odds, Refusal> {
-        if !self.abilities.cover(scene.rules, action) {
-            let (verb, rules) = (action.verb(), scene.rules);
-            return Err(Refusal::Unsupported(format!("it does not declare {verb} for {rules}")));
+        if let Some(wanting) = self.abilities.want_in(scene, action) {
+            return Err(Refusal::Unsupported(format!("it does not declare {wanting}")));
         }
         let odds = catch_unwind(AssertUnwindSafe(|| self.subject.odds(scene, action, effort))).map_err(
             |panic| {

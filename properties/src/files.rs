@@ -13,6 +13,7 @@ pub fn read_text(path: &Path) -> anyhow::Result<String> {
     read_up_to(path, file::MAX_BYTES)
 }
 
+/// The text of a file, which is refused if it is any longer.
 pub fn read_up_to(path: &Path, most_bytes: usize) -> anyhow::Result<String> {
     let mut bytes = Vec::new();
     let read = File::open(path).and_then(|file| file.take(most_bytes as u64 + 1).read_to_end(&mut bytes));
@@ -25,6 +26,7 @@ pub fn read_up_to(path: &Path, most_bytes: usize) -> anyhow::Result<String> {
     String::from_utf8(bytes).map_err(|_| anyhow!("{}: the file is not UTF-8 text", path.display()))
 }
 
+/// A scene file.
 pub fn read_case(path: &Path) -> anyhow::Result<Case> {
     file::read(&read_text(path)?).map_err(|error| anyhow!("{}:{error}", path.display()))
 }
@@ -77,7 +79,7 @@ pub fn save_case(folder: &Path, stem: &str, case: &Case) -> anyhow::Result<PathB
     save().with_context(|| format!("cannot save a scene in {}", folder.display()))
 }
 
-/// Refuses to write two things to one file, or one over a file that is being read.
+/// Refuses to write two things to one file, or one over a file that the run needs.
 pub fn keep_apart<'a>(outputs: impl Iterator<Item = &'a PathBuf>, inputs: &[PathBuf]) -> anyhow::Result<()> {
     let resolved = |path: &PathBuf| fs::canonicalize(path).or_else(|_| std::path::absolute(path)).ok();
     let mut taken: Vec<PathBuf> = inputs.iter().filter_map(resolved).collect();
