@@ -32,6 +32,8 @@ struct Listed {
     evidence: Evidence,
     statement: &'static str,
     game: Option<&'static str>,
+    rule: Option<&'static str>,
+    source: Vec<&'static str>,
     runnable: bool,
     erratum: bool,
 }
@@ -49,6 +51,8 @@ pub fn run(arguments: &Arguments, out: &mut Vec<u8>) -> anyhow::Result<()> {
             evidence,
             statement: id.statement(),
             game: id.correction(),
+            rule: id.rule(rules),
+            source: id.sources(rules).collect(),
             runnable,
             erratum,
         })

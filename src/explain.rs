@@ -2,11 +2,12 @@
 
 use std::io::Write;
 
+use itertools::Itertools;
 use model::Model;
 use model::claims::Claim;
 use properties::present::grid::{Format, Grid};
 use properties::present::summary::Summary;
-use properties::present::text::indent;
+use properties::present::text::{indent, listed};
 use properties::sketch;
 use scene::{Case, Effort, Subject};
 
@@ -19,7 +20,18 @@ pub struct Arguments {
 
 pub fn run(Arguments { claim }: &Arguments, out: &mut Vec<u8>) -> anyhow::Result<()> {
     let paragraph = |text: &str| indent(&textwrap::fill(text, 100));
-    writeln!(out, "{claim}\n\nThe page says\n{}", paragraph(claim.statement()))?;
+    writeln!(out, "{claim}\n")?;
+    let rulesets = || claim.standings().map(|(rules, ..)| rules);
+    for rule in rulesets().filter_map(|rules| claim.rule(rules)).unique() {
+        let sharing = rulesets().filter(|&rules| claim.rule(rules) == Some(rule));
+        writeln!(out, "The rule in {}\n{}", listed(sharing), paragraph(rule))?;
+    }
+    if claim.is_runnable() {
+        let mut places = Grid::new(["rules", "file and function"]);
+        places.rows.extend(rulesets().map(|rules| vec![rules.to_string(), listed(claim.sources(rules))]));
+        writeln!(out, "In the game's source\n{}", indent(&places.write(Format::Text)))?;
+    }
+    writeln!(out, "The page says\n{}", paragraph(claim.statement()))?;
     if let Some(game) = claim.correction() {
         writeln!(out, "The game\n{}", paragraph(game))?;
     }

@@ -39,6 +39,23 @@ fn a_statement_that_is_not_right_has_a_correction() {
 }
 
 #[test]
+fn each_claim_that_can_be_run_states_its_rule_and_its_place_in_each_of_its_rulesets() {
+    for claim in Claim::all() {
+        for &rules in Ruleset::ALL {
+            let is_due = claim.is_runnable() && claim.standing(rules).is_some();
+            assert_eq!(claim.sources(rules).count() > 0, is_due, "{claim} in {rules}");
+            assert!(claim.sources(rules).all(|place| place.contains(".c: ")), "{claim} in {rules}");
+            let stands_alone =
+                |rule: &str| rule.len() > 40 && !rule.contains("the page") && !rule.starts_with("It ");
+            assert!(!is_due || claim.rule(rules).is_some_and(stands_alone), "{claim} in {rules}");
+        }
+    }
+    let untrapping: Claim = "web/untrapping".parse().unwrap();
+    assert!(untrapping.rule(Ruleset::V3_6_7).unwrap().contains("starts at 30"));
+    assert!(untrapping.rule(Ruleset::V5_0).unwrap().contains("starts at 7"));
+}
+
+#[test]
 fn no_words_are_put_in_the_mouth_of_a_silent_page() {
     for claim in Claim::all() {
         let has_no_words = claim.statement() == "Nothing on this.";
