@@ -134,6 +134,8 @@ fn a_claim_is_explained_with_its_evidence_and_both_sets_of_odds() {
     assert_shows(
         "explain web/stuck-time",
         &[
+            "The rule in 3.6.7",
+            "3.6.7 trap.c: dotrap",
             "By strength",
             "Two rows are wrong",
             "3.6.7 wrong game-exact",

@@ -38,7 +38,7 @@ fn a_difference_is_saved_and_its_command_replays_it() {
 
     let replay = report.out.lines().find(|line| line.contains("web-stuck-time-2.toml")).unwrap();
     let again = touchstone_in(folder.path(), &replay.split_whitespace().skip(1).collect::<Vec<_>>()).exits(1);
-    assert!(again.out.contains("web/stuck-time differs (1 scene;"), "{}", again.out);
+    assert!(again.out.contains("web/stuck-time differs (1 scene)"), "{}", again.out);
     assert_eq!(fs::read_to_string(folder.path().join("found/web-stuck-time.toml")).unwrap(), "mine");
 }
 

@@ -61,6 +61,23 @@ fn a_program_that_is_no_subject_exits_3_and_leaves_a_failing_junit_file() {
 }
 
 #[test]
+fn no_report_replaces_a_file_that_the_command_names() {
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join("adapter.mjs"), "mine").unwrap();
+    let commands = [
+        &["node", "./adapter.mjs"][..],
+        &["node", "--import=adapter.mjs"],
+        &["sh", "-c", "exec node adapter.mjs"],
+    ];
+    let outputs = [&["check", "--html"][..], &["check", "--junit"], &["record", "--source", "a port"]];
+    for (output, command) in outputs.into_iter().zip(commands) {
+        let ran = touchstone_in(folder.path(), &[output, &["adapter.mjs", "--"], command].concat()).exits(2);
+        assert!(ran.err.contains("adapter.mjs is named for two purposes"), "{}", ran.err);
+    }
+    assert_eq!(fs::read_to_string(folder.path().join("adapter.mjs")).unwrap(), "mine");
+}
+
+#[test]
 fn a_baseline_accepts_what_it_has_seen_and_tells_what_is_fixed() {
     let folder = tempfile::tempdir().unwrap();
     let file = folder.path().join("known.toml");

@@ -16,7 +16,7 @@ fn meets_hider(step: &Step) -> bool {
 }
 
 faults! {
-    Threshold, "ceiling/drum", "monsters.*.asleep", "the drum's reach grows at level 3",
+    Threshold, "ceiling/drum", "monsters.*.asleep or hero.fate", "the drum's reach grows at level 3",
         |step| pretend!(step, uses(&step, Kind::DrumOfEarthquake) && step.scene.hero.level == 3, hero.level = 4);
     Threshold, "ceiling/piercer-drops", "hero.hp", "a piercer misses armour class -1",
         |step| pretend!(step, meets_hider(&step) && step.scene.hero.ac == -1, hero.ac = -2);

@@ -25,9 +25,9 @@ faults! {
         |step| step.rolling(|step| is_on_hero(step) && step.is_by("giant eel"), Chance(1, 10), Chance(1, 11));
     Odds, "touch/cockatrices", "hero.stoning", "a hiss stones one time in 9",
         |step| step.rolling(|step| is_on_hero(step) && step.is_by("cockatrice"), Chance(1, 10), Chance(1, 9));
-    Odds, "touch/wraith", "hero.level", "a wraith drains three times in ten",
+    Odds, "touch/wraith", "hero.level or hero.fate", "a wraith drains three times in ten",
         |step| step.rolling(|step| is_on_hero(step) && step.is_by("wraith"), Chance(1, 3), Chance(3, 10));
-    Odds, "touch/liches", "hero.hp", "a demilich rolls 2d6",
+    Odds, "touch/liches", "hero.hp or monsters.*.hp", "a demilich rolls 2d6",
         |step| step.rolling(|step| step.is_by("demilich"), Dice(3, 4), Dice(2, 6));
     Order, "touch/hero-is-stoned", "hero.fate", "the hero is stoned before the gloves are looked at",
         |step| pretend!(step, is_by_hero(&step) && step.scene.monsters.values().any(|monster| monster.species.name.ends_with("atrice")), hero.wearing = Vec::<Item>::new());

@@ -36,8 +36,7 @@ fn complaints(faults: &[Fault], rules: Ruleset, seed: u64) -> Vec<String> {
         let own: Vec<_> = leads.iter().filter(is_its).collect();
         let fields =
             |lead: &Mismatch| lead.tables().map(|table| pattern_of(&table.field)).collect::<Vec<_>>();
-        let is_right =
-            matches!(own[..], [(lead, _)] if fields(lead).iter().any(|field| field == fault.field));
+        let is_right = matches!(own[..], [(lead, _)] if fields(lead).iter().any(|field| fault.field.split(" or ").any(|own| own == field)));
         let findings = own.iter().map(|(lead, _)| {
             format!(
                 "\n    {} ({}): {:?}",

@@ -74,6 +74,8 @@ pub struct Step<'a> {
     pub laws_unanswered: u64,
     /// The claims that the subject's answer differs under, and the laws that it breaks.
     pub charges: Vec<Charge>,
+    /// Whether its answer is just what the pages wrongly say under those claims.
+    pub follows_the_page: bool,
     /// How its answer differs from the model's, if it does.
     pub symptom: Symptom,
     /// The odds themselves, unless they are known to be right.
@@ -104,6 +106,7 @@ impl<'a> Step<'a> {
             laws_held: 0,
             laws_unanswered: 0,
             charges: Vec::new(),
+            follows_the_page: false,
             symptom: Symptom::default(),
             sides: None,
         }
@@ -213,7 +216,9 @@ impl Judge {
             if !agree(expected, &got, declared) {
                 let dispute =
                     Dispute { scene, action, effort, reached: step.used, expected, got: &got, declared };
-                step.charges.extend(dispute.blame().into_iter().map(|claim| Charge { claim, law: None }));
+                let claims;
+                (claims, step.follows_the_page) = dispute.blame();
+                step.charges.extend(claims.into_iter().map(|claim| Charge { claim, law: None }));
                 step.symptom = Symptom::of(scene, expected, &got, declared);
             }
         }

@@ -95,20 +95,26 @@ impl Panel {
     /// Shrinks its scene through the subject, unless it is the user's own. It keeps to the same charge and the same
     /// symptom, takes on no others, and a new fault does not shrink into one that the baseline accepts.
     pub fn shrink(&self, found: &mut Mismatch, audit: Option<&Audit>) {
+        if found.given.is_some() || is_interrupted() {
+            return;
+        }
         let (charge, mut fewest, audit) = (found.charge(), usize::MAX, audit.filter(|_| !found.known));
-        let mut still = |judge: &mut Judge, case: &Case| {
-            let step = judge.first_step(case);
-            let claims = step.claims_charged();
-            let still = step.charges.contains(&charge)
-                && claims <= fewest
-                && found.symptom.lives_on_in(&step.symptom)
-                && audit.is_none_or(|audit| !audit.peek(&step).is_some_and(Acceptance::accepts));
-            fewest = if still { claims } else { fewest };
-            still
-        };
-        let is_to_go_on = || found.given.is_none() && !is_interrupted();
-        found.case =
-            self.with_judge(|judge| shrink(found.case.clone(), |case| is_to_go_on() && still(judge, case)));
+        found.case = self.with_judge(|judge| {
+            let symptom = judge.first_step(&found.case).symptom;
+            shrink(found.case.clone(), |case| {
+                if is_interrupted() {
+                    return false;
+                }
+                let step = judge.first_step(case);
+                let claims = step.claims_charged();
+                let still = step.charges.contains(&charge)
+                    && claims <= fewest
+                    && symptom.lives_on_in(&step.symptom)
+                    && audit.is_none_or(|audit| !audit.peek(&step).is_some_and(Acceptance::accepts));
+                fewest = if still { claims } else { fewest };
+                still
+            })
+        });
     }
 
     /// Fills in how its scene differs, and gives that step.

@@ -30,18 +30,15 @@ pub struct Dispute<'a> {
 type Trace = (Fields, Vec<(Claim, Fields)>);
 
 impl Dispute<'_> {
-    /// The claims to report it under, of which there is at least one. A plain step uses none, and goes under
-    /// the claim that it takes a web to stop one.
-    pub fn blame(&self) -> Vec<Claim> {
+    /// The claims to report it under, of which there is at least one, and whether the subject does just what the pages
+    /// wrongly say of them. A plain step uses none, and goes under the claim that it takes a web to stop one.
+    pub fn blame(&self) -> (Vec<Claim>, bool) {
         let errata = self.mistakes_of_the_page();
         if !errata.is_empty() {
-            return errata.into_iter().map(Claim::from).collect();
+            return (errata.into_iter().map(Claim::from).collect(), true);
         }
-        vec![
-            self.claim_in_force()
-                .or(self.reached.iter().next())
-                .unwrap_or(model::claims::web::PREVENTS_MOVEMENT),
-        ]
+        let claim = self.claim_in_force().or(self.reached.iter().next());
+        (vec![claim.unwrap_or(model::claims::web::PREVENTS_MOVEMENT)], false)
     }
 
     /// The one erratum that the subject lacks, if it does just what the model does without it. If it does

@@ -77,16 +77,19 @@ fn varying_fields(expected: &Odds<Fields>, got: &Odds<Fields>) -> Vec<String> {
     names.into_iter().sorted_by_key(|name| gravity(name)).map(str::to_owned).collect()
 }
 
+/// Whether a field is of a trap whose kind is among those that differ. A trap that comes or goes takes all its fields
+/// with it, and its kind says so.
+pub fn goes_with_its_trap(name: &str, differing: &[String]) -> bool {
+    let trap = name.rsplit_once('.').filter(|&(table, field)| table.starts_with("traps.") && field != "kind");
+    trap.is_some_and(|(trap, _)| differing.contains(&format!("{trap}.kind")))
+}
+
 /// A table for each field that differs, the gravest first.
 pub fn contrasts(expected: &Odds, got: &Odds, declared: Option<&[String]>) -> Vec<Contrast> {
     let [expected, got] = views(expected, got, declared);
     let mut names = differing_fields(&expected, &got);
-    // A trap that comes or goes takes all its fields with it, and its kind says so.
-    let (all, is_kind) = (names.clone(), |name: &&String| covers("traps.*.kind", name));
-    names.retain(|name| {
-        is_kind(&name)
-            || !all.iter().filter(is_kind).any(|kind| name.starts_with(kind.trim_end_matches("kind")))
-    });
+    let all = names.clone();
+    names.retain(|name| !goes_with_its_trap(name, &all));
     if names.is_empty() {
         return vec![table(&varying_fields(&expected, &got), &expected, &got)];
     }

@@ -4,9 +4,10 @@ use std::cmp::Ordering;
 use std::collections::{BTreeMap, BTreeSet};
 use std::fmt;
 
+use itertools::Itertools;
 use scene::{Fraction, Odds, Outcome, Scene};
 
-use super::contrast::gravity;
+use super::contrast::{goes_with_its_trap, gravity};
 use super::effects::{effects, without_names};
 use super::fields::{is_reported, pattern_of};
 use super::{differ, settle_both};
@@ -38,7 +39,7 @@ pub struct Sign {
     pub field: String,
     /// What is wrong with it.
     pub way: Way,
-    /// If the field is `messages`, the one that this is about, without the monsters' names.
+    /// If the field is `messages`, the one that this is about.
     pub message: Option<String>,
 }
 
@@ -53,14 +54,31 @@ enum Event {
     Becomes(String, String),
 }
 
+type Wording<'a> = &'a dyn Fn(&str) -> String;
+
 impl Symptom {
-    /// That of a subject's odds in a scene, in the fields that it declares.
+    /// That of a subject's odds in a scene, in the fields that it declares. Its messages have no monsters' names.
     pub fn of(scene: &Scene, expected: &Odds, got: &Odds, declared: Option<&[String]>) -> Self {
+        Self::worded(scene, expected, got, declared, &|message| without_names(scene, message))
+    }
+
+    /// The same with its messages as they were said, for a reader.
+    pub fn in_full(scene: &Scene, expected: &Odds, got: &Odds, declared: Option<&[String]>) -> Self {
+        Self::worded(scene, expected, got, declared, &str::to_owned)
+    }
+
+    fn worded(
+        scene: &Scene,
+        expected: &Odds,
+        got: &Odds,
+        declared: Option<&[String]>,
+        word: Wording,
+    ) -> Self {
         let sides = settle_both(expected, got, declared);
         let (before, mut shares) = (Outcome::new(scene.clone()), BTreeMap::<Event, [Fraction; 2]>::new());
         for (side, odds) in sides.iter().enumerate() {
             for (outcome, probability) in odds.iter() {
-                events(&before, outcome, declared)
+                events(&before, outcome, declared, word)
                     .for_each(|event| shares.entry(event).or_default()[side] += probability);
             }
         }
@@ -103,15 +121,38 @@ impl Symptom {
     pub fn is_an_omission(&self) -> bool {
         !self.0.is_empty() && self.0.iter().all(|sign| sign.way == Way::Never)
     }
+
+    fn messages(&self, way: Way) -> impl Iterator<Item = &str> + Clone {
+        self.0.iter().filter(move |sign| sign.way == way).filter_map(|sign| sign.message.as_deref())
+    }
+
+    /// Each word or two that the game has in a message, with those that the subject puts in their place.
+    pub fn rewordings(&self) -> impl Iterator<Item = [Vec<&str>; 2]> {
+        let pairs = self.messages(Way::Never).cartesian_product(self.messages(Way::Needlessly));
+        pairs.filter_map(|(right, wrong)| {
+            let [right, wrong] = [right, wrong].map(|message| message.split(' ').collect_vec());
+            let start = right.iter().zip(&wrong).take_while(|(one, other)| one == other).count();
+            let ends = right[start..].iter().rev().zip(wrong[start..].iter().rev());
+            let end = ends.take_while(|(one, other)| one == other).count();
+            let middles = [right, wrong].map(|words| words[start..words.len() - end].to_vec());
+            (start + end >= 2 && middles.iter().all(|words| words.len() <= 2)).then_some(middles)
+        })
+    }
 }
 
-fn events(before: &Outcome, after: &Outcome, declared: Option<&[String]>) -> impl Iterator<Item = Event> {
-    let mut events = BTreeSet::new();
-    for effect in effects(before, after).into_iter().filter(|effect| is_reported(&effect.field, declared)) {
+fn events(
+    before: &Outcome,
+    after: &Outcome,
+    declared: Option<&[String]>,
+    word: Wording,
+) -> impl Iterator<Item = Event> {
+    let mut effects = effects(before, after);
+    effects.retain(|effect| is_reported(&effect.field, declared));
+    let (mut events, fields) =
+        (BTreeSet::new(), effects.iter().map(|effect| effect.field.clone()).collect_vec());
+    for effect in effects.into_iter().filter(|effect| !goes_with_its_trap(&effect.field, &fields)) {
         if effect.field == "messages" {
-            events.extend(
-                after.messages.iter().map(|message| Event::Says(without_names(&before.scene, message))),
-            );
+            events.extend(after.messages.iter().map(|message| Event::Says(word(message))));
         } else {
             events.insert(Event::Changes(effect.field.clone()));
         }
@@ -136,6 +177,11 @@ fn drift(field: &str, shares: &BTreeMap<Event, [Fraction; 2]>) -> Way {
 }
 
 impl Sign {
+    /// Whether both are about one field, or one message.
+    pub fn is_about_the_same(&self, other: &Self) -> bool {
+        (&self.field, &self.message) == (&other.field, &other.message)
+    }
+
     /// Whether one slip would be likely to give both, in different scenes.
     pub fn is_like(&self, other: &Self) -> bool {
         let leaning = |way| match way {
@@ -143,7 +189,7 @@ impl Sign {
             Way::Needlessly | Way::TooOften => Ordering::Greater,
             Way::TooLow | Way::TooHigh | Way::Otherwise => Ordering::Equal,
         };
-        (&self.field, &self.message, leaning(self.way)) == (&other.field, &other.message, leaning(other.way))
+        self.is_about_the_same(other) && leaning(self.way) == leaning(other.way)
     }
 }
 
@@ -173,7 +219,7 @@ impl fmt::Display for Sign {
             (None, Way::TooLow) => write!(f, "{field} ends too low"),
             (None, Way::TooHigh) => write!(f, "{field} ends too high"),
             (None, Way::Otherwise) if field == "messages" => {
-                write!(f, "its messages differ in names or order")
+                write!(f, "its messages go together wrongly")
             }
             (None, Way::Otherwise) => write!(f, "{field} has the wrong odds"),
         }
@@ -182,9 +228,12 @@ impl fmt::Display for Sign {
 
 impl fmt::Display for Symptom {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        match self.0.first() {
-            Some(gravest) => gravest.fmt(f),
-            None => f.write_str("its fields go together wrongly"),
+        match (self.0.first(), self.messages(Way::Needlessly).next()) {
+            (Some(Sign { message: Some(right), way: Way::Never, .. }), Some(wrong)) => {
+                write!(f, "it says {wrong:?}, and never {right:?}")
+            }
+            (Some(gravest), _) => gravest.fmt(f),
+            (None, _) => f.write_str("its fields go together wrongly"),
         }
     }
 }

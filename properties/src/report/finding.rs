@@ -96,7 +96,9 @@ impl Mismatch {
         self.messages = messages_as_context(expected.as_ref(), got, &tables);
         let mut tables = tables.into_iter();
         (self.contrast, self.other_fields) = (tables.next().unwrap_or_default(), tables.collect());
-        self.symptom = step.symptom.clone();
+        self.symptom = differing
+            .map(|expected| Symptom::in_full(&step.scene, expected, got, declared))
+            .unwrap_or_default();
     }
 
     /// What it is filed under.

@@ -1,11 +1,13 @@
 //! A report as one page, which needs no other file and runs no script.
 
+use std::collections::BTreeSet;
+
 use indexmap::IndexMap;
 use maud::{DOCTYPE, Markup, PreEscaped, html};
 use model::claims::{Claim, Page, Verdict};
 use scene::{Fraction, Refusal};
 
-use super::{Assessment, Finding, Mismatch, Report, Standing, Status, sketch};
+use super::{Assessment, Mismatch, Report, Standing, Status, sketch};
 use crate::compare::Contrast;
 use crate::present::text::{counted, grouped, inert, listed, percent};
 
@@ -13,6 +15,8 @@ use crate::present::text::{counted, grouped, inert, listed, percent};
 pub fn write(report: &Report) -> String {
     let (title, verdicts) = (inert(&report.headline()), report.overall());
     let failures = report.refusals.iter().filter(|entry| !matches!(entry.refusal, Refusal::Unsupported(_)));
+    let mut anchored = BTreeSet::new();
+    let mut anchor = |found: &Mismatch| anchored.insert(found.name()).then(|| found.name());
     let page = html! {
         (DOCTYPE)
         html lang="en" {
@@ -44,9 +48,9 @@ pub fn write(report: &Report) -> String {
                     @let (lead, others) = report.parts_of(finding);
                     section.difference id={ "finding-" (number) } {
                         h2 { (number) ". " (title_of(lead, finding.scenes)) }
-                        (difference(lead))
+                        div id=[anchor(lead)] { (difference(lead)) }
                         @for other in others {
-                            details { summary { "It seems to explain " (title_of(other, other.scenes)) } (difference(other)) }
+                            details { summary { "It seems to explain " (title_of(other, other.scenes)) } div id=[anchor(other)] { (difference(other)) } }
                         }
                     }
                 }
@@ -56,7 +60,7 @@ pub fn write(report: &Report) -> String {
                 h2 { "Laws" }
                 table {
                     @for (law, scenes) in report.laws.iter().filter(|(law, _)| verdicts.contains_key(*law)) {
-                        tr { td { code { (law) } } (coverage(report, law, *scenes, &verdicts[law])) }
+                        tr { td { code { (law) } } (coverage(law, *scenes, &verdicts[law])) }
                     }
                 }
             }
@@ -130,7 +134,7 @@ fn claims(report: &Report, page: Page, verdicts: &IndexMap<&str, Assessment>) ->
                                 td class=(wanted) { (wanted) }
                                 td.claim { code { (claim) } }
                                 td { (claim.correction().filter(|_| wanted == Verdict::Silent).unwrap_or(claim.statement())) }
-                                (coverage(report, claim.id(), *scenes, &verdicts[claim.id()]))
+                                (coverage(claim.id(), *scenes, &verdicts[claim.id()]))
                             }
                         }
                     }
@@ -140,20 +144,12 @@ fn claims(report: &Report, page: Page, verdicts: &IndexMap<&str, Assessment>) ->
     }
 }
 
-fn coverage(
-    report: &Report,
-    name: &str,
-    scenes: u64,
-    Assessment { status, reason, needs }: &Assessment,
-) -> Markup {
-    let is_under =
-        |finding: &Finding| finding.differences.iter().any(|&place| report.differences[place].name() == name);
-    let number = 1 + report.findings.iter().position(is_under).unwrap_or_default();
+fn coverage(name: &str, scenes: u64, Assessment { status, reason, needs }: &Assessment) -> Markup {
     html! {
         td.count { (grouped(scenes)) }
         td.verdict {
             @match status {
-                Status::Differs => a.differs href={ "#finding-" (number) } { (status) },
+                Status::Differs => a.differs href={ "#" (name) } { (status) },
                 _ => strong.agrees[*status == Status::Agrees] { (status) },
             }
             " " small { (reason) @if !needs.is_empty() { " (" (listed(needs)) ")" } }
