@@ -1,61 +1,140 @@
-// One rule behind Touchstone's protocol: the damage of a lich's cold touch.
+// The adapter for the port in game.mjs: it sets a scene up, calls the game, and reads it back. It needs Node.js 26.
 //
 //     touchstone check -- node adapters/example.mjs
-//
-// It needs Node.js 26.
 
 import { createInterface } from "node:readline";
+import { Game, Rng, SPECIES } from "./game.mjs";
 
-const COLD_DICE = { lich: [1, 10], demilich: [3, 4], "master lich": [3, 6], "arch-lich": [5, 6] };
-const TAPE_ENDED = Symbol("Touchstone will come back with a longer tape");
+/**
+ * @typedef {Record<string, any>} Json
+ * @typedef {{map: string, hero: Json & {carrying: string[]}, monsters: Record<string, Json>, traps: Json[]}} Scene
+ */
 
-/** Stands in for the port's generator: it answers from a tape, and notes each roll. */
-class Dice {
+/** The game's own generator, but for the first rolls, which the tape gives. It lists every roll. */
+class GuidedRng extends Rng {
+  /** @type {Json[]} */
   rolls = [];
 
-  /** @param {number[]} tape */
-  constructor(tape) {
+  /** @param {number} seed @param {number[]} tape */
+  constructor(seed, tape) {
+    super(seed);
     this.tape = tape;
   }
 
-  /** @param {object} roll @returns {number} */
-  roll(roll) {
-    if (this.rolls.push(roll) > this.tape.length) throw TAPE_ENDED;
-    return this.tape[this.rolls.length - 1];
+  /** @param {number} limit */
+  rn2(limit) {
+    return this.#roll({ below: limit }, 0, limit - 1, super.rn2(limit));
+  }
+
+  /** @param {number} count @param {number} sides */
+  d(count, sides) {
+    return this.#roll({ dice: [count, sides] }, count, count * sides, super.d(count, sides));
+  }
+
+  /** @param {Json} roll @param {number} least @param {number} most @param {number} own */
+  #roll(roll, least, most, own) {
+    const taped = this.tape[this.rolls.length];
+    const value = least <= taped && taped <= most ? taped : own;
+    this.rolls.push({ ...roll, value });
+    return value;
   }
 }
 
-/** The port's rule. @param {any} scene @param {any} lich @param {Dice} dice @returns {number} */
-function coldDamage({ hero, place }, lich, dice) {
-  const armour = () => (hero.ac < 0 ? -1 - dice.roll({ below: -hero.ac }) : hero.ac);
-  const faces = 9 + armour() + lich.level + (hero.frozen_turns ? 4 : 0) - (lich.blind ? 2 : 0) - (lich.trapped ? 2 : 0);
-  const unseen = !lich.blind && hero.intrinsics.includes("invisibility") ? 2 : 0;
-  if (!dice.roll({ chance: [Math.min(Math.max(faces - unseen, 0), 20), 20] })) return 0;
-  if (lich.cancelled || hero.intrinsics.includes("cold resistance")) return 0;
-  const [count, sides] = COLD_DICE[lich.species];
-  let damage = dice.roll({ dice: [place.midnight ? 2 * count : count, sides] });
-  if (hero.ac < 0) damage = Math.max(damage + armour(), 1);
-  return hero.intrinsics.includes("half physical damage") ? Math.ceil(damage / 2) : damage;
+/** @type {(owner: string, names: string) => string[]} */
+const fields = (owner, names) => names.split(/\s+/).map((name) => `${owner}.${name}`);
+
+/** No scene is drawn outside this. What it lacks is what would bear on its rules, or be changed by them. */
+const HELLO = {
+  protocol: 1,
+  mode: "guided",
+  rules: ["3.6.7"],
+  actions: ["move", "apply", "touch"],
+  parts: [{ do: "move", who: "hero" }, { do: "apply", item: "leash" }, { do: "touch", who: "monster", on: "hero" }],
+  only: {
+    species: SPECIES.map(({ name }) => name),
+    items: ["leash"], traps: ["web"], intrinsics: ["cold resistance"], forms: [], terrain: [],
+  },
+  lacks: [
+    "place", "floor", "traps.*.yours",
+    ...fields("hero", `luck record kills frozen_turns blind deaf confused stunned hallucinating fumbling levitating
+      hidden wielding riding stuck_to engulfed_by`),
+    ...fields("monsters.*", "name saddled trapped frozen_turns invisible marked hidden blind cancelled misled"),
+  ],
+};
+
+/** @param {string} item */
+const beatitudeOf = (item) => item.match(/^(blessed|cursed)/)?.[0] ?? "uncursed";
+
+/** The game counts 18/01 as 19, 18/** as 118, and 19 as 119. @param {string} text */
+function strengthOf(text) {
+  const [points, percent = 0] = text.replace("**", "100").split("/").map(Number);
+  return points > 18 ? points + 100 : points + percent;
 }
 
-/** @param {any} request @returns {object} */
-function answer({ touchstone, id, scene, action, tapes }) {
-  if (touchstone) return { protocol: 1, mode: "tape", rules: ["3.6.7"], actions: ["touch"], fields: ["hero.hp"] };
-  const { hero } = scene;
-  const lich = scene.monsters[action.who];
-  const hasPotion = [hero.wielding, ...hero.carrying].some((item) => item?.includes("potion"));
-  if (hasPotion) return { id, unsupported: "potions that freeze are not ported" };
-  if (!lich || !Object.hasOwn(COLD_DICE, lich.species) || action.toward || lich.misled || hero.form || hero.wearing.length) {
-    return { id, unsupported: "only a lich's touch on an unarmoured human is ported" };
-  }
-  const runs = tapes.map((tape) => {
-    const dice = new Dice(tape);
-    try {
-      return { changes: { hero: { hp: Math.max(hero.hp - coldDamage(scene, lich, dice), 0) } }, rolls: dice.rolls };
-    } catch (thrown) {
-      if (thrown !== TAPE_ENDED) throw thrown;
-      return { rolls: dice.rolls };
-    }
+/** @param {Scene} scene @param {Rng} rng */
+function setUp({ map, hero, monsters, traps }, rng) {
+  const level = {
+    floor: map.split("\n").map((row) => Array.from(row, (symbol) => symbol === ".")),
+    webs: traps.map(({ at: [x, y], seen }) => ({ x, y, seen })),
+    monsters: Object.values(monsters).map(({ at: [x, y], species, level, hp, tameness, asleep }) => (
+      { x, y, species: SPECIES.filter(({ name }) => name === species)[0], level, hp, tameness, asleep }
+    )),
+  };
+  // A scene has a leash in use as a field of its pet, and this game has it in the pack.
+  const worn = Object.values(monsters).map(({ leash }, i) => ({ beatitude: leash, pet: level.monsters[i] }));
+  const free = hero.carrying.map((item) => ({ beatitude: beatitudeOf(item) }));
+  return new Game(rng, level, {
+    x: hero.at[0], y: hero.at[1], hp: hero.hp, ac: hero.ac, stuck: hero.stuck_turns,
+    strength: strengthOf(hero.strength),
+    resistsCold: hero.intrinsics.includes("cold resistance"),
+    leashes: [...worn.filter(({ beatitude }) => beatitude), ...free],
+  });
+}
+
+/** Gives whether time passed. @param {Game} game @param {Scene} scene @param {Json} action */
+function perform(game, scene, { do: verb, toward = "", item, who }) {
+  const dx = toward.includes("east") - toward.includes("west");
+  const dy = toward.includes("south") - toward.includes("north");
+  if (verb === "move") return game.walk(dx, dy);
+  if (verb === "apply") return game.applyLeash(beatitudeOf(item), dx, dy);
+  game.touch(game.level.monsters[Object.keys(scene.monsters).indexOf(who)]);
+  return true;
+}
+
+/** All the state that the game can change, as a patch on the scene. @param {Game} game @param {Scene} scene */
+function readBack({ hero, level }, scene) {
+  const health = (/** @type {number} */ hp) => (hp > 0 ? { hp } : { hp: 0, fate: "dead" });
+  const carrying = hero.leashes.filter(({ pet }) => !pet).map(({ beatitude }) => `${beatitude} leash`);
+  const monsters = Object.keys(scene.monsters).map((key, i) => {
+    const { hp, tameness, asleep } = level.monsters[i];
+    const leash = hero.leashes.find(({ pet }) => pet === level.monsters[i])?.beatitude ?? null;
+    return [key, { ...health(hp), tameness, asleep, leash }];
+  });
+  return {
+    hero: { at: [hero.x, hero.y], ...health(hero.hp), stuck_turns: hero.stuck, carrying },
+    monsters: Object.fromEntries(monsters),
+    traps: level.webs.map(({ x, y, seen }) => ({ at: [x, y], kind: "web", seen })),
+  };
+}
+
+/** Whether a wall may hide a leashed pet, which the messages would then call "it". @param {Scene} scene */
+function mayHideAPet({ map, hero, monsters }) {
+  return Object.values(monsters).some(({ at, leash }) => {
+    const span = (/** @type {0 | 1} */ i) => [Math.min(at[i], hero.at[i]), Math.max(at[i], hero.at[i]) + 1];
+    return leash && map.split("\n").slice(...span(1)).some((row) => /[^.]/.test(row.slice(...span(0))));
+  });
+}
+
+/** @param {{touchstone?: 1, id: number, scene: Scene, action: Json, tapes: number[][], seeds: number[]}} request */
+function answer({ touchstone, id, scene, action, tapes, seeds }) {
+  if (touchstone) return HELLO;
+  // No declaration rules out a wall in the middle of a room, so those scenes are declined.
+  if (action.do === "move" && mayHideAPet(scene)) return { id, unsupported: "line of sight is not ported" };
+  const runs = tapes.map((tape, i) => {
+    const rng = new GuidedRng(seeds[i], tape);
+    const game = setUp(scene, rng);
+    const time_passed = perform(game, scene, action);
+    return { rolls: rng.rolls, messages: game.log, time_passed, changes: readBack(game, scene) };
   });
   return { id, runs };
 }

@@ -1,4 +1,4 @@
-//! Roll paths a second through the Node example, on the default scenes that it answers. It needs `node`.
+//! Scenes a second through the Node example, in the guided mode, of those that it answers. It needs `node`.
 
 #![allow(missing_docs, reason = "criterion declares its own functions")]
 
@@ -24,7 +24,7 @@ fn protocol(criterion: &mut Criterion) {
     group
         .sample_size(10)
         .sampling_mode(SamplingMode::Flat)
-        .throughput(Throughput::Elements(node.paths_run()));
+        .throughput(Throughput::Elements(cases.len() as u64));
     group.bench_function("node", |bencher| {
         bencher.iter(|| assert!(cases.iter().all(|case| answers(&mut node, case))))
     });

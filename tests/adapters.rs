@@ -19,29 +19,48 @@ fn broken(fault: &str, options: &[&str]) -> Ran {
 #[test]
 #[ignore = "needs Python and Node"]
 fn both_examples_agree() {
-    for (program, script) in [("python3", "adapters/example.py"), ("node", "adapters/example.mjs")] {
-        let report = touchstone(&["check", "--json", "--", program, &path(script)]).exits(0).json();
-        assert!(report["exact"].as_u64() > Some(100) && report["sampled"] == 0, "{script}: {report}");
+    let check =
+        |program, script| touchstone(&["check", "--json", "--", program, &path(script)]).exits(0).json();
+    let rule = check("python3", "adapters/example.py");
+    assert!(rule["exact"].as_u64() > Some(100) && rule["sampled"] == 0, "{rule}");
+
+    let port = check("node", "adapters/example.mjs");
+    let count = |key: &str| port[key].as_u64().unwrap();
+    assert!(count("exact") > 500 && count("sampled") == 0, "{port}");
+    assert!(count("unsupported") * 20 < count("scenes"), "it declines too many: {port}");
+    for claim in ["web/stuck-time", "leash/applying-attaches", "leash/snaps-beyond-five", "touch/liches"] {
+        assert_eq!(port["verdicts"]["3.6.7"]["claims"][claim]["verdict"], "agrees", "{claim}");
     }
 }
 
-/// The tutorial's own listings, put together, are the adapter.
+/// The mended game is the example itself, which `both_examples_agree` checks.
 #[test]
-#[ignore = "needs Python"]
-fn the_tutorial_finds_its_planted_mistake_and_mends_it() {
-    let (tutorial, folder) =
-        (fs::read_to_string(path("docs/tutorial.md")).unwrap(), tempfile::tempdir().unwrap());
-    let listings: Vec<&str> =
-        tutorial.split("```python\n").skip(1).map(|rest| rest.split("```").next().unwrap()).collect();
-    let [dice, mistaken, step, main, mended] = listings[..] else { panic!("the tutorial has five listings") };
-    let check = |rule| {
-        fs::write(folder.path().join("adapter.py"), [dice, rule, step, main].join("\n")).unwrap();
-        touchstone_in(folder.path(), &["check", "--", "python3", "adapter.py"])
+#[ignore = "needs Node"]
+fn the_tutorial_quotes_the_example_and_finds_its_planted_mistake() {
+    let [tutorial, game, adapter] = ["docs/tutorial.md", "adapters/game.mjs", "adapters/example.mjs"]
+        .map(|name| fs::read_to_string(path(name)).unwrap());
+    let listings = |language: &str| -> Vec<&str> {
+        tutorial.split("```").filter_map(|block| block.strip_prefix(language)?.strip_prefix('\n')).collect()
     };
-    let found = check(mistaken).exits(1).out;
-    let shown = tutorial.split("```text\n").nth(1).unwrap().split("```").next().unwrap();
-    assert!(found.contains(shown), "the tutorial shows other output than\n{found}");
-    check(mended).exits(0);
+    assert!(!listings("js").is_empty());
+    for listing in listings("js") {
+        assert!(adapter.contains(listing), "the adapter does not have\n{listing}");
+    }
+
+    let (right, wrong) = listings("diff")[0].strip_prefix('-').unwrap().split_once('+').unwrap();
+    assert!(game.contains(right), "the game does not have\n{right}");
+    let folder = tempfile::tempdir().unwrap();
+    let copy = folder.path().join("adapters");
+    fs::create_dir(&copy).unwrap();
+    fs::write(copy.join("game.mjs"), game.replace(right, wrong)).unwrap();
+    fs::write(copy.join("example.mjs"), &adapter).unwrap();
+    let found = touchstone_in(folder.path(), &["check", "--", "node", "adapters/example.mjs"]).exits(1).out;
+
+    // A finding's number and its count of scenes move with each release.
+    let (heading, rest) = listings("text")[0].split_once(" (").unwrap();
+    for shown in [heading.trim_start_matches(char::is_numeric), rest.trim_start_matches(char::is_numeric)] {
+        assert!(found.contains(shown), "the tutorial shows\n{shown}\nbut the output is\n{found}");
+    }
 }
 
 #[test]
