@@ -8,14 +8,19 @@ use model::claims::Claim;
 use properties::present::grid::{Format, Grid};
 use properties::present::summary::Summary;
 use properties::present::text::{indent, listed};
-use properties::sketch;
+use properties::{laws, sketch};
 use scene::{Case, Effort, Subject};
 
 #[derive(clap::Args)]
 #[command(after_help = "Example:\n  touchstone explain web/stuck-time")]
 pub struct Arguments {
-    /// A claim, as `touchstone claims` lists it
+    /// A claim, as `touchstone claims` lists it, or a law of one
+    #[arg(value_parser = claim_or_law)]
     claim: Claim,
+}
+
+fn claim_or_law(name: &str) -> Result<Claim, String> {
+    laws::all().find(|law| law.name == name).map_or_else(|| name.parse(), |law| Ok(law.claim()))
 }
 
 pub fn run(Arguments { claim }: &Arguments, out: &mut Vec<u8>) -> anyhow::Result<()> {

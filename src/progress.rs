@@ -16,14 +16,16 @@ pub fn bar(scenes: u64) -> ProgressBar {
     if !io::stderr().is_terminal() {
         let watched = bar.downgrade();
         thread::spawn(move || {
+            let mut before = 0;
             loop {
                 thread::sleep(PAUSE);
                 let Some(bar) = watched.upgrade().filter(|bar| !bar.is_finished()) else { break };
                 let rest = match bar.position() {
-                    0 => "starting".to_owned(),
+                    done if done < scenes && done == before => "waiting on a slow scene".to_owned(),
                     done if done < scenes => format!("about {} left", HumanDuration(bar.eta())),
                     _ => "working on the report".to_owned(),
                 };
+                before = bar.position();
                 let _ = writeln!(
                     io::stderr(),
                     "{} of {} scenes; {rest}",

@@ -155,7 +155,7 @@ impl Choice {
 pub fn files_named(build: Option<&Path>, command: &[OsString]) -> Vec<PathBuf> {
     let inner = command.iter().filter_map(|word| shlex::split(word.to_str()?)).flatten();
     let inner = inner.map(|word| word.split_once('=').map_or(&*word, |(_, value)| value).into());
-    let of_build = build.into_iter().flat_map(|build| nethack::places_of_library(build));
+    let of_build = build.into_iter().flat_map(nethack::places_of_library);
     let named = command.iter().map(PathBuf::from).chain(inner).chain(of_build);
     named.filter(|path| path.is_file()).collect()
 }

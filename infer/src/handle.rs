@@ -61,13 +61,13 @@ impl DiceHandle {
     /// NetHack's `rn2`: a number from 0 to `limit - 1`.
     #[track_caller]
     pub fn rn2(&self, limit: i32) -> i32 {
-        self.random_range(0..limit)
+        self.within(0..limit)
     }
 
     /// NetHack's `rnd`: a number from 1 to `sides`.
     #[track_caller]
     pub fn rnd(&self, sides: i32) -> i32 {
-        self.random_range(1..=sides)
+        self.within(1..=sides)
     }
 
     /// NetHack's `d`: the total of `count` dice.
@@ -77,9 +77,15 @@ impl DiceHandle {
         if count == 0 { 0 } else { self.roll(Roll::Dice(count as u32, sides as u32)) as i32 }
     }
 
-    /// An integer in a range that has both its ends, and from 1 to 2³² − 1 values.
+    /// An integer in a range that has both its ends, and from 1 to 2³² − 1 values. It borrows as rand's does,
+    /// or rand's would be the one that is called.
     #[track_caller]
-    pub fn random_range<T: Copy + TryInto<i128> + TryFrom<i128>>(&self, range: impl RangeBounds<T>) -> T {
+    pub fn random_range<T: Copy + TryInto<i128> + TryFrom<i128>>(&mut self, range: impl RangeBounds<T>) -> T {
+        self.within(range)
+    }
+
+    #[track_caller]
+    fn within<T: Copy + TryInto<i128> + TryFrom<i128>>(&self, range: impl RangeBounds<T>) -> T {
         let end = |bound: Bound<&T>, inward: i128| match bound {
             Bound::Included(&end) => end.try_into().ok(),
             Bound::Excluded(&end) => end.try_into().ok().map(|end| end + inward),
@@ -95,7 +101,7 @@ impl DiceHandle {
 
     /// True `ways` times in `total`.
     #[track_caller]
-    pub fn random_ratio(&self, ways: u32, total: u32) -> bool {
+    pub fn random_ratio(&mut self, ways: u32, total: u32) -> bool {
         assert!(ways <= total && total > 0, "cannot roll {ways} in {total}");
         self.roll(Roll::Chance(ways, total)) == 1
     }

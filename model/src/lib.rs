@@ -6,6 +6,7 @@
 
 mod ceiling;
 mod leash;
+pub mod notes;
 mod touch;
 mod web;
 

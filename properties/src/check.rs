@@ -46,8 +46,12 @@ pub type Start<'a> = dyn Fn() -> Result<Box<dyn Subject + Send>, Refusal> + Sync
 /// Checks a subject that is in this process. `start` makes one copy for each thread. It writes no file, and
 /// panics if what the subject declares makes no sense.
 pub fn check<S: Subject + Send + 'static>(start: impl Fn() -> S + Sync, plan: &Plan) -> Report {
-    run(std::any::type_name::<S>(), &|| Ok(Box::new(start())), plan, &|| ())
-        .unwrap_or_else(|refusal| panic!("{refusal}"))
+    run(name_of::<S>(), &|| Ok(Box::new(start())), plan, &|| ()).unwrap_or_else(|refusal| panic!("{refusal}"))
+}
+
+/// A subject's type, without any wrapper round it.
+fn name_of<S>() -> &'static str {
+    std::any::type_name::<S>().rsplit('<').next().unwrap_or_default().trim_end_matches('>')
 }
 
 /// For a `#[test]`: [`Check::assert`], with no baseline and no reports.
@@ -64,9 +68,10 @@ pub fn run(name: &str, start: &Start, plan: &Plan, progress: &(dyn Fn() + Sync))
     let mut tally = Tally::new(Report::new(name, plan, declared.clone()), audit);
 
     if plan.cases.is_empty() {
-        let supply = Supply::after_suite(plan, declared);
+        let mut supply = Supply::after_suite(plan, declared);
         tally.report.suite = supply.suite_size();
-        judge_all(supply, Follow::OneBranch, &panel, plan, &mut tally, progress);
+        judge_all(&mut supply, Follow::OneBranch, &panel, plan, &mut tally, progress);
+        tally.report.ran_out = supply.has_run_out();
     } else {
         judge_all([plan.cases.clone()].into_iter(), Follow::EveryBranch, &panel, plan, &mut tally, progress);
     }

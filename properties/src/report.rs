@@ -70,6 +70,8 @@ pub struct Report {
     pub unfollowed: Vec<String>,
     /// Whether the run stopped early because the subject kept failing.
     pub abandoned: bool,
+    /// Whether it had fewer scenes than were asked for, since no more could be drawn within what the subject declares.
+    pub ran_out: bool,
     /// Whether it was interrupted.
     pub interrupted: bool,
     /// The most likely it is that sampling alone raised any of the differences.

@@ -4,7 +4,7 @@ use std::borrow::Cow;
 
 use indexmap::IndexSet;
 use model::claims::ClaimSet;
-use scene::{Case, Dice, Odds, Outcome, Random, Scene};
+use scene::{Action, Case, Dice, Odds, Outcome, Random, Scene};
 
 use super::judge::{Grade, Judge, Step};
 use crate::present::text::grouped;
@@ -73,6 +73,7 @@ impl Judge {
             if !open.is_empty()
                 || next.validate().is_err()
                 || is_over(next, coming)
+                || !can_be_tried(next, coming)
                 || self.abilities.want_in(next, coming).is_some()
             {
                 break;
@@ -127,6 +128,11 @@ impl Judge {
         }
         judgement
     }
+}
+
+/// An earlier action may have used up the item that a drawn one calls for.
+fn can_be_tried(scene: &Scene, action: &Action) -> bool {
+    action.item().is_none_or(|item| scene.provides(item))
 }
 
 /// The scene of each outcome that has no open field, with its creatures on each choice of the squares that they are allowed.

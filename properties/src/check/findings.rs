@@ -1,24 +1,34 @@
 //! Keeps the steps that differ, and sorts them into findings.
 
 mod grouping;
+mod marks;
 
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
 use itertools::Itertools;
 use model::claims::ClaimSet;
-use scene::{Case, Verb};
+use scene::{Case, Scene, Verb};
 
-use super::judge::{Charge, Step};
+use super::judge::{Charge, Sides, Step};
 use crate::compare::Symptom;
 use crate::{Finding, Mismatch};
+use marks::{Marks, marks};
 
 /// A subject may word every message differently, so past this many cells a new symptom is not told from the others.
 const MOST_CELLS: usize = 5000;
 
+/// Marks are slow to find, so they are taken from this many of a cell's steps, and this many scenes of the run.
+const MARKED_STEPS: u64 = 20;
+const BACKGROUND: usize = 1000;
+
 /// The steps that differ, in cells of those that are alike.
 #[derive(Default)]
-pub struct Cells(BTreeMap<Likeness, Steps>);
+pub struct Cells {
+    cells: BTreeMap<Likeness, Steps>,
+    /// The run's first scenes, right or wrong, which tell what is rare in it.
+    background: Vec<Scene>,
+}
 
 /// What the steps of a cell have in common.
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
@@ -28,6 +38,8 @@ struct Likeness {
     /// One claim if they differ from the model, and then the laws that they break.
     charges: Vec<Charge>,
     follows_the_page: bool,
+    /// Whether the subject says the last thing that the game does, and so did not stop short.
+    has_the_last_word: bool,
     verb: Verb,
     symptom: Symptom,
 }
@@ -37,6 +49,8 @@ struct Steps {
     first_after: u64,
     /// The claims that every one of them used.
     used: ClaimSet,
+    /// The marks that they have in common.
+    marks: Marks,
     plainest: Example,
 }
 
@@ -62,8 +76,16 @@ pub struct Circumstances<'a> {
 type Cell<'a> = (&'a Likeness, &'a Steps);
 
 impl Cells {
+    /// Takes note of a scene of the run, whatever its verdict.
+    pub fn notice(&mut self, scene: &Scene) {
+        if self.background.len() < BACKGROUND {
+            self.background.push(scene.clone());
+        }
+    }
+
     pub fn add(&mut self, step: &Step, Circumstances { after, given, known, objection }: Circumstances) {
         let (scene, verb, follows_the_page) = (&step.scene, step.action.verb(), step.follows_the_page);
+        let has_the_last_word = step.sides.as_deref().is_some_and(Sides::end_alike);
         let things = scene.monsters.len() + scene.traps.len() + usize::from(scene.hero.form.is_some());
         let clutter = (step.claims_charged(), things);
         let example = || Example { clutter, case: step.case(), given: given.cloned(), objection };
@@ -76,13 +98,28 @@ impl Cells {
             None => lists.extend(laws.into_iter().map(|law| vec![law])),
         }
         for charges in lists {
-            let mut likeness =
-                Likeness { known, charges, follows_the_page, verb, symptom: step.symptom.clone() };
-            if self.0.len() >= MOST_CELLS && !self.0.contains_key(&likeness) {
+            let mut likeness = Likeness {
+                known,
+                charges,
+                follows_the_page,
+                has_the_last_word,
+                verb,
+                symptom: step.symptom.clone(),
+            };
+            if self.cells.len() >= MOST_CELLS && !self.cells.contains_key(&likeness) {
                 likeness.symptom = Symptom::default();
             }
-            let first = || Steps { count: 0, first_after: after, used: step.used, plainest: example() };
-            let steps = self.0.entry(likeness).or_insert_with(first);
+            let first = || Steps {
+                count: 0,
+                first_after: after,
+                used: step.used,
+                marks: marks(scene),
+                plainest: example(),
+            };
+            let steps = self.cells.entry(likeness).or_insert_with(first);
+            if (1..MARKED_STEPS).contains(&steps.count) {
+                steps.marks = &steps.marks & &marks(scene);
+            }
             steps.count += 1;
             steps.used = steps.used.iter().filter(|&claim| step.used.contains(claim)).collect();
             if clutter < steps.plainest.clutter {
@@ -92,19 +129,23 @@ impl Cells {
     }
 
     pub fn has_new_faults(&self) -> bool {
-        self.0.keys().any(|likeness| !likeness.known)
+        self.cells.keys().any(|likeness| !likeness.known)
     }
 
     /// The findings, from the one that explains most, and what differs under each claim and law in each of them.
     pub fn sort_out(&self) -> (Vec<Finding>, Vec<Mismatch>) {
-        let mut groups = grouping::by_cause(self.0.iter());
+        let commonplace =
+            if self.cells.len() > 1 { marks::commonplace(&self.background) } else { Marks::new() };
+        let mut groups = grouping::by_cause(self.cells.iter(), &commonplace);
         groups.sort_by_key(|group| (group[0].0.known, Reverse(count(group))));
+        let blamed: ClaimSet = groups.iter().map(|group| group[0].0.charges[0].claim).collect();
         let mut mismatches = Vec::new();
         let finding = |group: &Vec<Cell>| {
             let charges = group.iter().flat_map(|(likeness, _)| &likeness.charges);
             let first = mismatches.len();
-            mismatches
-                .extend(charges.unique_by(|charge| charge.name()).map(|&charge| mismatch(charge, group)));
+            mismatches.extend(
+                charges.unique_by(|charge| charge.name()).map(|&charge| mismatch(charge, group, blamed)),
+            );
             Finding { scenes: count(group), differences: (first..mismatches.len()).collect() }
         };
         (groups.iter().map(finding).collect(), mismatches)
@@ -115,14 +156,17 @@ fn count(cells: &[Cell]) -> u64 {
     cells.iter().map(|(_, steps)| steps.count).sum()
 }
 
-/// What differs under one charge of a finding, shown by the plainest step that has its commonest gravest sign.
-fn mismatch(charge: Charge, group: &[Cell]) -> Mismatch {
+/// What differs under one charge of a finding, shown by the plainest step that has its commonest gravest sign. A step
+/// that keeps clear of the claims that other findings blame is preferred, since it cannot show their faults too.
+fn mismatch(charge: Charge, group: &[Cell], blamed: ClaimSet) -> Mismatch {
     let cells =
         group.iter().copied().filter(|(likeness, _)| likeness.charges.contains(&charge)).collect_vec();
     let by_sign = cells.iter().copied().into_group_map_by(|(likeness, _)| likeness.symptom.0.first());
     let rank = |(Likeness { symptom, .. }, steps): &&Cell| {
         let (claims, things) = steps.plainest.clutter;
-        (claims, Reverse(count(&by_sign[&symptom.0.first()])), things, symptom.0.len())
+        let others =
+            steps.used.iter().filter(|&claim| claim != charge.claim && blamed.contains(claim)).count();
+        (claims, others, Reverse(count(&by_sign[&symptom.0.first()])), things, symptom.0.len())
     };
     let (likeness, Steps { plainest, .. }) =
         cells.iter().min_by_key(rank).expect("the charge came from a cell");

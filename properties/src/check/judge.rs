@@ -3,6 +3,7 @@
 mod asking;
 
 use std::borrow::Cow;
+use std::collections::BTreeSet;
 use std::hash::BuildHasher;
 
 use model::Model;
@@ -89,6 +90,16 @@ pub struct Sides {
     pub expected: Option<Odds>,
     /// The subject's.
     pub got: Odds,
+}
+
+impl Sides {
+    /// Whether the model has messages, and the subject ends some outcome with each one that the model does.
+    pub fn end_alike(&self) -> bool {
+        let last_words =
+            |odds: &Odds| odds.results().filter_map(|outcome| outcome.messages.last().cloned()).collect();
+        let ours: BTreeSet<String> = self.expected.as_ref().map(last_words).unwrap_or_default();
+        !ours.is_empty() && ours.is_subset(&last_words(&self.got))
+    }
 }
 
 impl<'a> Step<'a> {

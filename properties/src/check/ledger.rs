@@ -9,6 +9,7 @@ use scene::{Abilities, Case, Ruleset};
 use super::Plan;
 use super::judge::{Grade, Step};
 use crate::compare::evidence::may_report;
+use crate::compare::fields::is_reported;
 use crate::laws::{self, Law};
 use crate::present::text::counted;
 use crate::report::Status::{Agrees, Differs, InDoubt, NotChecked};
@@ -158,14 +159,15 @@ impl Ledger {
         let is_declared =
             |case: Case| declared.actions.is_none_or(|verbs| verbs.contains(case.actions[0].verb()));
         let (compared, refused) = (self.compared.contains(claim), self.refused.contains(claim));
-        let is_set_up = |mut case: Case| {
+        let wanting = claim.witness().and_then(|mut case| {
             case.scene.rules = declared.rules.and_then(|all| all.iter().next()).unwrap_or(case.scene.rules);
-            declared.want_in(&case.scene, &case.actions[0]).is_none()
-        };
+            declared.want_in(&case.scene, &case.actions[0])
+        });
         let reason = if !compared && !refused && !claim.witness().is_some_and(is_declared) {
             "the subject does not declare its action"
-        } else if !compared && !refused && !claim.witness().is_some_and(is_set_up) {
-            "the subject does not declare its part of the action, or something in its scene"
+        } else if let Some(wanting) = wanting.filter(|_| !compared && !refused) {
+            let reason = "the subject does not declare its part of the action, or something in its scene";
+            return Assessment { needs: vec![wanting], ..Assessment::new(NotChecked, reason) };
         } else if !may_report(&needs, declared.fields.as_deref()) {
             return Assessment {
                 needs,
@@ -190,7 +192,15 @@ impl Ledger {
             None if law.can_judge(declared.fields.as_deref()) => {
                 Assessment::new(NotChecked, "no answer met its premise")
             }
-            None => Assessment::new(NotChecked, "the subject does not report every field that it reads"),
+            None => {
+                let missing =
+                    law.reads.iter().filter(|field| !is_reported(field, declared.fields.as_deref()));
+                let reason = "the subject does not report every field that it reads";
+                Assessment {
+                    needs: missing.map(ToString::to_string).collect(),
+                    ..Assessment::new(NotChecked, reason)
+                }
+            }
         }
     }
 }

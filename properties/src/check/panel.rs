@@ -115,6 +115,7 @@ impl Panel {
                 still
             })
         });
+        found.is_shrunk = !is_interrupted();
     }
 
     /// Fills in how its scene differs, and gives that step.

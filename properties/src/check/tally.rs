@@ -37,6 +37,7 @@ impl<'a> Tally<'a> {
     /// Adds one of the run's own scenes.
     pub fn add_scene(&mut self, judgement: Judgement, follow: Follow) {
         self.report.scenes += 1;
+        self.cells.notice(&judgement.steps[0].scene);
         judgement.steps.iter().for_each(|step| self.add_step(step, judgement.given));
         let compared = || judgement.steps.iter().filter(|step| step.was_compared());
         let (mut used, mut laws_held) = (ClaimSet::default(), 0);

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{anyhow, ensure};
 use scene::{Case, Refusal, Subject};
 
-use super::{Plan, Start, run};
+use super::{Plan, Start, name_of, run};
 use crate::baseline::{self, Baseline};
 use crate::report::{html, junit};
 use crate::{Report, Standing, files};
@@ -39,10 +39,10 @@ impl Default for Check {
 
 /// A subject could not be started.
 #[derive(Debug, thiserror::Error)]
-#[error("{name} did not start: {refusal}")]
+#[error("{name} did not start: {cause}")]
 pub struct Unstarted {
     name: String,
-    refusal: Refusal,
+    cause: String,
 }
 
 /// Gives the command that replays a saved scene. It is told whether the answer may turn on the seed and the effort.
@@ -62,13 +62,19 @@ impl Check {
             let path = shlex::try_quote(path).expect("it names a file");
             format!("{SCENE}={path} cargo test {test}").trim_end().to_owned()
         };
-        let name = std::any::type_name::<S>();
+        let name = name_of::<S>();
         let ran = self
             .under_the_environment()
             .and_then(|check| check.run(name, &|| Ok(Box::new(start())), &|| (), &replay));
-        let (report, saved) = ran.unwrap_or_else(|error| panic!("{error:#}"));
+        // A panic within a closure would name this file, and not the user's test.
+        let (report, saved) = match ran {
+            Ok(ran) => ran,
+            Err(error) => panic!("{error:#}"),
+        };
         println!("{report}");
-        saved.unwrap_or_else(|error| panic!("{error:#}"));
+        if let Err(error) = saved {
+            panic!("{error:#}");
+        }
         assert!(report.standing() == Standing::Agrees, "{}", report.outline());
     }
 
@@ -105,7 +111,11 @@ impl Check {
             Err(refusal) => {
                 // A CI job would otherwise show the last run's file.
                 self.write_reports(&Report::unstarted(name.to_owned(), refusal.clone()))?;
-                return Err(Unstarted { name: name.to_owned(), refusal }.into());
+                let (Refusal::Unsupported(cause)
+                | Refusal::CouldNotSetUp(cause)
+                | Refusal::Crashed(cause)
+                | Refusal::TimedOut(cause)) = refusal;
+                return Err(Unstarted { name: name.to_owned(), cause }.into());
             }
         };
         let mut saved = vec![self.save_scenes(&mut report, replay), self.write_reports(&report)];

@@ -6,7 +6,7 @@ use itertools::Itertools;
 use scene::{Fraction, Odds};
 use serde::Serialize;
 
-use super::fields::{Fields, covers, natural, readable};
+use super::fields::{Fields, OPEN, covers, natural, readable};
 use super::statistics::differ;
 use super::views;
 
@@ -89,7 +89,13 @@ pub fn contrasts(expected: &Odds, got: &Odds, declared: Option<&[String]>) -> Ve
     let [expected, got] = views(expected, got, declared);
     let mut names = differing_fields(&expected, &got);
     let all = names.clone();
-    names.retain(|name| !goes_with_its_trap(name, &all));
+    // An outcome that matches none of the model's has values where those have an open field, and they are no fault.
+    let falls_short = |name: &str| {
+        let [expected, got] =
+            [&expected, &got].map(|odds| odds.project(|fields| fields.get(name).to_owned()));
+        expected.iter().any(|(value, share)| value != OPEN && *share > got.of_result(value))
+    };
+    names.retain(|name| !goes_with_its_trap(name, &all) && falls_short(name));
     if names.is_empty() {
         return vec![table(&varying_fields(&expected, &got), &expected, &got)];
     }

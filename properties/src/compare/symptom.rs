@@ -9,7 +9,7 @@ use scene::{Fraction, Odds, Outcome, Scene};
 
 use super::contrast::{goes_with_its_trap, gravity};
 use super::effects::{effects, without_names};
-use super::fields::{is_reported, pattern_of};
+use super::fields::{is_reported, is_unknown, pattern_of};
 use super::{differ, settle_both};
 
 /// How the subject's odds of something stand to the game's.
@@ -91,6 +91,11 @@ impl Symptom {
             };
             pair[0] != pair[1] && differ(&coin(0), &coin(1))
         };
+        // Where the model leaves a field open, the subject may do anything with it.
+        let is_allowed = |field: &str, [expected, got]: &[Fraction; 2]| {
+            let open = |odds: &Odds| odds.that(|outcome| is_unknown(outcome, field)).approximate();
+            got > expected && (got - expected).approximate() <= open(&sides[0]) - open(&sides[1]) + 1e-12
+        };
         let (mut signs, mut named) = (BTreeSet::new(), BTreeSet::new());
         for (event, pair) in shares.iter().filter(|(_, pair)| is_off(pair)) {
             let (field, message) = match event {
@@ -98,7 +103,8 @@ impl Symptom {
                 Event::Changes(field) | Event::Becomes(field, _) => (field.as_str(), None),
             };
             // The events are in order of how much they tell.
-            if named.insert(field) || message.is_some() {
+            if message.is_some() || !is_allowed(field, pair) && named.insert(field) {
+                named.insert(field);
                 let way =
                     if matches!(event, Event::Becomes(..)) { drift(field, &shares) } else { Way::of(pair) };
                 let field = pattern_of(field);
@@ -117,9 +123,10 @@ impl Symptom {
             && other.0.iter().all(|sign| has(self, sign))
     }
 
-    /// Whether the subject only leaves things undone.
-    pub fn is_an_omission(&self) -> bool {
-        !self.0.is_empty() && self.0.iter().all(|sign| sign.way == Way::Never)
+    /// Whether the subject only says things in other words.
+    pub fn is_of_wording(&self) -> bool {
+        let [missing, extra] = [Way::Never, Way::Needlessly].map(|way| self.messages(way).count());
+        missing == extra && missing + extra == self.0.len() && self.rewordings().next().is_some()
     }
 
     fn messages(&self, way: Way) -> impl Iterator<Item = &str> + Clone {

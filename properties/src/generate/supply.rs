@@ -67,6 +67,11 @@ impl<'a> Supply<'a> {
         self.suite_size
     }
 
+    /// Whether the subject declares so little that draws hardly give a new scene any more.
+    pub fn has_run_out(&self) -> bool {
+        self.distinct < self.plan.scenes && self.runs * RUN > 50_000 + 100 * self.distinct
+    }
+
     /// Drawn scenes alone.
     pub fn new(plan: &'a Plan, declared: Abilities) -> Self {
         let room = plan.scenes.clamp(1 << 20, 1 << 30) as usize;
@@ -143,8 +148,7 @@ impl Iterator for Supply<'_> {
         if wanted > 0 && self.runs == 0 {
             self.lay_lanes();
         }
-        // A subject may declare so little that its scenes run out.
-        if wanted == 0 || self.lanes.is_empty() || self.runs * RUN > 50_000 + 100 * self.distinct {
+        if wanted == 0 || self.lanes.is_empty() || self.has_run_out() {
             return None;
         }
         let runs = self.runs..self.runs + self.runs.clamp(1, MOST_RUNS_IN_A_BATCH).min(wanted.div_ceil(RUN));

@@ -22,19 +22,13 @@ pub struct Remote {
     hello: Hello,
     process: Option<Process>,
     requests: u64,
-    pub(super) paths_run: u64,
 }
 
 impl Remote {
     /// Starts the command, and learns what it has.
     pub fn start(command: &Command) -> Result<Self, Refusal> {
         let (process, hello) = greet(command)?;
-        Ok(Self { command: command.clone(), hello, process: Some(process), requests: 0, paths_run: 0 })
-    }
-
-    /// How many roll paths it has followed to their ends, for exact odds from tapes.
-    pub fn paths_run(&self) -> u64 {
-        self.paths_run
+        Ok(Self { command: command.clone(), hello, process: Some(process), requests: 0 })
     }
 
     /// Ends the process over a breach of the protocol.

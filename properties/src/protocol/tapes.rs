@@ -56,7 +56,6 @@ impl Player<'_> {
                 }
             }
         }
-        self.remote.paths_run += paths;
         Ok(Some(odds))
     }
 

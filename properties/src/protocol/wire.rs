@@ -32,7 +32,7 @@ words!(
 #[expect(dead_code, reason = "it only gathers the schemas")]
 enum Line {
     Greeting(Greeting),
-    Hello(Hello),
+    Hello(Box<Hello>),
     Request(Box<Request>),
     Reply(Reply),
 }

@@ -33,7 +33,7 @@ pub struct Assessment {
     pub status: Status,
     /// The reason.
     pub reason: String,
-    /// The fields, any one of which would let the claim be checked, if the subject reports none.
+    /// What it is not checked for want of: any one of a claim's fields, all of a law's, or a thing in the claim's scene.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub needs: Vec<String>,
 }

@@ -1,7 +1,7 @@
 //! What every form of report says of a run as a whole.
 
 use itertools::Itertools;
-use scene::{Abilities, Refusal, Ruleset, Things, Verb};
+use scene::{Abilities, ActionPart, Refusal, Ruleset, Verb};
 use serde_json::{Value, json};
 
 use super::{Assessments, Report, Standing, Status};
@@ -114,6 +114,11 @@ impl Report {
         vec![
             ("scenes", format!("{}: {ways}", grouped(self.scenes))),
             ("suite", suite),
+            (
+                "short",
+                if self.ran_out { "hardly any further scene is within what it declares" } else { "" }
+                    .to_owned(),
+            ),
             ("exact", listed(by_rules.filter(|_| self.rules.len() > 1))),
             ("steps", format!("{steps} compared, {left} left when their sequence ended")),
             ("open", self.left_open()),
@@ -202,27 +207,7 @@ impl Report {
         if let Some(fields) = &self.declared.fields {
             facts.push(("not checked", format!("any field but {}", fields.join(", "))));
         }
-        let Abilities { parts, lacks, only, except, .. } = &self.declared;
-        let sorts = |things: &Things, words: &str| {
-            let Value::Object(sorts) = json!(things) else { unreachable!("they are a table") };
-            let names =
-                |list: &Value| listed(list.as_array().into_iter().flatten().filter_map(Value::as_str));
-            let line = |(sort, list): (&String, &Value)| match names(list) {
-                names if names.is_empty() && words.is_empty() => None,
-                names if names.is_empty() => Some(format!("any {sort}")),
-                names if words.is_empty() => Some(format!("the {sort} {names}")),
-                names => Some(format!("any {sort} {words} {names}")),
-            };
-            sorts.iter().filter_map(line).collect_vec()
-        };
-        let of_verb = |verb| listed(parts.iter().filter(|part| part.verb == verb).map(|part| json!(part)));
-        let verbs = parts.iter().map(|part| part.verb).unique();
-        let gaps = verbs
-            .map(|verb| format!("any {verb} but {}", of_verb(verb)))
-            .chain((!lacks.is_empty()).then(|| format!("the fields {}", listed(lacks))))
-            .chain(sorts(only, "but"))
-            .chain(sorts(except, ""));
-        facts.extend(gaps.map(|gap| ("not checked", gap)));
+        facts.extend(undeclared(&self.declared).into_iter().map(|gap| ("not checked", gap)));
         facts.extend(self.declared.other_facts.iter().map(|fact| ("other facts", fact.clone())));
         let declined = self.refusals.iter().filter_map(|entry| match &entry.refusal {
             Refusal::Unsupported(reason) => Some((entry, reason)),
@@ -234,4 +219,31 @@ impl Report {
         }));
         facts
     }
+}
+
+/// What a subject's parts, lacked fields and lists of things leave out, in lines that fit a report.
+fn undeclared(Abilities { parts, lacks, only, except, .. }: &Abilities) -> Vec<String> {
+    const FIELDS_IN_A_LINE: usize = 5;
+    let entries = |table: Value| table.as_object().cloned().unwrap_or_default().into_iter();
+    let names = |list: &Value| listed(list.as_array().into_iter().flatten().filter_map(Value::as_str));
+    let part = |part: &ActionPart| {
+        listed(entries(json!(part)).skip(1).map(|(key, value)| format!("{key} = {value}")))
+    };
+    let of_verb = |verb| parts.iter().filter(|part| part.verb == verb).map(part).join(" or ");
+    let mut lines = parts
+        .iter()
+        .map(|part| part.verb)
+        .unique()
+        .map(|verb| format!("any {verb} but with {}", of_verb(verb)))
+        .collect_vec();
+    lines.extend(lacks.chunks(FIELDS_IN_A_LINE).map(|fields| format!("the fields {}", listed(fields))));
+    lines.extend(entries(json!(only)).map(|(sort, list)| match names(&list) {
+        none if none.is_empty() => format!("scenes with {sort}"),
+        names => format!("any {sort} but {names}"),
+    }));
+    let excepted = entries(json!(except)).map(|(sort, list)| (sort, names(&list)));
+    lines.extend(
+        excepted.filter(|(_, names)| !names.is_empty()).map(|(sort, names)| format!("the {sort} {names}")),
+    );
+    lines
 }

@@ -35,6 +35,8 @@ pub struct Mismatch {
     /// The user's own case, if that is a step of one. It is then not shrunk.
     #[serde(skip)]
     pub given: Option<Case>,
+    /// Whether it was made as small as it can be.
+    pub is_shrunk: bool,
     /// What is wrong with the subject's answer to it.
     #[serde(serialize_with = "as_lines")]
     pub symptom: Symptom,
@@ -42,6 +44,8 @@ pub struct Mismatch {
     pub rule: Option<&'static str>,
     /// The files and functions in which that stands in the game's source.
     pub source: Vec<&'static str>,
+    /// Any rules outside the claims that its scene meets.
+    pub notes: Vec<&'static str>,
     /// The gravest field that differs.
     #[serde(flatten)]
     pub contrast: Contrast,
@@ -66,7 +70,7 @@ fn as_lines<S: Serializer>(symptom: &Symptom, serializer: S) -> Result<S::Ok, S:
 impl Mismatch {
     pub(crate) fn new(Charge { claim, law }: Charge, case: Case, first_after: u64) -> Self {
         let (scenes, given, symptom, contrast, other_fields, messages) = Default::default();
-        let (known, objection, file, replay) = Default::default();
+        let (is_shrunk, notes, known, objection, file, replay) = Default::default();
         let (rule, source) = (claim.rule(case.scene.rules), claim.sources(case.scene.rules).collect());
         Self {
             claim,
@@ -81,6 +85,8 @@ impl Mismatch {
             contrast,
             other_fields,
             messages,
+            is_shrunk,
+            notes,
             known,
             objection,
             file,
@@ -90,6 +96,12 @@ impl Mismatch {
 
     /// Takes its tables from the step of its scene.
     pub(crate) fn lay_out(&mut self, step: &Step, declared: Option<&[String]>) {
+        self.notes = model::notes::on(&step.scene, &step.action);
+        // A plain step is filed under a claim that it does not use.
+        if self.law.is_none() && step.was_compared() && !step.used.contains(self.claim) {
+            (self.rule, self.source) = (None, Vec::new());
+            self.notes.insert(0, "This is an ordinary step, which turns on no claim.");
+        }
         let Some(Sides { expected, got }) = step.sides.as_deref() else { return };
         let differing = expected.as_ref().filter(|_| step.claims_charged() > 0);
         let tables = differing.map(|expected| contrasts(expected, got, declared)).unwrap_or_default();

@@ -7,6 +7,7 @@ use maud::{DOCTYPE, Markup, PreEscaped, html};
 use model::claims::{Claim, Page, Verdict};
 use scene::{Fraction, Refusal};
 
+use super::text::sketch_with_map;
 use super::{Assessment, Mismatch, Report, Standing, Status, sketch};
 use crate::compare::Contrast;
 use crate::present::text::{counted, grouped, inert, listed, percent};
@@ -77,9 +78,10 @@ fn title_of(found: &Mismatch, scenes: u64) -> String {
 fn difference(found: &Mismatch) -> Markup {
     html! {
         @if let Some(rule) = found.rule { p { "The rule: " (rule) " " (found.place_in_source()) } }
+        @for note in &found.notes { p { (note) } }
         @if let Some(objection) = found.objection { p { "(" (objection) ")" } }
         @if let Some(given) = found.sequence() { pre { (sketch(given)) } p { "It goes wrong at this step:" } }
-        pre { (sketch(&found.case)) }
+        pre { (sketch_with_map(&found.case)) }
         @for contrast in found.tables() { (table(contrast)) }
         @if let Some(said) = &found.messages { p { "For context:" } (table(said)) }
         @if let Some(replay) = &found.replay { p { code { (inert(replay)) } } }

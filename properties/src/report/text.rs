@@ -30,6 +30,12 @@ pub fn sketch(case: &Case) -> String {
     text.lines().filter(|line| !is_frame(line)).flat_map(|line| [line, "\n"]).collect()
 }
 
+/// The same, with the map even if it is the default one, unless the action is a question.
+pub(super) fn sketch_with_map(case: &Case) -> String {
+    let (sketch, map) = (sketch(case), file::picture(&case.scene));
+    if case.actions[0].is_question() || sketch.contains(&map) { sketch } else { map + &sketch }
+}
+
 impl Display for Contrast {
     fn fmt(&self, f: &mut Formatter) -> fmt::Result {
         let odds = |odds: &Fraction, samples: Option<u32>| match samples {
@@ -77,7 +83,11 @@ impl Contrast {
 impl Mismatch {
     fn write_heading(&self, f: &mut Formatter, scenes: u64) -> fmt::Result {
         let how = self.law.map_or("differs".to_owned(), |law| format!("breaks the law {law}"));
-        let which = if self.given.is_some() { "" } else { "; the smallest is below" };
+        let which = match (self.is_shrunk, scenes) {
+            (true, _) => "; the smallest is below",
+            (false, 1) => "",
+            (false, _) => "; one is below",
+        };
         writeln!(f, "{} {how} ({}{which})\n", self.claim, counted(scenes, "scene"))
     }
 
@@ -86,8 +96,9 @@ impl Mismatch {
         blocks.extend(
             self.rule.map(|rule| wrapped(&format!("The rule: {rule}")) + "\n" + &self.place_in_source()),
         );
+        blocks.extend(self.notes.iter().map(|note| wrapped(note)));
         blocks.extend(self.sequence().map(|given| sketch(given) + "\nIt goes wrong at this step:"));
-        blocks.push(sketch(&self.case));
+        blocks.push(sketch_with_map(&self.case));
         blocks.extend(self.tables().map(Contrast::to_string));
         blocks.extend(self.messages.iter().map(|said| format!("For context:\n{said}")));
         blocks.extend(self.replay.as_deref().map(inert));

@@ -155,7 +155,7 @@ fn a_scene_that_was_right_must_stay_right() {
     assert_stands(
         &port().check(&Plan { seed: 1, ..plan(&known) }),
         Standing::Differs,
-        "web/stuck-time differs",
+        "It seems to explain these too: web/stuck-time",
     );
 }
 

@@ -51,6 +51,7 @@ fn scenes_outside_what_is_declared_are_never_drawn() {
         };
         let (hero, mut monsters) = (&scene.hero, scene.monsters.values());
         is_ported
+            && action.item().is_none_or(|item| scene.provides(item))
             && (hero.nutrition, hero.riding, hero.form) == (900, None, None)
             && !hero.intrinsics.contains(scene::Intrinsic::Conflict)
             && monsters
@@ -69,7 +70,9 @@ fn scenes_outside_what_is_declared_are_never_drawn() {
     assert!(whistle.status == Status::NotChecked && whistle.reason.contains("does not declare"), "{whistle}");
     let text = report.to_string();
     assert!(
-        ["any traps but web", "any forms", "the species Death, dog"].iter().all(|gap| text.contains(gap)),
+        ["any traps but web", "scenes with forms", "the species Death, dog"]
+            .iter()
+            .all(|gap| text.contains(gap)),
         "{text}"
     );
 
@@ -86,6 +89,21 @@ fn a_field_is_compared_unless_it_is_lacked() {
     let hello = json!({ "actions": ["move"], "lacks": ["hero.luck"] });
     let report = check(&hello, |_, _| true, &Plan { scenes: 20, ..Plan::default() }).unwrap();
     assert_eq!(report.differences[0].contrast.field, "hero.nutrition");
+}
+
+#[test]
+fn a_run_that_finds_too_few_scenes_says_so() {
+    let hello = json!({ "actions": ["starting_kit"], "lacks": ["hero.nutrition"] });
+    let report = check(
+        &hello,
+        |_, _| true,
+        &Plan { only: Some(nh_touchstone_properties::Page::Leash), ..Plan::default() },
+    )
+    .unwrap();
+    assert!(
+        report.ran_out && report.scenes < 100 && report.to_string().contains("hardly any further scene"),
+        "{report}"
+    );
 }
 
 #[test]

@@ -72,7 +72,7 @@ fn every_field_that_differs_is_shown_with_the_gravest_first() {
     assert_eq!(fields(leads(&report)[0]), ["hero.stoning", "hero.hp", "messages"]);
     let text = report.to_string();
     assert!(
-        text.contains("hero.stoning never changes") && text.contains("The cockatrice misses!  \"\""),
+        text.contains("hero.stoning never changes") && text.contains("The cockatrice touches you!  \"\""),
         "{text}"
     );
     assert!(text.contains("The rule: "), "{text}");
@@ -118,6 +118,28 @@ fn a_given_scene_is_shown_as_it_was_written() {
     let (found, text) = (leads(&report)[0], report.to_string());
     assert_eq!((found.given.as_ref(), found.case.scene.hero.luck), (Some(&plan.cases[0]), 3));
     assert!(text.contains("@.\"..d") && text.contains(".@\"..d") && !text.contains("smallest"), "{text}");
+}
+
+#[test]
+fn a_step_that_turns_on_no_claim_is_given_no_claims_rule() {
+    let port = Port::of(Verb::Move).spoiling(|before, after| after.scene.hero.at = before.hero.at);
+    let text =
+        port.check(&given("actions = [{ do = 'move', toward = 'east' }]\nhero.confused = true")).to_string();
+    assert!(text.contains("turns on no claim") && !text.contains("The rule"), "{text}");
+    assert!(text.contains("cmd.c: confdir") && text.contains("|.@.|"), "{text}");
+}
+
+#[test]
+fn a_field_that_is_open_is_no_part_of_a_finding() {
+    let port = Port::of(Verb::Move).spoiling(|_, after| {
+        *after = Outcome { messages: vec!["It dies.".to_owned()], ..after.closed() };
+    });
+    let report = port.check(&given(
+        "map = 'd.....@.'\nactions = [{ do = 'move', toward = 'east' }]\n\
+         monsters.d = { species = 'dog', tameness = 5, leash = 'cursed' }",
+    ));
+    assert_eq!((report.open_steps, fields(leads(&report)[0])), (1, vec!["messages"]), "{report}");
+    assert!(leads(&report)[0].symptom.0.iter().all(|sign| sign.field == "messages"), "{report}");
 }
 
 #[test]

@@ -75,7 +75,7 @@ fn a_slip_of_the_inference_is_no_difference() {
 }
 
 #[test]
-fn a_scene_that_crashes_the_subject_is_shrunk() {
+fn a_scene_that_crashes_the_subject_is_shrunk_unless_it_is_the_users_own() {
     struct Fragile(Engine);
     impl Rules for Fragile {
         fn step(&mut self, scene: &Scene, action: &Action, dice: &mut dyn Dice) -> Result<Outcome, Refusal> {
@@ -83,12 +83,13 @@ fn a_scene_that_crashes_the_subject_is_shrunk() {
             if scene.hero.riding.is_some() { Err(crash) } else { self.0.step(scene, action, dice) }
         }
     }
+    let report = check(|| Fragile(Engine::default()), &webs(200));
+    let crash = report.refusals.iter().find(|entry| matches!(entry.refusal, Refusal::Crashed(_))).unwrap();
+    let Scene { hero, monsters, traps, .. } = &crash.case.scene;
+    assert!(hero.riding.is_some() && (monsters.len(), traps.len()) == (1, 0), "{report}");
+
     let text = "map = '@\".b'\nactions = [{ do = 'move', toward = 'east' }]\n[hero]\nriding = 'a'\nluck = 5\n\
         [monsters.a]\nspecies = 'pony'\ntameness = 10\n[monsters.b]\nspecies = 'newt'";
-    let report = check(
-        || Fragile(Engine::default()),
-        &Plan { cases: vec![scene::file::read(text).unwrap()], ..Plan::default() },
-    );
-    let smallest = &report.refusals[0].case.scene;
-    assert_eq!((report.crashed, smallest.monsters.len(), smallest.hero.luck), (1, 1, 0), "{report}");
+    let given = Plan { cases: vec![scene::file::read(text).unwrap()], ..Plan::default() };
+    assert_eq!(check(|| Fragile(Engine::default()), &given).refusals[0].case, given.cases[0]);
 }

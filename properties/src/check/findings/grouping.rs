@@ -8,11 +8,15 @@ use std::cmp::Reverse;
 
 use itertools::Itertools;
 
-use super::{Cell, count};
+use super::marks::Marks;
+use super::{Cell, Steps, count};
 use crate::compare::{Sign, Symptom, Way};
 
+/// Fewer steps than this may have a mark in common by chance.
+const TELLING: u64 = 3;
+
 /// The groups. Each starts with the largest cell of its largest part.
-pub fn by_cause<'a>(cells: impl Iterator<Item = Cell<'a>>) -> Vec<Vec<Cell<'a>>> {
+pub fn by_cause<'a>(cells: impl Iterator<Item = Cell<'a>>, commonplace: &Marks) -> Vec<Vec<Cell<'a>>> {
     let by_charge = cells.chunk_by(|(likeness, _)| (likeness.known, likeness.charges[0]));
     let mut parts = by_charge.into_iter().flat_map(|(_, cells)| split(cells.collect())).collect_vec();
     parts.sort_by_key(|part| (part[0].0.charges[0].law.is_some(), Reverse(count(part))));
@@ -20,7 +24,7 @@ pub fn by_cause<'a>(cells: impl Iterator<Item = Cell<'a>>) -> Vec<Vec<Cell<'a>>>
     // A part is compared with a group's first part alone, or one likeness would lead on to another.
     let mut groups: Vec<Vec<Vec<Cell>>> = Vec::new();
     for part in parts {
-        let nearest = groups.iter().map(|group| kinship(&part, &group[0])).enumerate();
+        let nearest = groups.iter().map(|group| kinship(&part, &group[0], commonplace)).enumerate();
         match nearest.min_by_key(|&(_, steps)| Reverse(steps)).filter(|(_, steps)| 2 * steps >= count(&part))
         {
             Some((place, _)) => groups[place].push(part),
@@ -47,26 +51,57 @@ fn split(cells: Vec<Cell>) -> Vec<Vec<Cell>> {
     parts
 }
 
-/// Whether something is wrong in both, and nothing in the same direction.
+/// Whether nothing is wrong with both in the same direction, though one thing is wrong with both or just one is a
+/// matter of wording.
 fn are_at_odds(one: &Symptom, other: &Symptom) -> bool {
-    let mut pairs = one.0.iter().cartesian_product(&other.0);
-    pairs.clone().any(|(one, other)| one.is_about_the_same(other))
-        && !pairs.any(|(one, other)| one.is_like(other))
+    let pairs = || one.0.iter().cartesian_product(&other.0);
+    !pairs().any(|(one, other)| one.is_like(other))
+        && (pairs().any(|(one, other)| one.is_about_the_same(other))
+            || one.is_of_wording() != other.is_of_wording())
 }
 
 /// How many of a part's steps look like some of a larger part's.
-fn kinship(part: &[Cell], larger: &[Cell]) -> u64 {
-    // To do just what a page wrongly says is a cause of its own, unless it comes of a function that is never called.
+fn kinship(part: &[Cell], larger: &[Cell], commonplace: &Marks) -> u64 {
+    let (ours, theirs) = (part[0].0, larger[0].0);
     let follows_the_page = |cells: &[Cell]| cells.iter().all(|(likeness, _)| likeness.follows_the_page);
-    let test = match (follows_the_page(part), follows_the_page(larger)) {
-        _ if part[0].0.known != larger[0].0.known => return 0,
-        _ if part[0].0.charges[0].law.is_some() => may_break_the_law,
-        (true, true) => return 0,
-        (true, false) => skip_one_function,
-        (false, _) => look_alike,
+    if ours.known != theirs.known
+        || ours.charges[0].law.is_none() && follows_the_page(part) && follows_the_page(larger)
+    {
+        return 0;
+    }
+    if is_skipped(part) && is_skipped(larger) && share_a_function(part[0], larger[0]) {
+        return count(part);
+    }
+    let (our_marks, their_marks) = (rare_marks(part, commonplace), rare_marks(larger, commonplace));
+    let are_cases_apart = count(part) >= TELLING
+        && !our_marks.is_empty()
+        && our_marks.is_disjoint(&their_marks)
+        && (count(larger) >= TELLING && !their_marks.is_empty()
+            || !part.iter().any(|&cell| passes_through(cell, larger[0])));
+    let test = match ours.charges[0].law {
+        Some(_) => may_break_the_law,
+        // To do just what a page wrongly says is a cause of its own.
+        None if follows_the_page(part) => return 0,
+        None if are_cases_apart => say_the_same_wrong_thing,
+        None => look_alike,
     };
-    let is_kin = |cell: &&Cell| larger.iter().any(|other| test(**cell, *other));
+    let has_their_mark = |steps: &Steps| count(larger) >= TELLING && !steps.marks.is_disjoint(&their_marks);
+    let is_kin = |cell: &&Cell| has_their_mark(cell.1) || larger.iter().any(|other| test(**cell, *other));
     part.iter().filter(is_kin).map(|(_, steps)| steps.count).sum()
+}
+
+/// The rare marks that every step has.
+fn rare_marks(cells: &[Cell], commonplace: &Marks) -> Marks {
+    let shared = cells.iter().fold(cells[0].1.marks.clone(), |shared, (_, steps)| &shared & &steps.marks);
+    &shared - commonplace
+}
+
+/// Whether most steps are as if some function were never called: things are only left undone, and the subject stops short.
+fn is_skipped(cells: &[Cell]) -> bool {
+    let skips = |(likeness, _): &&Cell| {
+        !likeness.has_the_last_word && likeness.symptom.0.iter().all(|sign| sign.way == Way::Never)
+    };
+    4 * cells.iter().filter(skips).map(|(_, steps)| steps.count).sum::<u64>() >= 3 * count(cells)
 }
 
 /// Whether what is wrong in the second cell could be why the first breaks its law.
@@ -75,23 +110,25 @@ fn may_break_the_law((ours, steps): Cell, (theirs, _): Cell) -> bool {
     theirs.charges.contains(&law) || steps.used.contains(blamed) || law.claim == blamed
 }
 
-fn look_alike(cell @ (ours, steps): Cell, other @ (theirs, others): Cell) -> bool {
-    let (own, blamed) = (ours.charges[0].claim, theirs.charges[0].claim);
-    let (symptom, mut in_both) = (&ours.symptom, ours.symptom.0.intersection(&theirs.symptom.0));
-    let has_a_sign_in_common = in_both.clone().next().is_some();
-    let passes_through = own != blamed && steps.used.contains(blamed);
-    let is_part_of_theirs = |sign: &Sign| theirs.symptom.0.iter().any(|other| sign.is_like(other));
-
-    in_both.any(|sign| sign.message.is_some() && sign.way == Way::Needlessly)
-        || symptom.rewordings().any(|words| theirs.symptom.rewordings().contains(&words))
-        || ours.verb == theirs.verb && !symptom.0.is_empty() && symptom.0.iter().all(is_part_of_theirs)
-        || passes_through && (has_a_sign_in_common || others.used.contains(own))
-        || has_a_sign_in_common && share_a_function(cell, other)
-        || skip_one_function(cell, other)
+fn say_the_same_wrong_thing((ours, _): Cell, (theirs, _): Cell) -> bool {
+    let (ours, theirs) = (&ours.symptom, &theirs.symptom);
+    ours.0.intersection(&theirs.0).any(|sign| sign.message.is_some() && sign.way == Way::Needlessly)
+        || ours.rewordings().any(|words| theirs.rewordings().contains(&words))
 }
 
-fn skip_one_function(cell: Cell, other: Cell) -> bool {
-    cell.0.symptom.is_an_omission() && other.0.symptom.is_an_omission() && share_a_function(cell, other)
+fn look_alike(cell @ (ours, _): Cell, other @ (theirs, _): Cell) -> bool {
+    let (signs, others) = (&ours.symptom.0, &theirs.symptom.0);
+    let is_among_theirs = |sign: &Sign| others.iter().any(|other| sign.is_like(other));
+    say_the_same_wrong_thing(cell, other)
+        || ours.verb == theirs.verb && !signs.is_empty() && signs.iter().all(is_among_theirs)
+        || passes_through(cell, other) && passes_through(other, cell)
+        || !signs.is_disjoint(others) && (passes_through(cell, other) || share_a_function(cell, other))
+}
+
+/// Whether the first cell's steps use the claim that the second is under, and are under another.
+fn passes_through((ours, steps): Cell, (theirs, _): Cell) -> bool {
+    let blamed = theirs.charges[0].claim;
+    ours.charges[0].claim != blamed && steps.used.contains(blamed)
 }
 
 /// Whether they are under two claims that stand in one function of the game.

@@ -17,6 +17,10 @@ const SAMPLES_OF_A_GLANCE: u32 = 400;
 /// The most samples that are taken to confirm a difference in inferred odds.
 const MOST_TO_CONFIRM: u32 = 100_000;
 
+/// Inferred odds that are off by less than this have missed the far end of a loop. Deeper probing takes minutes over
+/// that, and misses it too.
+const LOST_TAIL: f64 = 1e-9;
+
 impl Judge {
     /// The subject's odds. Its samples are independent of the model's, and if the model has too many paths then so
     /// would it.
@@ -84,14 +88,29 @@ impl Judge {
         {
             return Ok(inferred);
         }
+        if self.widest_gap(expected, &inferred) < LOST_TAIL {
+            let mut sampled = self.ask(scene, action, sampling(effort.samples, effort.seed))?;
+            sampled.cause =
+                Some("a roll that is made again and again, whose rarest ends were not inferred".to_owned());
+            return Ok(sampled);
+        }
         let deeper = self.ask(scene, action, infer::deeper(effort))?;
         if deeper.inferred.is_none() || self.accepts(expected, &deeper) || needed(self, &deeper) == 0 {
             return Ok(deeper);
         }
         let samples = needed(self, &deeper).min(MOST_TO_CONFIRM).max(effort.samples);
         let mut sampled = self.ask(scene, action, sampling(samples, effort.seed))?;
-        sampled.cause = Some("what was inferred of its rolls differed by too little to confirm".to_owned());
+        sampled.cause = Some(
+            "what was inferred of its rolls seemed off, and these samples did not bear that out".to_owned(),
+        );
         Ok(if self.accepts(expected, &sampled) { sampled } else { deeper })
+    }
+
+    fn widest_gap(&self, expected: &Odds, got: &Odds) -> f64 {
+        let [expected, got] = views(expected, got, self.abilities.fields.as_deref());
+        let gap =
+            |result| (expected.of_result(result).approximate() - got.of_result(result).approximate()).abs();
+        expected.results().chain(got.results()).map(gap).fold(0.0, f64::max)
     }
 
     /// A panic in a subject is that scene's verdict, as a crash in a child process is.
