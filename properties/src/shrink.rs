@@ -31,6 +31,7 @@ pub fn size(case: &Case) -> usize {
     let exotic = case.scene.monsters.values().filter(|monster| !monster.species.is_any(&FAMILIAR)).count();
     file::write(case).len()
         + features
+        + case.scene.traps.len()
         + 40 * case.scene.monsters.len()
         + 10 * (exotic + usize::from(case.scene.hero.form.is_some()))
 }

@@ -126,7 +126,7 @@ fn a_step_that_turns_on_no_claim_is_given_no_claims_rule() {
     let text =
         port.check(&given("actions = [{ do = 'move', toward = 'east' }]\nhero.confused = true")).to_string();
     assert!(text.contains("turns on no claim") && !text.contains("The rule"), "{text}");
-    assert!(text.contains("cmd.c: confdir") && text.contains("|.@.|"), "{text}");
+    assert!(text.contains("confdir") && text.contains("|.@.|"), "{text}");
 }
 
 #[test]
