@@ -33,7 +33,7 @@ faults! {
         |step| step.mistaking(|step| step.monster_enters(Web), "mastodon", "mumak");
     Species, "web/fire-burns", "monsters.*.trapped", "the flaming sphere is caught",
         |step| step.mistaking(|step| step.monster_enters(Web), "flaming sphere", "freezing sphere");
-    Omission, "web/monster-angered", "messages", "the hero's web angers nobody",
+    Omission, "web/monster-angered", "monsters.*.peaceful", "the hero's web angers nobody",
         |step| pretend!(step, step.monster_enters(Web) && step.scene.monsters.values().all(|monster| !monster.is_tame()), monsters.peaceful = false);
     Wording, "web/message-removed", "messages", "the web that is removed is a web",
         |step| step.saying("removing the web", "removing a web");
