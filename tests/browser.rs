@@ -52,10 +52,10 @@ fn the_page_stands_alone_and_draws_each_difference_to_scale() {
     assert!(page["title"].as_str().unwrap().starts_with("pages differs"), "{page}");
     assert_eq!(page["pages"].as_array().unwrap().len(), properties::Page::ALL.len());
     assert!(page["brokenLinks"] == 0 && page["foreign"] == 0 && page["overflows"] == false, "{page}");
-    // The game has 2 to 5 turns at 1/4 each, and the page has 4 or 5 at 1/2 each.
+    // The game has 2 to 5 turns at 1/4 each, and the page has 4 or 5 at 1/2 each. Both have one message.
     let widths: Vec<f64> = serde_json::from_value(page["bars"].clone()).unwrap();
     let quarters: Vec<f64> = widths.iter().map(|width| (width / widths[0]).round()).collect();
-    assert_eq!(quarters, [1.0, 0.0, 1.0, 0.0, 1.0, 2.0, 1.0, 2.0]);
+    assert_eq!(quarters, [1.0, 0.0, 1.0, 0.0, 1.0, 2.0, 1.0, 2.0, 4.0, 4.0]);
 }
 
 #[test]
