@@ -147,11 +147,12 @@ impl World {
         if foe.is_tame() || foe.level - pet.level > fifths - 3 {
             return false;
         }
-        if foe.traits.touch.petrifies {
-            return !foe.peaceful && pet.species.resists.contains(Harm::Stoning);
+        let stones = foe.traits.touch.petrifies;
+        if stones && !pet.species.resists.contains(Harm::Stoning) {
+            return false;
         }
         stop_at! { self;
-            foe.traits.leash.has_passive_attack => Limit::PetFacesPassive.of(foe.species),
+            !stones && foe.traits.leash.has_passive_attack => Limit::PetFacesPassive.of(foe.species),
             foe.peaceful && pet.hp < pet.max_hp => Limit::HurtPetAndPeaceful.of(foe.species),
             foe.peaceful && foe.traits.leash.fit != Fit::Fits => Limit::PeacefulOddBody.of(foe.species),
             foe.peaceful && foe.species.sound.may_be_spared() => Limit::PeacefulVoice.of(foe.species),

@@ -95,12 +95,14 @@ fn will_attack(turn: &mut Turn, pet: &Monster, other: Key) -> bool {
     }
     if petrifies(target.species) {
         turn.cite(crate::claims::touch::MONSTERS_AVOID_COCKATRICES);
-        return pet.species.resists.contains(Harm::Stoning) && !target.peaceful;
+        if !pet.species.resists.contains(Harm::Stoning) {
+            return false;
+        }
     }
     let (species, peaceful) = (target.species, target.peaceful);
     let strikes_back = species.attack(Method::Passive).or(species.attack(Method::DeathBlast)).is_some();
     stop_at! { turn;
-        strikes_back => Limit::PetFacesPassive.of(species),
+        strikes_back && !petrifies(species) => Limit::PetFacesPassive.of(species),
         peaceful && pet.hp < pet.max_hp => Limit::HurtPetAndPeaceful.of(species),
         peaceful && !super::takes_a_leash(species) => Limit::PeacefulOddBody.of(species),
         peaceful && species.sound.may_be_spared() => Limit::PeacefulVoice.of(species),
