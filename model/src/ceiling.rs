@@ -104,6 +104,10 @@ fn through_helmet(turn: &mut Turn, damage: i32) -> i32 {
     if has_hard_helmet(turn) { damage.min(2) } else { damage }
 }
 
+fn clings_here(turn: &mut Turn, species: Species) -> bool {
+    species.has(Flag::Clings) && (!turn.differs().clinging_needs_a_ceiling || has_ceiling(turn))
+}
+
 fn hides_on_ceiling(species: Species) -> bool {
     species.symbol == 'p' || species.is("lurker above")
 }

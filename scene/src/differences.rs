@@ -114,7 +114,7 @@ differences! {
     pets_know_harmless_traps: V5_0,
     /// Every clinger passes over holes and trap doors, and not just the wumpus.
     clingers_pass_holes: V5_0,
-    /// A clinger falls into a pit where there is no ceiling.
+    /// Where there is no ceiling, a clinger falls into a pit, and carries no rider over water or lava.
     clinging_needs_a_ceiling: V5_0,
     /// Sokoban's trap doors and spiked pits draw a monster in, as its holes and pits do.
     all_sokoban_gaps_pull: V5_0,

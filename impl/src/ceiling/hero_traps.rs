@@ -13,6 +13,9 @@ impl World {
             _ if self.place.branch == Branch::Water => self.limit(Limit::PlaneOfWater),
             _ if self.levitates() || self.flies() => {}
             None => self.hero.fate = Some(Fate::Caught),
+            Some(_) if self.differs.clinging_needs_a_ceiling && self.has_no_ceiling() => {
+                self.leave_open(Limit::RidingIntoLiquid)
+            }
             Some(steed) if self[steed].species.has(Flag::Clings) => {}
             Some(_) => self.leave_open(Limit::RidingIntoLiquid),
         }

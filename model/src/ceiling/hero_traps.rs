@@ -20,7 +20,7 @@ pub fn meet_liquid(turn: &mut Turn) {
     let claim =
         if turn.map.at(turn.hero.at) == Terrain::Water { CLINGERS_CROSS_WATER } else { CLINGERS_CROSS_LAVA };
     match turn.hero.riding.map(|steed| turn.monsters[&steed].species) {
-        Some(steed) if steed.has(Flag::Clings) => turn.cite(claim),
+        Some(steed) if super::clings_here(turn, steed) => turn.cite(claim),
         Some(_) => turn.leave_open(Limit::RidingIntoLiquid),
         None if turn.body().has(Flag::Clings) && !turn.corrects(claim) => {}
         None => turn.hero.fate = Some(Fate::Caught),

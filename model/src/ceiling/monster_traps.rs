@@ -65,8 +65,7 @@ pub fn step_on(turn: &mut Turn, key: Key, trap: Trap) {
             hole(turn, key, trap, name, stays_up);
         }
         _ => {
-            let clings = monster.species.has(Flag::Clings)
-                && (!turn.differs().clinging_needs_a_ceiling || super::has_ceiling(turn));
+            let clings = super::clings_here(turn, monster.species);
             pit(turn, key, trap, name, spans_it || clings);
         }
     }
