@@ -256,6 +256,8 @@ differences! {
     riding_is_noisy: V5_0,
     /// A rider in a form that flies is said to fly off a steed, and not to fall.
     riders_fall_in_their_own_way: V5_0,
+    /// Iron footwear keeps the hero off the spikes of a pit.
+    iron_shoes_turn_spikes: V5_0,
     /// No fiery monster but the fire elemental burns a web.
     only_fire_elementals_burn_webs: V3_6_0 | V3_4_3,
     /// A gelatinous cube is caught in a web.

@@ -1,6 +1,6 @@
 //! The hero on pits, boards, mines and traps that drop or roll things, and over water and lava.
 
-use scene::{Branch, Dice, Fate, Flag, Item, Kind, Limit, Role, TrapKind};
+use scene::{Branch, Dice, Fate, Flag, Item, Kind, Limit, Role, Slot, TrapKind};
 
 use crate::cell::{Cell, Mark};
 use crate::message::Message;
@@ -149,7 +149,14 @@ impl World {
             self.say(Message::Pitiful);
         }
         if spiked {
-            self.say(steed.map_or(Message::LandOnSpikes, Message::SteedOnSpikes));
+            let boots = scene::worn(&self.hero.wearing, Slot::Boots).map(|boots| boots.kind);
+            self.say(match steed {
+                _ if self.differs.iron_shoes_turn_spikes && boots == Some(Kind::IronShoes) => {
+                    Message::ShoesTurnSpikes
+                }
+                Some(steed) => Message::SteedOnSpikes(steed),
+                None => Message::LandOnSpikes,
+            });
         }
         self.hero.fate = Some(Fate::Caught);
     }

@@ -2,7 +2,7 @@
 //!
 //! It follows the game's `dotrap`.
 
-use scene::{Branch, Fate, Flag, Limit, Role, Trap, TrapKind};
+use scene::{Branch, Fate, Flag, Kind, Limit, Role, Trap, TrapKind};
 
 use crate::ceiling::remark_on_pit;
 use crate::game::noise;
@@ -101,7 +101,10 @@ pub fn pit(turn: &mut Turn, trap: Trap) {
         ));
     }
     remark_on_pit(turn, turn.body());
-    if trap.kind == TrapKind::SpikedPit {
+    let is_shod = turn.hero.wearing.iter().any(|item| item.kind == Kind::IronShoes);
+    if trap.kind == TrapKind::SpikedPit && is_shod && turn.differs().iron_shoes_turn_spikes {
+        turn.say("Your pair of iron shoes protects you from the sharp iron spikes.");
+    } else if trap.kind == TrapKind::SpikedPit {
         turn.say(format!(
             "{} on a set of sharp iron spikes!",
             steed.map_or("You land".to_owned(), |steed| format!("{steed} lands"))
