@@ -98,6 +98,9 @@ impl World {
                 let who = self.the(id);
                 self.say_why_not(Message::InTheWay(who));
             }
+            _ if self.has_boulder(at) && !(underfoot || self.body.species.has(Flag::WallWalker)) => {
+                self.say_why_not(Message::BoulderInTheWay)
+            }
             _ if self.board.is_pinched(self.hero.at, at) => self.limit(Limit::DiagonalSqueeze),
             _ => return true,
         }

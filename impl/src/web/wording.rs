@@ -47,6 +47,7 @@ wording! {
     CannotReach(place: Word, why: Word) => "There is a web " & place & " but you can't reach it" & why & ".";
     UntrapTrapped(in_it: Word) => "You cannot deal with the web while trapped" & in_it & "!";
     InTheWay(who: Name) => who & " is in the way.";
+    BoulderInTheWay => "There is a boulder in your way.";
     Difficult(which: Word) => which & " web is difficult to remove.";
     Whoops => "Whoops...";
     RemainsEntangled(who: Name) => who & " remains entangled.";

@@ -58,7 +58,7 @@ pub fn hero_steps(turn: &mut Turn, toward: Direction) {
     }
 }
 
-fn has_boulder(turn: &Turn, square: Square) -> bool {
+pub fn has_boulder(turn: &Turn, square: Square) -> bool {
     turn.floor.iter().any(|lying| lying.at == square && lying.item.kind == Kind::Boulder)
 }
 
