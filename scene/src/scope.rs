@@ -16,6 +16,12 @@ impl Ruleset {
         self == Self::V5_0
     }
 
+    /// Whether a teleport leaves the hero hidden if their form could hide on the square that they left.
+    #[inline]
+    pub fn hides_teleporters_by_the_old_square(self) -> bool {
+        self != Self::V5_0
+    }
+
     /// One attack in this many by a demon starts with a summons.
     #[inline]
     pub fn demons_summon_one_in(self, branch: Branch) -> i32 {

@@ -76,6 +76,12 @@ impl World {
             cell.trap.is_some() => Limit::LandingOnTrap,
             cell.littered() => Limit::LandingOnItem,
         }
+        let (form, left) = (self.body.species, self.board[from]);
+        let covered = form.symbol == ';' && left.terrain == Terrain::Water
+            || left.littered() && form.has(Flag::Conceals);
+        if covered && self.rules.hides_teleporters_by_the_old_square() {
+            self.leave_open(Limit::HiddenByOldSquare);
+        }
         (self.hero.at, self.holder) = (to, None);
         self.look_from(to);
         (self.hero.stuck_turns, self.hero.hidden) = (0, false);

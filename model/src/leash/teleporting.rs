@@ -2,7 +2,7 @@
 
 use scene::{Intrinsic, Kind, Limit, Square, Teleport, stop_at};
 
-use super::{distance, fetch_pets, leashed_pets};
+use super::{beyond, distance, fetch_pets, leashed_pets};
 use crate::claims::leash::*;
 use crate::game::hunger;
 use crate::turn::Turn;
@@ -41,6 +41,9 @@ pub fn teleport(turn: &mut Turn, by: Teleport, to: Square) {
         turn.monster_at(to).is_some() => Limit::TeleportOntoMonster,
         turn.trap_at(to).is_some() => Limit::LandingOnTrap,
         turn.floor.iter().any(|lying| lying.at == to) => Limit::LandingOnItem,
+    }
+    if beyond::teleporting::stays_under_cover(turn) {
+        turn.leave_open(Limit::HiddenByOldSquare);
     }
     land(turn, to);
     if turn.differs().teleports_are_announced {
