@@ -258,6 +258,8 @@ differences! {
     riders_fall_in_their_own_way: V5_0,
     /// Iron footwear keeps the hero off the spikes of a pit.
     iron_shoes_turn_spikes: V5_0,
+    /// In Gehennom, a demon lord or prince keeps all others from teleporting.
+    demon_lords_bar_teleports: V5_0,
     /// No fiery monster but the fire elemental burns a web.
     only_fire_elementals_burn_webs: V3_6_0 | V3_4_3,
     /// A gelatinous cube is caught in a web.

@@ -129,7 +129,7 @@ impl World {
     pub(crate) fn send_by_trap(&mut self, id: Id, kind: TrapKind, news: bool) {
         let (at, branch) = (self[id].at, self.place.branch);
         let fate = match kind {
-            TrapKind::Teleporter if self.place.forbids_teleport() => {
+            TrapKind::Teleporter if self.bars_teleport(self[id].traits) => {
                 return self.limit(Limit::NoTeleportLevel);
             }
             TrapKind::Teleporter => Fate::Caught,

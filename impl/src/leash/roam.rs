@@ -32,7 +32,7 @@ impl World {
         let in_conflict = self.has(Intrinsic::Conflict) && self.yields_to_conflict(id, dice);
         // Every square within the leash's slack is on a row, a column or a diagonal with the hero.
         let balks = self[id].traits.leash.keeps_out_of_line
-            && !(self[id].blind || self.has(Intrinsic::Invisibility) || self.place.forbids_teleport());
+            && !(self[id].blind || self.has(Intrinsic::Invisibility) || self.bars_teleport(self[id].traits));
         let reach = if balks { Patch::none(from) } else { self.could_tread(id).within_two_of(hero) };
         let bare = reach & self.board.around_without(from, Contents::MONSTER | Contents::TRAP);
         if self.walled && !(reach & self.board.around_with(from, Contents::ROCK).corners_between()).is_empty()

@@ -24,6 +24,8 @@ pub struct LeashTraits {
     pub keeps_shape: bool,
     /// Whether it follows the hero off the level depends on the Amulet.
     pub wants_amulet: bool,
+    /// It is a lord or a prince among demons.
+    pub demon_lord: bool,
     /// A hero in this form can blow a whistle.
     pub whistles: bool,
 }
@@ -57,6 +59,9 @@ impl LeashTraits {
                 .any(|attack| matches!(attack.method, Method::Passive | Method::DeathBlast)),
             keeps_shape: species.sound == Sound::Rider || name == "erinys" || name == "Nazgul",
             wants_amulet: name == "Wizard of Yendor",
+            demon_lord: has(Flag::Unique)
+                && has(Flag::Demon)
+                && !matches!(name, "Nalzok" | "Minion of Huhetotl"),
             whistles: has_lungs || species.sound != Sound::Silent && species.sound != Sound::Buzz,
         }
     }

@@ -6,6 +6,7 @@ use scene::{
 
 use crate::id::Id;
 use crate::message::Message;
+use crate::traits::Traits;
 use crate::world::World;
 
 impl World {
@@ -35,6 +36,16 @@ impl World {
         self.steed.is_none_or(|steed| !self[steed].has_amulet)
     }
 
+    /// Whether a creature of this kind cannot teleport here.
+    #[inline]
+    pub(crate) fn bars_teleport(&self, traveller: &Traits) -> bool {
+        let may_be_ruled = self.differs.demon_lords_bar_teleports
+            && self.place.branch == Branch::Gehennom
+            && !traveller.leash.demon_lord;
+        self.place.forbids_teleport()
+            || may_be_ruled && self.present.iter().any(|id| self[id].traits.leash.demon_lord)
+    }
+
     /// False, at a limit, if the Amulet or the hero's choice would come into a teleport.
     #[inline]
     fn is_left_to_chance(&mut self) -> bool {
@@ -48,7 +59,7 @@ impl World {
     pub(crate) fn teleport(&mut self, by: Teleport, to: Square, dice: &mut (impl Dice + ?Sized)) {
         let (from, cell) = (self.hero.at, self.board[to]);
         stop_at! { self;
-            self.place.forbids_teleport() => Limit::NoTeleportLevel,
+            self.bars_teleport(self.body.traits) => Limit::NoTeleportLevel,
             self.engulfer.is_some() => Limit::HeroEngulfed,
         }
         match by {

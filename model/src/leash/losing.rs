@@ -5,6 +5,7 @@ use scene::{
     stop_at,
 };
 
+use super::beyond::teleporting::is_barred;
 use super::{goes_untame, leashed_pets, pull_free, release, takes_a_leash};
 use crate::claims::leash::*;
 use crate::game::bodies::{is_whirly, keeps_its_shape, petrifies};
@@ -127,7 +128,7 @@ pub fn carried_off(turn: &mut Turn, key: Key, trap: Trap, announced: bool) {
     let (place, monster) = (turn.place, turn.monsters[&key].clone());
     let changes_level = trap.kind == TrapKind::LevelTeleporter;
     stop_at! { turn;
-        trap.kind == TrapKind::Teleporter && place.forbids_teleport() => Limit::NoTeleportLevel,
+        trap.kind == TrapKind::Teleporter && is_barred(turn, monster.species) => Limit::NoTeleportLevel,
         changes_level && place.branch != Branch::Dungeons => Limit::OtherBranch.of(place.branch),
         changes_level && monster.has_amulet => Limit::MonsterHasAmulet.of(monster.species),
         place.branch.is_plane() => Limit::TrapOnPlane.of(trap.kind),

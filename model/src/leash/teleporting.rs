@@ -10,7 +10,7 @@ use crate::turn::Turn;
 pub fn teleport(turn: &mut Turn, by: Teleport, to: Square) {
     let hero = turn.hero.clone();
     stop_at! { turn;
-        turn.place.forbids_teleport() => Limit::NoTeleportLevel,
+        beyond::teleporting::is_barred(turn, turn.body()) => Limit::NoTeleportLevel,
         hero.engulfed_by.is_some() => Limit::HeroEngulfed,
         hero.holds(Kind::AmuletOfYendor) => Limit::AmuletBlocksTeleport,
         hero.has(Intrinsic::TeleportControl) => Limit::TeleportControl,

@@ -43,7 +43,10 @@ pub fn resists_conflict(turn: &mut Turn, pet: &Monster) -> bool {
 pub fn keeps_out_of_line(turn: &Turn, pet: &Monster) -> bool {
     let sees_hero = !pet.blind && !turn.hero.has(Intrinsic::Invisibility);
     let unicorn = pet.species.name.ends_with("unicorn");
-    unicorn && sees_hero && turn.differs().unicorns_keep_out_of_line && !turn.place.forbids_teleport()
+    unicorn
+        && sees_hero
+        && turn.differs().unicorns_keep_out_of_line
+        && !super::teleporting::is_barred(turn, pet.species)
 }
 
 pub fn is_in_line(one: Square, other: Square) -> bool {
