@@ -22,6 +22,12 @@ impl Ruleset {
         self != Self::V5_0
     }
 
+    /// Whether the time that a digester takes is divided by its level, even if that is 0.
+    #[inline]
+    pub fn divides_digestion_by_level(self) -> bool {
+        self == Self::V5_0
+    }
+
     /// One attack in this many by a demon starts with a summons.
     #[inline]
     pub fn demons_summon_one_in(self, branch: Branch) -> i32 {
