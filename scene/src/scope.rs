@@ -28,6 +28,12 @@ impl Ruleset {
         self == Self::V5_0
     }
 
+    /// Whether a boulder on the hero's own square may stop a kick before it is aimed.
+    #[inline]
+    pub fn has_boulders_cramp_kicks(self) -> bool {
+        self == Self::V5_0
+    }
+
     /// One attack in this many by a demon starts with a summons.
     #[inline]
     pub fn demons_summon_one_in(self, branch: Branch) -> i32 {

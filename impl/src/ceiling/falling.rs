@@ -87,6 +87,9 @@ impl World {
             _ if self.hero.stuck_turns > 0 => {
                 return self.say_why_not(Message::CantMoveLeg(&body.facts().leg));
             }
+            _ if self.rules.has_boulders_cramp_kicks() && self.has_boulder(from) => {
+                return self.limit(Limit::KickNearItem);
+            }
             _ => {}
         }
         let toward = self.point(toward, dice);

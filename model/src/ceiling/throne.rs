@@ -4,7 +4,7 @@ use scene::{Direction, Flag, Legs, Limit, Size, Square, Terrain, stop_at};
 
 use super::falling;
 use crate::claims::ceiling::*;
-use crate::game::noise;
+use crate::game::{noise, walking};
 use crate::turn::Turn;
 
 pub fn kick(turn: &mut Turn, toward: Direction) {
@@ -30,6 +30,9 @@ pub fn kick(turn: &mut Turn, toward: Direction) {
         return turn.say_why_not("Your legs cannot kick effectively.");
     } else if turn.is_stuck() {
         return turn.say_why_not(format!("You can't move your {}!", body.leg));
+    }
+    if walking::has_boulder(turn, hero.at) && turn.rules.has_boulders_cramp_kicks() {
+        return turn.limit(Limit::KickNearItem);
     }
     let toward = turn.aim(toward);
     let (at, (x, y)) = (hero.at.toward(toward), toward.offset());
