@@ -5,6 +5,7 @@ use scene::{Action, Ruleset};
 use super::Family;
 use crate::game::boot::NOW;
 use crate::game::hooks::{departure_is_put_off, nothing};
+use crate::game::level::{occupant_of, read_square, square_of};
 use crate::game::memory::{Place, Ptr};
 use crate::game::session::End;
 
@@ -39,7 +40,15 @@ impl Family for V3_6 {
             departure_is_put_off(after);
             call!(schedule_goto(level, by_stairs, falling, portal, before, after));
         }
-        replace!(schedule_goto => schedule_goto, create_levelfile => nothing);
+        /// A worm leaves its square with its segments. A scene's are on no square, and here that goes for the head's too.
+        extern "C" fn wormgone(worm: Ptr) {
+            call!(wormgone(worm));
+            let occupant = occupant_of(read_square(square_of(worm)));
+            if occupant.pointer() == worm {
+                occupant.clear();
+            }
+        }
+        replace!(schedule_goto => schedule_goto, create_levelfile => nothing, wormgone => wormgone);
     }
 
     fn initialize(&self, read_options: fn()) {
