@@ -7,7 +7,7 @@ use std::sync::LazyLock;
 
 use scene::{Action, Ruleset};
 
-use super::build::library;
+use super::build::library::{self, Returned};
 use super::memory::{Place, Ptr};
 use super::session::End;
 
@@ -44,6 +44,9 @@ pub trait Family: Sync {
 
     /// Has the hero leave by a portal at the end of the turn.
     fn schedule_portal(&self, to: Ptr);
+
+    /// Gives a turn to a monster, which alone has the movement for one.
+    fn give_turn(&self, monster: Ptr) -> Returned;
 
     /// Whether a command that gave this result took time.
     fn took_time(&self, result: i32) -> bool;

@@ -65,7 +65,7 @@ pub fn perform(scene: &Scene, action: Action, addresses: &Addresses) -> End {
         Action::Touch { who: key, toward } => touch(key.map(who), toward.unwrap_or(Direction::Oneself)),
         Action::Hide { who: Some(key) } => {
             member!(who(key), monst.movement).set(constant!(NORMAL_SPEED));
-            monsters_turn(|| call!(movemon()))
+            monsters_turn(|| family::current().give_turn(who(key)))
         }
         Action::Kick { .. } => finish_turn(command(call!(dokick()))),
         Action::Read { .. } => command(call!(doread())),

@@ -4,6 +4,7 @@ use scene::{Action, Ruleset};
 
 use super::Family;
 use crate::game::boot::NOW;
+use crate::game::build::library::Returned;
 use crate::game::hooks::{departure_is_put_off, nothing};
 use crate::game::level::{occupant_of, read_square, square_of};
 use crate::game::memory::{Place, Ptr};
@@ -86,6 +87,10 @@ impl Family for V3_6 {
 
     fn schedule_portal(&self, to: Ptr) {
         call!(schedule_goto(to, false, false, true));
+    }
+
+    fn give_turn(&self, _monster: Ptr) -> Returned {
+        call!(movemon())
     }
 
     fn took_time(&self, result: i32) -> bool {

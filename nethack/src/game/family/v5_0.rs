@@ -3,6 +3,7 @@
 use scene::{Action, Branch, Kind, Monster, Ruleset};
 
 use super::Family;
+use crate::game::build::library::Returned;
 use crate::game::hooks::{OUR_SCRIPT, data_file, departure_is_put_off, nothing};
 use crate::game::level::{SPARE, from_game};
 use crate::game::memory::{Place, Ptr, allocate, c_string};
@@ -77,6 +78,11 @@ impl Family for V5_0 {
 
     fn schedule_portal(&self, to: Ptr) {
         call!(schedule_goto(to, constant!(UTOTYPE_PORTAL)));
+    }
+
+    /// A turn of the whole level would also have each fog cloud spread its vapour.
+    fn give_turn(&self, monster: Ptr) -> Returned {
+        call!(movemon_singlemon(monster))
     }
 
     fn took_time(&self, result: i32) -> bool {
