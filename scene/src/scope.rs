@@ -34,6 +34,12 @@ impl Ruleset {
         self == Self::V5_0
     }
 
+    /// Whether a pet purple worm may go for a shrieker that is a pet too.
+    #[inline]
+    pub fn lets_worms_hunt_pets(self) -> bool {
+        self != Self::V5_0
+    }
+
     /// One attack in this many by a demon starts with a summons.
     #[inline]
     pub fn demons_summon_one_in(self, branch: Branch) -> i32 {

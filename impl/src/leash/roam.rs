@@ -1,6 +1,6 @@
 //! A leashed pet's own move.
 
-use scene::{Branch, Dice, Flag, Harm, Intrinsic, Limit, Square, TrapKind, stop_at};
+use scene::{Branch, Dice, Flag, Harm, Intrinsic, Limit, Sound, Square, TrapKind, stop_at};
 
 use crate::cell::Contents;
 use crate::id::Id;
@@ -144,7 +144,10 @@ impl World {
     fn will_attack(&mut self, id: Id, other: Id) -> bool {
         let (pet, foe) = (&self[id], &self[other]);
         let fifths = if self.differs.pets_dare_by_health { pet.hp * 5 / pet.max_hp } else { 4 };
-        if foe.is_tame() || foe.level - pet.level > fifths - 3 {
+        let hunted = pet.traits.hunts_shriekers
+            && foe.species.sound == Sound::Shriek
+            && self.rules.lets_worms_hunt_pets();
+        if foe.is_tame() && !hunted || foe.level - pet.level > fifths - 3 {
             return false;
         }
         let stones = foe.traits.touch.petrifies;

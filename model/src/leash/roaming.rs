@@ -90,7 +90,9 @@ fn squares_in_range(turn: &mut Turn, pet: &Monster) -> Vec<Square> {
 fn will_attack(turn: &mut Turn, pet: &Monster, other: Key) -> bool {
     let target = turn.monsters[&other].clone();
     let margin = if turn.differs().pets_dare_by_health { 5 * pet.hp / pet.max_hp - 2 } else { 2 };
-    if target.is_tame() || target.level >= pet.level + margin {
+    let is_prey =
+        pet.species.is("purple worm") && target.species.is("shrieker") && turn.rules.lets_worms_hunt_pets();
+    if target.is_tame() && !is_prey || target.level >= pet.level + margin {
         return false;
     }
     if petrifies(target.species) {
