@@ -1,7 +1,7 @@
 //! Arriving on a square, and what all traps have in common.
 
 use enumset::{EnumSet, enum_set};
-use scene::{Branch, Dice, Flag, Limit, Square, TrapKind};
+use scene::{Branch, Dice, Flag, Limit, Sound, Square, TrapKind};
 
 use crate::cell::Cell;
 use crate::id::Id;
@@ -120,6 +120,13 @@ impl World {
         }
         self.show_to_onlookers(at, kind);
         if cell.yours() && self[id].peaceful && !self[id].is_tame() && !self.lucky(1, 5, dice) {
+            let guards = |other: Id| self[other].species.sound == Sound::Guardian && self[other].peaceful;
+            if species.sound == Sound::Leader
+                && self.rules.rallies_guardians_for_a_trap()
+                && self.present.iter().any(guards)
+            {
+                self.limit(Limit::PeacefulOnlookers.of(species));
+            }
             self.anger(id);
         }
         true

@@ -40,6 +40,12 @@ impl Ruleset {
         self != Self::V5_0
     }
 
+    /// Whether the quest's guardians turn on the hero when a trap of the hero's has angered their leader.
+    #[inline]
+    pub fn rallies_guardians_for_a_trap(self) -> bool {
+        self == Self::V5_0
+    }
+
     /// One attack in this many by a demon starts with a summons.
     #[inline]
     pub fn demons_summon_one_in(self, branch: Branch) -> i32 {

@@ -2,7 +2,7 @@
 //!
 //! It follows the game's `dotrap` and `mintrap`.
 
-use scene::{Branch, Flag, Key, Limit, Trap, TrapKind};
+use scene::{Branch, Flag, Key, Limit, Sound, Trap, TrapKind};
 
 use super::noise;
 use crate::turn::Turn;
@@ -87,9 +87,16 @@ pub fn may_offend(turn: &mut Turn, key: Key) -> bool {
 }
 
 pub fn offend(turn: &mut Turn, key: Key) {
-    if turn.lucky_roll(5) != 0 {
-        noise::anger(turn, key);
+    if turn.lucky_roll(5) == 0 {
+        return;
     }
+    let species = turn.monsters[&key].species;
+    let is_guarded =
+        turn.present().any(|(_, other)| other.peaceful && other.species.sound == Sound::Guardian);
+    if species.sound == Sound::Leader && is_guarded && turn.rules.rallies_guardians_for_a_trap() {
+        turn.limit(Limit::PeacefulOnlookers.of(species));
+    }
+    noise::anger(turn, key);
 }
 
 /// Those who see a trap go off learn of its kind.
