@@ -22,12 +22,6 @@ impl Ruleset {
         self != Self::V5_0
     }
 
-    /// Whether the time that a digester takes is divided by its level, even if that is 0.
-    #[inline]
-    pub fn divides_digestion_by_level(self) -> bool {
-        self == Self::V5_0
-    }
-
     /// Whether a boulder on the hero's own square may stop a kick before it is aimed.
     #[inline]
     pub fn has_boulders_cramp_kicks(self) -> bool {
@@ -257,6 +251,11 @@ impl Scene {
             }
             Action::Spin {} if self.trap_at(hero.at).is_some_and(|trap| trap.kind == TrapKind::Statue) => {
                 (true, Limit::SpinningOnStatueTrap.into())
+            }
+            Action::Engulf { who } => {
+                let Monster { species, level, .. } = self.monsters[&who];
+                let may_be_swallowed = species.deals(Harm::Digestion) && self.body().size < Size::Huge;
+                (is_5_0 && level == 0 && may_be_swallowed, Limit::DigesterOfLevelZero.of(species))
             }
             Action::Touch { .. } => (
                 self.cast().any(|body| body.has(Flag::Adventurer))

@@ -41,9 +41,6 @@ impl World {
         {
             return;
         }
-        if self[id].level < 1 && self.rules.divides_digestion_by_level() && species.deals(Harm::Digestion) {
-            return self.limit(Limit::DigesterOfLevelZero.of(species));
-        }
         self.relocate(id, at);
         self[id].trapped = false;
         let swallows = self.differs.digesters_swallow_whole && species.deals(Harm::Digestion);

@@ -44,12 +44,6 @@ pub fn engulf(turn: &mut Turn, key: Key) {
     {
         return;
     }
-    if monster.level == 0
-        && monster.species.attacks[slot].harm == Harm::Digestion
-        && turn.rules.divides_digestion_by_level()
-    {
-        return turn.limit(Limit::DigesterOfLevelZero.of(monster.species));
-    }
     let engulfer = turn.monster(key);
     (engulfer.at, engulfer.trapped, engulfer.marked) = (hero.at, false, false);
     let name = turn.the(key);
