@@ -30,6 +30,9 @@ impl World {
 
     /// Up to two items, each a leash on the toss of a coin, come to twelfths.
     pub(crate) fn rope_golem_remains(&mut self, dice: &mut (impl Dice + ?Sized)) {
+        if self.place.special == Some(Special::Rogue) {
+            return self.reply("no leash");
+        }
         self.reply(match dice.below(12) {
             0 => "two leashes",
             1..=4 => "one leash",

@@ -2,6 +2,7 @@
 
 use scene::{Branch, Role, Special, Stock};
 
+use super::beyond::generation::leaves_remains;
 use crate::claims::leash::*;
 use crate::turn::Turn;
 
@@ -46,6 +47,9 @@ pub fn random_item(turn: &mut Turn, stock: Stock) {
 }
 
 pub fn rope_golem_remains(turn: &mut Turn) {
+    if !leaves_remains(turn) {
+        return turn.answer("no leash");
+    }
     let items =
         if turn.corrects(ROPE_GOLEM_ITEMS) { turn.dice.between(0, 2) } else { turn.dice.between(2, 3) };
     turn.cite(ROPE_GOLEM_LEASHES);
