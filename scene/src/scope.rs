@@ -210,6 +210,26 @@ impl Scene {
         Some(limit.of(monster.species))
     }
 
+    /// Whether the action may take a rider onto a polymorph trap.
+    fn rides_onto_polymorph_trap(&self, action: &Action) -> bool {
+        let hero = &self.hero;
+        let Some(steed) = hero.riding.map(|key| &self.monsters[&key]) else { return false };
+        let is_trapped = |at| self.trap_at(at).is_some_and(|trap| trap.kind == TrapKind::Polymorph);
+        match *action {
+            Action::Move { who: None, toward } if hero.stuck_turns == 0 && !steed.is_helpless() => {
+                let may_stray = hero.confused || hero.is_stunned();
+                is_trapped(hero.at.toward(toward))
+                    || may_stray && hero.at.neighbours().into_iter().any(is_trapped)
+            }
+            Action::Teleport { by, to } => {
+                let is_tethered =
+                    steed.has_amulet || self.present().any(|(_, pet)| pet.leash == Some(Beatitude::Cursed));
+                is_trapped(to) && !(is_tethered && matches!(by, Teleport::Command | Teleport::Trap))
+            }
+            _ => false,
+        }
+    }
+
     /// What else the game would do in the course of the action.
     fn side_effect(&self, action: &Action) -> Option<Unsupported> {
         let (hero, is_5_0) = (&self.hero, self.rules == Ruleset::V5_0);
@@ -221,6 +241,9 @@ impl Scene {
                 && pets().any(|pet| pet.marked) =>
             {
                 (true, Limit::PetLandingOnMark.into())
+            }
+            _ if !is_5_0 && self.rides_onto_polymorph_trap(action) => {
+                (true, Limit::RiderOnPolymorphTrap.into())
             }
             _ if calls_pets => {
                 let around = hero.at.neighbours();
