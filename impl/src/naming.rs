@@ -131,6 +131,9 @@ impl World {
     }
 
     pub(crate) fn possessive_pronoun(&mut self, id: Id) -> &'static str {
+        if self.rules.has_hallucinated_pronouns() && self.body.hallucinating {
+            self.limit(Limit::HallucinatedMonster);
+        }
         let species = self[id].species;
         let gendered =
             species.has(Flag::Humanoid) || species.has(Flag::ProperName) || species.has(Flag::Unique);

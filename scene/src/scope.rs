@@ -40,6 +40,12 @@ impl Ruleset {
         self == Self::V5_0
     }
 
+    /// Whether a hallucinating hero is told of a monster with a random pronoun, even if it is unseen.
+    #[inline]
+    pub fn has_hallucinated_pronouns(self) -> bool {
+        self == Self::V5_0
+    }
+
     /// One attack in this many by a demon starts with a summons.
     #[inline]
     pub fn demons_summon_one_in(self, branch: Branch) -> i32 {

@@ -100,6 +100,9 @@ impl Turn<'_> {
 
     /// "his", "her" or "its".
     pub fn his(&mut self, key: Key) -> &'static str {
+        if self.hero.is_hallucinating() && self.rules.has_hallucinated_pronouns() {
+            self.limit(Limit::HallucinatedMonster);
+        }
         let (species, female) = (self.monsters[&key].species, self.monsters[&key].female);
         let person = [Flag::Humanoid, Flag::Unique, Flag::ProperName].iter().any(|&flag| species.has(flag));
         match (person && !species.has(Flag::Neuter) && self.spots(key), female) {

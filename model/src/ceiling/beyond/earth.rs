@@ -63,11 +63,13 @@ pub fn fall_on_monster(turn: &mut Turn, key: Key) {
         }
     }
     if let Some(helmet) = worn(&monster.wearing, Slot::Helmet) {
-        let him = turn.his(key).replace("his", "him").replace("its", "it");
         match (helmet.is_hard(), turn.spots(key)) {
             (true, true) => turn.say(format!("Fortunately, {name} is wearing a hard helmet.")),
             (true, false) => turn.hear("a clanging sound."),
-            (false, true) => turn.say(format!("{name}'s {} does not protect {him}.", helmet.kind)),
+            (false, true) => {
+                let him = turn.his(key).replace("his", "him").replace("its", "it");
+                turn.say(format!("{name}'s {} does not protect {him}.", helmet.kind));
+            }
             (false, false) => {}
         }
         damage = if helmet.is_hard() { damage.min(2) } else { damage };
