@@ -114,7 +114,7 @@ differences! {
     pets_know_harmless_traps: V5_0,
     /// Every clinger passes over holes and trap doors, and not just the wumpus.
     clingers_pass_holes: V5_0,
-    /// A clinger falls into a pit where there is no ceiling.
+    /// Where there is no ceiling, a clinger falls into a pit, and carries no rider over water or lava.
     clinging_needs_a_ceiling: V5_0,
     /// Sokoban's trap doors and spiked pits draw a monster in, as its holes and pits do.
     all_sokoban_gaps_pull: V5_0,
@@ -256,6 +256,10 @@ differences! {
     riding_is_noisy: V5_0,
     /// A rider in a form that flies is said to fly off a steed, and not to fall.
     riders_fall_in_their_own_way: V5_0,
+    /// Iron footwear keeps the hero off the spikes of a pit.
+    iron_shoes_turn_spikes: V5_0,
+    /// In Gehennom, a demon lord or prince keeps all others from teleporting.
+    demon_lords_bar_teleports: V5_0,
     /// No fiery monster but the fire elemental burns a web.
     only_fire_elementals_burn_webs: V3_6_0 | V3_4_3,
     /// A gelatinous cube is caught in a web.

@@ -16,6 +16,36 @@ impl Ruleset {
         self == Self::V5_0
     }
 
+    /// Whether a teleport leaves the hero hidden if their form could hide on the square that they left.
+    #[inline]
+    pub fn hides_teleporters_by_the_old_square(self) -> bool {
+        self != Self::V5_0
+    }
+
+    /// Whether a boulder on the hero's own square may stop a kick before it is aimed.
+    #[inline]
+    pub fn has_boulders_cramp_kicks(self) -> bool {
+        self == Self::V5_0
+    }
+
+    /// Whether a pet purple worm may go for a shrieker that is a pet too.
+    #[inline]
+    pub fn lets_worms_hunt_pets(self) -> bool {
+        self != Self::V5_0
+    }
+
+    /// Whether the quest's guardians turn on the hero when a trap of the hero's has angered their leader.
+    #[inline]
+    pub fn rallies_guardians_for_a_trap(self) -> bool {
+        self == Self::V5_0
+    }
+
+    /// Whether a hallucinating hero is told of a monster with a random pronoun, even if it is unseen.
+    #[inline]
+    pub fn has_hallucinated_pronouns(self) -> bool {
+        self == Self::V5_0
+    }
+
     /// One attack in this many by a demon starts with a summons.
     #[inline]
     pub fn demons_summon_one_in(self, branch: Branch) -> i32 {
@@ -186,6 +216,26 @@ impl Scene {
         Some(limit.of(monster.species))
     }
 
+    /// Whether the action may take a rider onto a polymorph trap.
+    fn rides_onto_polymorph_trap(&self, action: &Action) -> bool {
+        let hero = &self.hero;
+        let Some(steed) = hero.riding.map(|key| &self.monsters[&key]) else { return false };
+        let is_trapped = |at| self.trap_at(at).is_some_and(|trap| trap.kind == TrapKind::Polymorph);
+        match *action {
+            Action::Move { who: None, toward } if hero.stuck_turns == 0 && !steed.is_helpless() => {
+                let may_stray = hero.confused || hero.is_stunned();
+                is_trapped(hero.at.toward(toward))
+                    || may_stray && hero.at.neighbours().into_iter().any(is_trapped)
+            }
+            Action::Teleport { by, to } => {
+                let is_tethered =
+                    steed.has_amulet || self.present().any(|(_, pet)| pet.leash == Some(Beatitude::Cursed));
+                is_trapped(to) && !(is_tethered && matches!(by, Teleport::Command | Teleport::Trap))
+            }
+            _ => false,
+        }
+    }
+
     /// What else the game would do in the course of the action.
     fn side_effect(&self, action: &Action) -> Option<Unsupported> {
         let (hero, is_5_0) = (&self.hero, self.rules == Ruleset::V5_0);
@@ -197,6 +247,9 @@ impl Scene {
                 && pets().any(|pet| pet.marked) =>
             {
                 (true, Limit::PetLandingOnMark.into())
+            }
+            _ if !is_5_0 && self.rides_onto_polymorph_trap(action) => {
+                (true, Limit::RiderOnPolymorphTrap.into())
             }
             _ if calls_pets => {
                 let around = hero.at.neighbours();
@@ -227,6 +280,11 @@ impl Scene {
             }
             Action::Spin {} if self.trap_at(hero.at).is_some_and(|trap| trap.kind == TrapKind::Statue) => {
                 (true, Limit::SpinningOnStatueTrap.into())
+            }
+            Action::Engulf { who } => {
+                let Monster { species, level, .. } = self.monsters[&who];
+                let may_be_swallowed = species.deals(Harm::Digestion) && self.body().size < Size::Huge;
+                (is_5_0 && level == 0 && may_be_swallowed, Limit::DigesterOfLevelZero.of(species))
             }
             Action::Touch { .. } => (
                 self.cast().any(|body| body.has(Flag::Adventurer))

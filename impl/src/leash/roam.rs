@@ -1,6 +1,6 @@
 //! A leashed pet's own move.
 
-use scene::{Branch, Dice, Flag, Harm, Intrinsic, Limit, Square, TrapKind, stop_at};
+use scene::{Branch, Dice, Flag, Harm, Intrinsic, Limit, Sound, Square, TrapKind, stop_at};
 
 use crate::cell::Contents;
 use crate::id::Id;
@@ -32,7 +32,7 @@ impl World {
         let in_conflict = self.has(Intrinsic::Conflict) && self.yields_to_conflict(id, dice);
         // Every square within the leash's slack is on a row, a column or a diagonal with the hero.
         let balks = self[id].traits.leash.keeps_out_of_line
-            && !(self[id].blind || self.has(Intrinsic::Invisibility) || self.place.forbids_teleport());
+            && !(self[id].blind || self.has(Intrinsic::Invisibility) || self.bars_teleport(self[id].traits));
         let reach = if balks { Patch::none(from) } else { self.could_tread(id).within_two_of(hero) };
         let bare = reach & self.board.around_without(from, Contents::MONSTER | Contents::TRAP);
         if self.walled && !(reach & self.board.around_with(from, Contents::ROCK).corners_between()).is_empty()
@@ -144,14 +144,18 @@ impl World {
     fn will_attack(&mut self, id: Id, other: Id) -> bool {
         let (pet, foe) = (&self[id], &self[other]);
         let fifths = if self.differs.pets_dare_by_health { pet.hp * 5 / pet.max_hp } else { 4 };
-        if foe.is_tame() || foe.level - pet.level > fifths - 3 {
+        let hunted = pet.traits.hunts_shriekers
+            && foe.species.sound == Sound::Shriek
+            && self.rules.lets_worms_hunt_pets();
+        if foe.is_tame() && !hunted || foe.level - pet.level > fifths - 3 {
             return false;
         }
-        if foe.traits.touch.petrifies {
-            return !foe.peaceful && pet.species.resists.contains(Harm::Stoning);
+        let stones = foe.traits.touch.petrifies;
+        if stones && !pet.species.resists.contains(Harm::Stoning) {
+            return false;
         }
         stop_at! { self;
-            foe.traits.leash.has_passive_attack => Limit::PetFacesPassive.of(foe.species),
+            !stones && foe.traits.leash.has_passive_attack => Limit::PetFacesPassive.of(foe.species),
             foe.peaceful && pet.hp < pet.max_hp => Limit::HurtPetAndPeaceful.of(foe.species),
             foe.peaceful && foe.traits.leash.fit != Fit::Fits => Limit::PeacefulOddBody.of(foe.species),
             foe.peaceful && foe.species.sound.may_be_spared() => Limit::PeacefulVoice.of(foe.species),

@@ -90,17 +90,21 @@ fn squares_in_range(turn: &mut Turn, pet: &Monster) -> Vec<Square> {
 fn will_attack(turn: &mut Turn, pet: &Monster, other: Key) -> bool {
     let target = turn.monsters[&other].clone();
     let margin = if turn.differs().pets_dare_by_health { 5 * pet.hp / pet.max_hp - 2 } else { 2 };
-    if target.is_tame() || target.level >= pet.level + margin {
+    let is_prey =
+        pet.species.is("purple worm") && target.species.is("shrieker") && turn.rules.lets_worms_hunt_pets();
+    if target.is_tame() && !is_prey || target.level >= pet.level + margin {
         return false;
     }
     if petrifies(target.species) {
         turn.cite(crate::claims::touch::MONSTERS_AVOID_COCKATRICES);
-        return pet.species.resists.contains(Harm::Stoning) && !target.peaceful;
+        if !pet.species.resists.contains(Harm::Stoning) {
+            return false;
+        }
     }
     let (species, peaceful) = (target.species, target.peaceful);
     let strikes_back = species.attack(Method::Passive).or(species.attack(Method::DeathBlast)).is_some();
     stop_at! { turn;
-        strikes_back => Limit::PetFacesPassive.of(species),
+        strikes_back && !petrifies(species) => Limit::PetFacesPassive.of(species),
         peaceful && pet.hp < pet.max_hp => Limit::HurtPetAndPeaceful.of(species),
         peaceful && !super::takes_a_leash(species) => Limit::PeacefulOddBody.of(species),
         peaceful && species.sound.may_be_spared() => Limit::PeacefulVoice.of(species),
