@@ -8,7 +8,7 @@ use std::collections::BTreeMap;
 
 use itertools::Itertools;
 use model::claims::ClaimSet;
-use scene::{Case, Scene, Verb};
+use scene::{Case, Ruleset, Scene, Verb};
 
 use super::judge::{Charge, Sides, Step};
 use crate::compare::Symptom;
@@ -56,8 +56,8 @@ struct Steps {
 
 /// A step that could stand for its cell.
 struct Example {
-    /// The claims that it differs under, and the things in its scene.
-    clutter: (usize, usize),
+    /// The claims that it differs under, its ruleset, and the things in its scene.
+    clutter: (usize, Ruleset, usize),
     case: Case,
     given: Option<Case>,
     objection: Option<&'static str>,
@@ -87,7 +87,7 @@ impl Cells {
         let (scene, verb, follows_the_page) = (&step.scene, step.action.verb(), step.follows_the_page);
         let has_the_last_word = step.sides.as_deref().is_some_and(Sides::end_alike);
         let things = scene.monsters.len() + scene.traps.len() + usize::from(scene.hero.form.is_some());
-        let clutter = (step.claims_charged(), things);
+        let clutter = (step.claims_charged(), scene.rules, things);
         let example = || Example { clutter, case: step.case(), given: given.cloned(), objection };
         // Two claims are charged only where each is a mistake of its own. The laws go with the first.
         let (claims, mut laws): (Vec<Charge>, _) =
@@ -163,10 +163,18 @@ fn mismatch(charge: Charge, group: &[Cell], blamed: ClaimSet) -> Mismatch {
         group.iter().copied().filter(|(likeness, _)| likeness.charges.contains(&charge)).collect_vec();
     let by_sign = cells.iter().copied().into_group_map_by(|(likeness, _)| likeness.symptom.0.first());
     let rank = |(Likeness { symptom, .. }, steps): &&Cell| {
-        let (claims, things) = steps.plainest.clutter;
+        let (claims, rules, things) = steps.plainest.clutter;
         let others =
             steps.used.iter().filter(|&claim| claim != charge.claim && blamed.contains(claim)).count();
-        (claims, others, Reverse(count(&by_sign[&symptom.0.first()])), things, symptom.0.len())
+        (
+            claims,
+            symptom.0.is_empty(),
+            others,
+            Reverse(count(&by_sign[&symptom.0.first()])),
+            rules,
+            things,
+            symptom.0.len(),
+        )
     };
     let (likeness, Steps { plainest, .. }) =
         cells.iter().min_by_key(rank).expect("the charge came from a cell");

@@ -17,6 +17,9 @@ use crate::compare::evidence::Evidence;
 use crate::compare::{Symptom, agree, margin};
 use crate::laws::{self, Trial};
 
+/// Where a page's mistake is the known cause, a symptom adds little, and is not worth the time that more outcomes take.
+const FEW_OUTCOMES: usize = 4;
+
 /// What a difference is filed under.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Charge {
@@ -230,7 +233,9 @@ impl Judge {
                 let claims;
                 (claims, step.follows_the_page) = dispute.blame();
                 step.charges.extend(claims.into_iter().map(|claim| Charge { claim, law: None }));
-                step.symptom = Symptom::of(scene, expected, &got, declared);
+                if !step.follows_the_page || expected.results().len() <= FEW_OUTCOMES {
+                    step.symptom = Symptom::of(scene, expected, &got, declared);
+                }
             }
         }
         let mut related = Vec::new();

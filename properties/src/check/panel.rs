@@ -100,7 +100,7 @@ impl Panel {
         }
         let (charge, mut fewest, audit) = (found.charge(), usize::MAX, audit.filter(|_| !found.known));
         found.case = self.with_judge(|judge| {
-            let symptom = judge.first_step(&found.case).symptom;
+            let Step { symptom, follows_the_page, .. } = judge.first_step(&found.case);
             shrink(found.case.clone(), |case| {
                 if is_interrupted() {
                     return false;
@@ -109,7 +109,11 @@ impl Panel {
                 let claims = step.claims_charged();
                 let still = step.charges.contains(&charge)
                     && claims <= fewest
-                    && symptom.lives_on_in(&step.symptom)
+                    && if follows_the_page {
+                        step.follows_the_page
+                    } else {
+                        symptom.lives_on_in(&step.symptom)
+                    }
                     && audit.is_none_or(|audit| !audit.peek(&step).is_some_and(Acceptance::accepts));
                 fewest = if still { claims } else { fewest };
                 still

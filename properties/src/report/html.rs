@@ -47,11 +47,11 @@ pub fn write(report: &Report) -> String {
                 }
                 @for (number, finding) in (1..).zip(&report.findings) {
                     @let (lead, others) = report.parts_of(finding);
-                    section.difference id={ "finding-" (number) } {
+                    section id={ "finding-" (number) } {
                         h2 { (number) ". " (title_of(lead, finding.scenes)) }
-                        div id=[anchor(lead)] { (difference(lead)) }
+                        div.difference id=[anchor(lead)] { (difference(lead)) }
                         @for other in others {
-                            details { summary { "It seems to explain " (title_of(other, other.scenes)) } div id=[anchor(other)] { (difference(other)) } }
+                            details { summary { "It seems to explain " (title_of(other, other.scenes)) } div.difference id=[anchor(other)] { (difference(other)) } }
                         }
                     }
                 }
@@ -80,10 +80,14 @@ fn difference(found: &Mismatch) -> Markup {
         @if let Some(rule) = found.rule { p { "The rule: " (rule) " " (found.place_in_source()) } }
         @for note in &found.notes { p { (note) } }
         @if let Some(objection) = found.objection { p { "(" (objection) ")" } }
-        @if let Some(given) = found.sequence() { pre { (sketch(given)) } p { "It goes wrong at this step:" } }
-        pre { (sketch_with_map(&found.case)) }
-        @for contrast in found.tables() { (table(contrast)) }
-        @if let Some(said) = &found.messages { p { "For context:" } (table(said)) }
+        div {
+            @if let Some(given) = found.sequence() { pre { (sketch(given)) } p { "It goes wrong at this step:" } }
+            pre { (sketch_with_map(&found.case)) }
+        }
+        div {
+            @for contrast in found.tables() { (table(contrast)) }
+            @if let Some(said) = &found.messages { p { "For context:" } (table(said)) }
+        }
         @if let Some(replay) = &found.replay { p { code { (inert(replay)) } } }
     }
 }

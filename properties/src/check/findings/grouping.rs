@@ -99,7 +99,8 @@ fn rare_marks(cells: &[Cell], commonplace: &Marks) -> Marks {
 /// Whether most steps are as if some function were never called: things are only left undone, and the subject stops short.
 fn is_skipped(cells: &[Cell]) -> bool {
     let skips = |(likeness, _): &&Cell| {
-        !likeness.has_the_last_word && likeness.symptom.0.iter().all(|sign| sign.way == Way::Never)
+        let signs = &likeness.symptom.0;
+        !likeness.has_the_last_word && !signs.is_empty() && signs.iter().all(|sign| sign.way == Way::Never)
     };
     4 * cells.iter().filter(skips).map(|(_, steps)| steps.count).sum::<u64>() >= 3 * count(cells)
 }
