@@ -26,6 +26,11 @@ impl Strength {
         (3..=125).map(Self)
     }
 
+    /// The one that the game has this number for.
+    pub const fn ranked(rank: u8) -> Self {
+        Self(rank)
+    }
+
     /// The game's own number for it, from 3 to 125.
     pub const fn rank(self) -> u8 {
         self.0

@@ -1,8 +1,9 @@
 //! Reads a scene back out of the game's memory.
 
+use enumset::EnumSet;
 use scene::{
-    Action, Beatitude, Fate, Hero, Item, Kind, Legs, Lying, Material, Monster, Outcome, Refusal, Scene,
-    Speed, Square, Terrain, Trap, TrapKind,
+    Action, Alignment, Beatitude, Fate, Hero, Item, Kind, Legs, Lying, Material, Monster, Outcome, Refusal,
+    Scene, Speed, Square, Strength, Terrain, Trap, TrapKind,
 };
 
 use super::boot::MARKER;
@@ -53,26 +54,26 @@ pub fn outcome(before: &Scene, action: Action, addresses: &Addresses, end: End) 
     Ok(outcome)
 }
 
-/// What no action of ours can change is taken from the scene `before`.
+/// The rest is taken from the scene `before`: the place, the hero's role and skills, and a monster's name and what it
+/// takes the hero's square to be.
 pub fn scene(before: &Scene, addresses: &Addresses) -> Scene {
     let mut scene = before.clone();
     hero(&mut scene.hero, addresses);
     for &(key, made) in &addresses.monsters {
         creature(scene.monsters.get_mut(&key).expect("the addresses are from this scene"), made, addresses);
     }
-    if let Some(steed) = before.hero.riding.and_then(|key| scene.monsters.get_mut(&key)) {
-        match scene.hero.riding {
-            // The game brings a steed's square up to date only when it needs it.
-            Some(_) => steed.at = scene.hero.at,
-            None => steed.saddled = true,
-        }
+    // The game brings a steed's square up to date only when it needs it.
+    if let Some(steed) = scene.hero.riding.and_then(|key| scene.monsters.get_mut(&key)) {
+        steed.at = scene.hero.at;
     }
     scene.traps = var!(ftrap).list().filter_map(trap).collect();
-    for &at in &addresses.thrones {
-        let square = square_at(to_game(at));
-        scene.place.throne_looted |= member!(square, rm.flags).get() & constant!(T_LOOTED) != 0;
-        if member!(square, rm.typ).get() == codes::terrain(Terrain::Floor) {
-            scene.map = scene.map.with(at, Terrain::Floor);
+    for at in before.map.squares() {
+        let (square, staged) = (square_at(to_game(at)), before.map.at(at));
+        let code = member!(square, rm.typ).get();
+        if code != codes::terrain(staged) {
+            scene.map = scene.map.with(at, other_terrain(code, staged));
+        } else if staged == Terrain::Throne {
+            scene.place.throne_looted |= member!(square, rm.flags).get() & constant!(T_LOOTED) != 0;
         }
     }
     let dead = scene.monsters.values().filter(|monster| monster.fate == Some(Fate::Dead));
@@ -80,6 +81,12 @@ pub fn scene(before: &Scene, addresses: &Addresses) -> Scene {
     scene.floor = var!(level.objlist).list().filter_map(|made| lying(made, addresses, &graves)).collect();
     scene.tidy();
     scene
+}
+
+/// What a square has turned into. If a map has no symbol for it, then any other than its old one shows the change.
+fn other_terrain(code: i64, staged: Terrain) -> Terrain {
+    let known = Terrain::ALL.iter().copied().find(|&terrain| codes::terrain(terrain) == code);
+    known.unwrap_or(if staged == Terrain::Floor { Terrain::Corridor } else { Terrain::Floor })
 }
 
 /// `None` for a kind that only a variant has.
@@ -127,7 +134,9 @@ fn item(made: Ptr, addresses: &Addresses) -> Option<Item> {
     };
     let rust = depth(member!(made, obj.oeroded), &[Material::Iron]);
     let corrosion = depth(member!(made, obj.oeroded2), &[Material::Iron, Material::Copper]);
-    Some(Item { beatitude, greased: member!(made, obj.greased).is(), rust, corrosion, ..staged })
+    let (greased, proof) = (member!(made, obj.greased).is(), member!(made, obj.oerodeproof).is());
+    let empty = if staged.kind.has_charges() { member!(made, obj.spe).get() <= 0 } else { staged.empty };
+    Some(Item { kind: staged.kind, beatitude, greased, rust, corrosion, proof, empty })
 }
 
 fn worn_as(item: Ptr) -> i64 {
@@ -158,6 +167,10 @@ fn hero(hero: &mut Hero, addresses: &Addresses) {
     hero.at = from_game(read_square(heros_square()));
     hero.ac = worked_out_ac() + addresses.ac_bonus;
     hero.level = var!(u.ulevel).int();
+    let own_strength = if polymorphed { var!(u.macurr.a) } else { var!(u.acurr.a) }.at(constant!(A_STR));
+    hero.strength = Strength::ranked(own_strength.get() as u8);
+    let sign = var!(u.ualign.type).int().signum();
+    hero.alignment = *Alignment::ALL.iter().find(|ours| ours.sign() == sign).expect("there are three signs");
     codes::attributes(hero).into_iter().for_each(|(attribute, value)| *value = attribute.int());
     let wounds = codes::wounds().get();
     hero.wounded_legs = Legs::ALL.iter().copied().find(|&legs| codes::legs(legs) == wounds);
@@ -172,8 +185,7 @@ fn hero(hero: &mut Hero, addresses: &Addresses) {
     let has = |number, bits: i64| own_property(number).get() & bits != 0;
     conditions(hero).into_iter().for_each(|(number, condition)| *condition = has(number, constant!(TIMEOUT)));
     let lasts = |number| has(number, constant!(FROMOUTSIDE));
-    hero.intrinsics =
-        hero.intrinsics.iter().filter(|&intrinsic| lasts(codes::intrinsic(intrinsic))).collect();
+    hero.intrinsics = EnumSet::all().iter().filter(|&intrinsic| lasts(codes::intrinsic(intrinsic))).collect();
     hero.fast = lasts(constant!(FAST));
 
     hero.riding = addresses.key(var!(u.usteed).pointer());
@@ -202,6 +214,7 @@ fn creature(monster: &mut Monster, made: Ptr, addresses: &Addresses) {
     monster.tameness = member!(made, monst.mtame).int();
     monster.provoked = was_friendly && !monster.peaceful;
     monster.abuse = if monster.is_tame() { member!(pet_of(made), edog.abuse).int() } else { 0 };
+    monster.starving = monster.is_tame() && member!(pet_of(made), edog.mhpmax_penalty).is();
     let known = member!(made, monst.mtrapseen).get();
     monster.knows = TrapKind::VANILLA
         .iter()
@@ -225,6 +238,9 @@ fn creature(monster: &mut Monster, made: Ptr, addresses: &Addresses) {
         .map(|(item, _)| item)
         .collect();
     monster.has_amulet &= inventory().any(|(item, _)| item.kind == Kind::AmuletOfYendor);
+    if monster.hp > 0 && var!(u.usteed).pointer() != made {
+        monster.saddled = member!(made, monst.misc_worn_check).get() & constant!(W_SADDLE) != 0;
+    }
     // A dead lycanthrope's return to human shape is part of leaving a corpse.
     if monster.hp > 0 {
         let species = tables().species(member!(made, monst.mnum).get()).unwrap_or(monster.species);
@@ -242,6 +258,9 @@ fn creature(monster: &mut Monster, made: Ptr, addresses: &Addresses) {
         monster.fate = Some(if fell { Fate::Fell } else { Fate::Left });
     } else if monster.hp == 0 {
         monster.fate = Some(Fate::Dead);
+    }
+    if monster.fate.is_none() && member!(made, monst.wormno).is() {
+        monster.segments = call!(count_wsegs(made)).int();
     }
     // The game clears this flag only when the monster next moves.
     monster.trapped = monster.trapped && trap_under(monster.at).is_some();

@@ -173,7 +173,7 @@ fn teleport(by: Teleport) -> End {
         // The game has this in the middle of its main loop, which cannot be entered from outside.
         Teleport::Teleportitis => {
             call!(tele());
-            if call!(next_to_u()).is_true() {
+            if read_square(heros_square()) == [x, y] || call!(next_to_u()).is_true() {
                 return DONE;
             }
             call!(check_leash(x, y))

@@ -4,7 +4,7 @@ mod hero;
 mod monsters;
 mod place;
 
-use scene::{Item, Key, Kind, Scene, Square, Terrain};
+use scene::{Item, Key, Kind, Scene, Square};
 
 use super::boot::MARKER;
 use super::level::{square_at, to_game, write_square};
@@ -20,7 +20,6 @@ pub use place::floor_at;
 #[derive(Default)]
 pub struct Addresses {
     pub monsters: Vec<(Key, Ptr)>,
-    pub thrones: Vec<Square>,
     pub items: Vec<(Item, Ptr)>,
     /// What the scene adds to the armour class that the game works out.
     pub ac_bonus: i32,
@@ -94,7 +93,6 @@ pub fn stage(scene: &Scene) -> Addresses {
     hero::body(&scene.hero);
     family::current().flag_level(&scene.place);
     place::terrain(scene);
-    addresses.thrones.extend(scene.map.squares().filter(|&at| scene.map.at(at) == Terrain::Throne));
     for lying in &scene.floor {
         let ([x, y], item) = (to_game(lying.at), addresses.make(lying.item));
         call!(place_object(item, x, y));
