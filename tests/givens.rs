@@ -61,7 +61,7 @@ fn each_form_brings_the_games_intrinsics(game: &mut dyn Game) {
         // The game keeps no intrinsic for a form's breathing. It reads the flags, which `tests/live.rs` checks.
         for &intrinsic in Intrinsic::ALL.iter().filter(|&&intrinsic| intrinsic != Intrinsic::MagicalBreathing)
         {
-            assert_eq!(hero.has(intrinsic), games.intrinsics.contains(intrinsic), "{intrinsic} of {form}");
+            assert_eq!(scene.has(intrinsic), games.intrinsics.contains(intrinsic), "{intrinsic} of {form}");
         }
         let resists_hallucination = !Hero { hallucinating: true, ..hero.clone() }.is_hallucinating();
         assert_eq!(

@@ -70,7 +70,7 @@ faults! {
     Wording, "leash/message-slip", "messages", "your pet is the pet",
         |step| step.saying("leash around your", "leash around the");
     Version, "leash/conflict-frees", "monsters.*.leash", "5.0 resists conflict as 3.6.7 does",
-        |step| step.confusing(|step| step.is(Verb::Roam) && step.scene.hero.has(scene::Intrinsic::Conflict), V5_0, V3_6_7);
+        |step| step.confusing(|step| step.is(Verb::Roam) && step.scene.has(scene::Intrinsic::Conflict), V5_0, V3_6_7);
     Version, "leash/level-change-brings-pet", "messages", "3.6.7 has 5.0's portals",
         |step| step.confusing(|step| step.action == Action::Leave { by: Exit::Portal }, V3_6_7, V5_0);
     State, "leash/attaching-wakes", "monsters.*.asleep", "a leashed sleeper sleeps on",

@@ -96,7 +96,11 @@ impl World {
         let Gear { helmet, hard_helmet, .. } = self.body.gear;
         match helmet {
             Some(_) if hard_helmet => self.say(Message::HardHelmet),
-            Some(soft) => self.say(Message::NoProtection(soft.word())),
+            Some(_) => {
+                let hat =
+                    self.call(scene::worn(&self.hero.wearing, scene::Slot::Helmet).expect("it is worn"));
+                self.say(Message::NoProtection(hat))
+            }
             None => {}
         }
         hard_helmet

@@ -36,7 +36,7 @@ macro_rules! creature {
             /// Its perception is left for the world to fill in.
             pub fn new(monster: &Monster) -> Self {
                 let (traits, perception, allowed) = (traits::of(monster.species), Perception::default(), Patch::default());
-                Self { traits, gear: Gear::of(&monster.wearing, traits), perception, allowed, $($($field: monster.$field,)+)+ }
+                Self { traits, gear: Gear::of(&monster.wearing, traits, monster.species.rules), perception, allowed, $($($field: monster.$field,)+)+ }
             }
 
             pub fn monster(&self, Belongings { name, wearing, .. }: Belongings) -> Monster {

@@ -1,7 +1,7 @@
 //! Rust and corrosion. An owner of `None` is the hero.
 
 use arrayvec::ArrayVec;
-use scene::{Dice, Item, Limit, Material, Slot, stop_at};
+use scene::{Dice, Item, Limit, Material, Ruleset, Slot, stop_at};
 
 use crate::id::Id;
 use crate::message::Message;
@@ -17,8 +17,8 @@ pub enum Erosion {
 impl Erosion {
     /// How far it has got on an item, unless the item is safe from it.
     #[inline]
-    fn progress(self, item: Item) -> Option<u8> {
-        match (self, item.kind.facts().material) {
+    fn progress(self, item: Item, rules: Ruleset) -> Option<u8> {
+        match (self, item.kind.facts(rules).material) {
             _ if item.proof => None,
             (Self::Rust, Material::Iron) => Some(item.rust),
             (Self::Corrosion, Material::Iron | Material::Copper) => Some(item.corrosion),
@@ -42,7 +42,7 @@ impl World {
         let outfit = self.outfit(owner);
         [Slot::Cloak, Slot::Suit, Slot::Shirt]
             .iter()
-            .find_map(|&slot| outfit.iter().position(|item| item.kind.facts().slot == Some(slot)))
+            .find_map(|&slot| outfit.iter().position(|item| item.kind.slot() == Some(slot)))
     }
 
     /// The game re-rolls a piece off the body that nothing can happen to, so those are left out of the draw.
@@ -52,9 +52,10 @@ impl World {
         erosion: Erosion,
         dice: &mut (impl Dice + ?Sized),
     ) {
+        let rules = self.rules;
         let exposed = |(_, item): &(usize, &Item)| {
-            matches!(item.kind.facts().slot, Some(Slot::Helmet | Slot::Gloves | Slot::Boots | Slot::Shield))
-                && (item.greased || erosion.progress(**item).is_some_and(|depth| depth < 3))
+            matches!(item.kind.slot(), Some(Slot::Helmet | Slot::Gloves | Slot::Boots | Slot::Shield))
+                && (item.greased || erosion.progress(**item, rules).is_some_and(|depth| depth < 3))
         };
         let limbs: ArrayVec<usize, 4> =
             self.outfit(owner).iter().enumerate().filter(exposed).map(|(index, _)| index).collect();
@@ -83,7 +84,7 @@ impl World {
         dice: &mut (impl Dice + ?Sized),
     ) {
         let Some(weapon) = owner.map_or(self.hero.wielding, |id| self[id].wielding) else { return };
-        let inert = erosion.progress(Item { proof: false, ..weapon }).is_none();
+        let inert = erosion.progress(Item { proof: false, ..weapon }, self.rules).is_none();
         stop_at! { self;
             weapon.greased => Limit::GreasedWeaponErodes.of(weapon),
             inert && !weapon.is_plain() => Limit::ItemName.of(weapon),
@@ -107,7 +108,7 @@ impl World {
         let name = owner.filter(|_| watched).map(|id| self.name(id, Article::The));
         let (whose, noun, rust) = (Whose(name), item.kind.noun(self.hero.role), erosion == Erosion::Rust);
         let cause = if rust { "oxidation" } else { "corrosion" };
-        let (message, news) = match erosion.progress(item) {
+        let (message, news) = match erosion.progress(item, self.rules) {
             _ if item.greased => {
                 (name.map_or(Message::YourGrease(noun), |name| Message::ItsGrease(name, noun)), true)
             }
@@ -126,6 +127,7 @@ impl World {
             }
         };
         if watched && news {
+            self.call(item);
             self.say(message);
         }
         if item.greased && dice.one_in(2) {

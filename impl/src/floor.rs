@@ -31,7 +31,7 @@ impl World {
     pub(crate) fn push_boulder(&mut self, toward: Direction) {
         let behind = self.hero.at.toward(toward).toward(toward);
         let weight: i32 =
-            self.hero.inventory().chain(self.pack.iter().copied()).map(|item| item.kind.facts().weight).sum();
+            self.hero.inventory().chain(self.pack.iter().copied()).map(|item| item.weight(self.rules)).sum();
         let is_unusual = self.hero.form.is_some()
             || self.body.blind
             || self.body.floats

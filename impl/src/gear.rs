@@ -1,6 +1,6 @@
 //! What an outfit comes to, so that a rule need not go through it.
 
-use scene::{Item, Kind, Slot};
+use scene::{Gifts, Intrinsic, Item, Kind, Ruleset, Scene, Slot};
 
 use crate::traits::Traits;
 
@@ -19,9 +19,9 @@ pub struct Gear {
 }
 
 impl Gear {
-    pub fn of(wearing: &[Item], wearer: &Traits) -> Self {
+    pub fn of(wearing: &[Item], wearer: &Traits, rules: Ruleset) -> Self {
         let (helmet, gloves) = (scene::worn(wearing, Slot::Helmet), scene::worn(wearing, Slot::Gloves));
-        let cancellation = wearing.iter().map(|item| item.kind.facts().cancellation).max().unwrap_or(0);
+        let cancellation = wearing.iter().map(|item| item.kind.facts(rules).cancellation).max().unwrap_or(0);
         Self {
             protection: wearing.iter().map(|item| item.protection()).sum(),
             cancellation: wearer.touch.cancellation[cancellation as usize],
@@ -31,5 +31,17 @@ impl Gear {
             blessed_gloves: gloves.is_some_and(Item::is_blessed),
             silver_rings: wearing.iter().filter(|item| item.kind == Kind::SilverRing).count() as u8,
         }
+    }
+
+    /// Protection adds to the hero's magic cancellation if it is an item's, and otherwise gives a first point.
+    pub fn of_hero(scene: &Scene, gifts: Gifts, form: &Traits) -> Self {
+        let (hero, mut gear) = (&scene.hero, Self::of(&scene.hero.wearing, form, scene.rules));
+        if gifts.intrinsics.contains(Intrinsic::Protection) {
+            let best = hero.wearing.iter().map(|item| item.kind.facts(scene.rules).cancellation).max();
+            gear.cancellation = 3.min(best.unwrap_or(0) + 1 + i32::from(hero.wears(Kind::AmuletOfGuarding)));
+        } else if hero.intrinsics.contains(Intrinsic::Protection) {
+            gear.cancellation = gear.cancellation.max(1);
+        }
+        gear
     }
 }

@@ -2,9 +2,11 @@
 
 use enumset::EnumSet;
 use scene::{
-    Branch, Dice, Direction, Fate, Flag, Intrinsic, Kind, Limit, Place, Role, Scene, Species, Strength,
+    Branch, Dice, Direction, Fate, Flag, Gifts, Intrinsic, Item, Kind, Limit, Place, Power, Race, Role,
+    Scene, Species, Strength,
 };
 
+use crate::appetite::Appetite;
 use crate::gear::Gear;
 use crate::message::Message;
 use crate::traits::{self, Traits};
@@ -25,11 +27,17 @@ pub struct Body {
     /// Levitating, unless held down.
     pub floats: bool,
     pub winged: bool,
+    pub fumbles: bool,
     pub wields_sting: bool,
     /// The hero senses any monster that has one of these.
     pub warned_of: EnumSet<Flag>,
-    /// Its own and its form's.
+    /// The squared distance within which the hero senses any mind, or less than zero.
+    pub mind_range: i32,
+    /// From every source.
     pub intrinsics: EnumSet<Intrinsic>,
+    /// What items give. No rule goes on once such an item is lost.
+    pub gifts: Gifts,
+    pub appetite: Appetite,
     pub gear: Gear,
     /// What the form and the level add to a roll to hit.
     pub to_hit_bonus: i32,
@@ -41,16 +49,21 @@ impl Body {
     pub fn new(scene: &Scene) -> Self {
         let (hero, species) = (&scene.hero, scene.body());
         let strong_form = hero.form.is_some() && species.has(Flag::Strong);
-        let strength = match hero.wearing.iter().find(|item| item.kind == Kind::GauntletsOfPower) {
-            Some(_) => Strength::plain(25),
-            None if strong_form => traits::of(species).form_strength,
-            None if hero.form.is_some() => hero.strength.min(traits::of(species).form_strength),
-            None => hero.strength,
+        let rings = hero.bonus_from(Kind::RingOfGainStrength);
+        let strength = match hero.form {
+            _ if hero.wears(Kind::GauntletsOfPower) => Strength::plain(25),
+            Some(_) if strong_form => traits::of(species).form_strength.plus(rings),
+            Some(_) => hero.strength.min(traits::of(species).form_strength).plus(rings),
+            None => hero.strength.plus(rings),
         };
-        let wields_sting = hero.wielding.map(|weapon| weapon.kind) == Some(Kind::Sting);
+        let (wields_sting, gifts) = (hero.wields(Kind::Sting), hero.gifts(scene.rules));
         let has_amulet = hero.holds(Kind::AmuletOfYendor);
         let thirsts = species.symbol == 'V';
-        let warned_of = [(Flag::Orc, wields_sting), (Flag::Human, thirsts), (Flag::Elf, thirsts)];
+        let warned_of = [
+            (Flag::Orc, gifts.powers.contains(Power::WarningOfOrcs)),
+            (Flag::Human, thirsts),
+            (Flag::Elf, thirsts || gifts.powers.contains(Power::WarningOfElves)),
+        ];
         Self {
             species,
             traits: traits::of(species),
@@ -58,13 +71,17 @@ impl Body {
             blind: hero.is_blind(),
             stunned: hero.is_stunned(),
             hallucinating: hero.is_hallucinating(),
-            sees_invisible: hero.has(Intrinsic::SeeInvisible),
-            telepathic: hero.has(Intrinsic::Telepathy),
+            sees_invisible: scene.has(Intrinsic::SeeInvisible),
+            telepathic: scene.has(Intrinsic::Telepathy),
             floats: hero.floats(),
-            winged: species.has(Flag::Flies),
-            intrinsics: EnumSet::all().iter().filter(|&intrinsic| hero.has(intrinsic)).collect(),
+            winged: hero.has_wings(),
+            fumbles: hero.fumbles(),
+            mind_range: scene.range_of_telepathy().unwrap_or(-1),
+            gifts,
+            appetite: Appetite::of(scene, gifts, traits::of(species).eats),
+            intrinsics: EnumSet::all().iter().filter(|&intrinsic| scene.has(intrinsic)).collect(),
             to_hit_bonus: to_hit_bonus(species, hero.level, scene.place, has_amulet),
-            gear: Gear::of(&hero.wearing, traits::of(species)),
+            gear: Gear::of_hero(scene, gifts, traits::of(species)),
             has_amulet,
             wields_sting,
             warned_of: warned_of.into_iter().filter_map(|(flag, sensed)| sensed.then_some(flag)).collect(),
@@ -89,6 +106,11 @@ impl World {
     #[inline]
     pub(crate) fn has(&self, intrinsic: Intrinsic) -> bool {
         self.body.intrinsics.contains(intrinsic)
+    }
+
+    #[inline]
+    pub(crate) fn has_power(&self, power: Power) -> bool {
+        self.body.gifts.powers.contains(power)
     }
 
     #[inline]
@@ -149,7 +171,7 @@ impl World {
 
     #[inline]
     pub(crate) fn halved(&self, damage: i32) -> i32 {
-        damage - if self.hero.intrinsics.contains(Intrinsic::HalfPhysicalDamage) { damage / 2 } else { 0 }
+        damage - if self.has(Intrinsic::HalfPhysicalDamage) { damage / 2 } else { 0 }
     }
 
     /// True if the hero is still in the scene.
@@ -171,7 +193,7 @@ impl World {
 
     pub(crate) fn lose_form(&mut self) {
         self.hero.fate = Some(Fate::Transformed);
-        if self.hero.intrinsics.contains(Intrinsic::Unchanging) {
+        if self.has(Intrinsic::Unchanging) {
             self.leave_open(Limit::UnchangingLosesForm);
         }
     }
@@ -186,7 +208,7 @@ impl World {
     #[inline]
     pub(crate) fn lose_hp_with_warning(&mut self, damage: i32, dice: &mut (impl Dice + ?Sized)) -> bool {
         let (is_fatal, survives) = (damage >= self.hero.hp, self.lose_hp(damage, dice));
-        let own_life = self.hero.form.is_none() || self.hero.intrinsics.contains(Intrinsic::Unchanging);
+        let own_life = self.hero.form.is_none() || self.has(Intrinsic::Unchanging);
         if !is_fatal && own_life && 10 * self.hero.hp < self.hero.max_hp && !self.report.warned {
             self.report.warned = true;
             self.warn_of_low_hp();
@@ -197,7 +219,9 @@ impl World {
     fn warn_of_low_hp(&mut self) {
         use Intrinsic::*;
         let (role, last_point) = (self.hero.role, self.hero.form.is_none() && self.hero.hp == 1);
-        if role != Role::Valkyrie && role != Role::Wizard {
+        let goes_by_role = role == Role::Valkyrie || role == Role::Wizard;
+        let who = if goes_by_role { role.word() } else { "Elf" };
+        if !goes_by_role && self.hero.race != Race::Elf {
             return self.hear(if last_point { Message::Banshee } else { Message::CwnAnnwn });
         }
         let is_power = |intrinsic: &Intrinsic| {
@@ -210,19 +234,23 @@ impl World {
                     | Invisibility
                     | Stealth
                     | TeleportControl
+                    | Teleportitis
+                    | PoisonResistance
+                    | SleepResistance
+                    | DisintegrationResistance
             )
         };
         let powers = self.hero.intrinsics.iter().filter(is_power).count() + usize::from(self.hero.fast);
         self.say(match powers {
-            _ if last_point => Message::AboutToDie(role.word()),
-            ..4 => Message::LifeRunningOut(role.word()),
-            4.. => Message::PowersLost(role.word()),
+            _ if last_point => Message::AboutToDie(who),
+            ..4 => Message::LifeRunningOut(who),
+            4.. => Message::PowersLost(who),
         });
     }
 
     pub(crate) fn is_burdened(&self) -> bool {
-        let held = self.hero.inventory().chain(self.pack.iter().copied()).map(|item| item.kind);
-        self.hero.is_burdened_by(held.chain(self.leashed.iter().map(|_| Kind::Leash)))
+        let held = self.hero.inventory().chain(self.pack.iter().copied());
+        self.hero.is_burdened_by(self.rules, held.chain(self.leashed.iter().map(|_| Item::new(Kind::Leash))))
     }
 
     pub(crate) fn mind_the_load(&mut self) {

@@ -14,7 +14,10 @@ impl World {
     pub(crate) fn consume(&mut self, item: Item) {
         if let Some(slot) = self.pack.iter().position(|held| *held == item) {
             self.pack.swap_remove(slot);
-        } else if self.hero.wielding.take_if(|held| *held == item).is_none() {
+            self.pack.extend(item.less(1));
+        } else if self.hero.wielding == Some(item) {
+            self.hero.wielding = item.less(1);
+        } else {
             self.limit(Limit::ItemIsGone.of(item));
         }
     }
@@ -37,6 +40,16 @@ impl World {
         }
     }
 
+    /// What the next message calls an item.
+    #[inline]
+    pub(crate) fn call(&mut self, item: Item) -> &'static str {
+        if !item.goes_by_its_kind() {
+            self.leave_open(Limit::ItemsOwnName);
+        }
+        let role = self.hero.role;
+        if item.count == 1 { item.kind.noun(role) } else { item.kind.plural(role) }
+    }
+
     /// What the hero can tell of an item's curse, with the article. No rule names a blessed one.
     pub(crate) fn describe(&mut self, item: Item) -> &'static str {
         if !item.is_plain() {
@@ -45,7 +58,7 @@ impl World {
         match item.beatitude {
             Beatitude::Cursed if self.hero.role == Role::Priest => "a cursed",
             _ if item.kind == Kind::EucalyptusLeaf => "a",
-            _ if "aeiou".contains(&item.kind.noun(self.hero.role)[..1]) => "an",
+            _ if "aeiouU".contains(&item.kind.noun(self.hero.role)[..1]) => "an",
             _ => "a",
         }
     }

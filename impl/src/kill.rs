@@ -187,7 +187,8 @@ impl World {
             self.say(Message::Murderer);
             self.spend_luck(2);
             self.hero.intrinsics.remove(Intrinsic::Telepathy);
-            self.body.telepathic = self.hero.has(Intrinsic::Telepathy);
+            self.body.telepathic = self.body.mind_range >= 0
+                || self.hero.form.is_some_and(|form| form.confers(Intrinsic::Telepathy));
             self.update_perceptions();
         }
         self.spend_luck(i32::from(tame || peaceful && dice.one_in(2)));

@@ -27,6 +27,7 @@ mod leash;
 mod touch;
 mod web;
 
+mod appetite;
 mod board;
 mod cell;
 mod creature;

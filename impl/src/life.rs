@@ -1,6 +1,6 @@
 //! The hero's death, unless an amulet undoes it.
 
-use scene::{Dice, Fate, Intrinsic, Kind, Limit};
+use scene::{Dice, Fate, Intrinsic, Kind, Limit, Power};
 
 use crate::message::Message;
 use crate::world::World;
@@ -22,11 +22,12 @@ impl World {
         self.say(Message::MuchBetter);
         self.say(Message::MedallionCrumbles);
         self.mind_the_load();
+        let is_sustained = self.has_power(Power::SustainAbility);
         let hero = &mut self.hero;
         hero.wearing.remove(amulet);
-        hero.constitution -= i32::from(hero.constitution > 3);
+        hero.constitution -= i32::from(hero.constitution > 3 && !is_sustained);
         let (least, most) = match self.differs.saved_heroes_heal_by_constitution {
-            true => (hero.level, 50 + hero.constitution / 2 * 10),
+            true => (hero.level, 50 + hero.constitution_in_force() / 2 * 10),
             false => (hero.level * 2, i32::MAX),
         };
         if hero.form.is_none() && hero.max_hp < least.max(10) {

@@ -40,7 +40,7 @@ impl World {
     pub(crate) fn update_perception(&mut self, id: Id) {
         let (creature, body) = (&self[id], &self.body);
         let species = creature.species;
-        let in_reach = !self.differs.the_engulfed_sense_nothing || self.engulfer.unwrap_or(id) == id;
+        let in_reach = self.is_within_reach(id);
         let attuned = !species.flags.is_disjoint(body.warned_of)
             || body.traits.hunts_shriekers && species.sound == Sound::Shriek
             || body.blind && body.telepathic && !species.has(Flag::Mindless);
@@ -132,7 +132,19 @@ impl World {
 
     #[inline(always)]
     pub(crate) fn senses(&self, id: Id) -> bool {
-        self[id].perception.sensed
+        self[id].perception.sensed || self.body.mind_range >= 0 && self.is_mind_in_range(id)
+    }
+
+    /// It goes by where both are just now, and so is not kept.
+    #[cold]
+    fn is_mind_in_range(&self, id: Id) -> bool {
+        self.is_within_reach(id)
+            && !self[id].species.has(Flag::Mindless)
+            && self[id].at.squared_distance(self.hero.at) <= self.body.mind_range
+    }
+
+    fn is_within_reach(&self, id: Id) -> bool {
+        !self.differs.the_engulfed_sense_nothing || self.engulfer.unwrap_or(id) == id
     }
 
     #[inline(always)]

@@ -117,7 +117,8 @@ impl World {
         if !armour.greased && armour.kind != Kind::OilskinCloak || armour.is_cursed() && dice.one_in(3) {
             return false;
         }
-        self.say(told(if armour.greased { "greased" } else { "slippery" }, armour.kind.word()));
+        let noun = self.call(armour);
+        self.say(told(if armour.greased { "greased" } else { "slippery" }, noun));
         if armour.greased && dice.one_in(2) {
             self.outfit(owner)[index].greased = false;
             self.say(Message::GreaseWearsOff);

@@ -36,7 +36,7 @@ impl World {
         match cell.trap {
             None if cell.terrain.is_liquid() => self.enter_liquid(),
             None => {}
-            Some(TrapKind::Web) if cell.seen() && !self.hero.fumbling && dice.one_in(5) => {
+            Some(TrapKind::Web) if cell.seen() && !self.body.fumbles && dice.one_in(5) => {
                 self.say(Message::Escape(cell.a(), "web"));
             }
             Some(TrapKind::Web) => self.enter_web(Arrival::Walked, dice),

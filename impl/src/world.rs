@@ -80,7 +80,7 @@ pub struct World {
     /// Its pack and its company are kept in the fields below.
     pub(crate) hero: Hero,
     pub(crate) body: Body,
-    pub(crate) pack: ArrayVec<Item, { MAX_ITEMS + 2 }>,
+    pub(crate) pack: ArrayVec<Item, { MAX_ITEMS + 3 }>,
     pub(crate) steed: Option<Id>,
     pub(crate) holder: Option<Id>,
     pub(crate) engulfer: Option<Id>,

@@ -98,7 +98,10 @@ fn through_helmet(turn: &mut Turn, damage: i32) -> i32 {
     }
     match helmet(turn) {
         Some(helmet) if helmet.is_hard() => turn.say("Fortunately, you are wearing a hard helmet."),
-        Some(helmet) => turn.say(format!("Your {} does not protect you.", helmet.kind)),
+        Some(helmet) => {
+            let hat = turn.noun_of(helmet);
+            turn.say(format!("Your {hat} does not protect you."))
+        }
         None => {}
     }
     if has_hard_helmet(turn) { damage.min(2) } else { damage }

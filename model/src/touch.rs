@@ -7,7 +7,7 @@ mod list;
 mod on_hero;
 mod passives;
 
-use scene::{Attack, Direction, Flag, Harm, Item, Key, Limit, Method, Slot, Species, worn};
+use scene::{Attack, Direction, Harm, Item, Key, Limit, Method, Slot, Species, worn};
 
 use crate::claims::touch::*;
 use crate::turn::Turn;
@@ -85,19 +85,12 @@ fn roll_damage(turn: &mut Turn, attack: Attack) -> i32 {
 }
 
 /// Whether the target's magic cancellation stops a touch's effect: 30% for each point.
-fn is_negated(turn: &mut Turn, harm: Harm, species: Species, wearing: &[Item]) -> bool {
+fn is_negated(turn: &mut Turn, harm: Harm, target: Key) -> bool {
     use Harm::*;
     if !matches!(harm, Cold | Fire | Shock | Paralysis | DrainLife | Slowing | Sliming | Sticking) {
         return false;
     }
-    let armour = wearing.iter().map(|item| item.kind.facts().cancellation).max().unwrap_or(0);
-    let points = if species.is_any(&["high priest", "high cleric"]) {
-        (armour + 1).min(3)
-    } else {
-        armour.max(i32::from(
-            species.is_any(&["aligned priest", "aligned cleric"]) || species.has(Flag::Minion),
-        ))
-    };
+    let points = beyond::cancellation::points(turn, target);
     if points > 0 {
         turn.cite(MAGIC_CANCELLATION);
     }

@@ -100,6 +100,7 @@ impl Rules for Live {
 
     fn abilities(&self) -> Abilities {
         Abilities {
+            vocabulary: Some(scene::VOCABULARY),
             rules: Some(tables::tables().rules.into()),
             actions: Some(perform::verbs()),
             fields: None,

@@ -22,7 +22,7 @@ const LIBRARY: &str = "libnethack.so";
 pub fn places_of_library(build: &Path) -> [PathBuf; 3] {
     [build.to_owned(), build.join("src").join(LIBRARY), build.join(LIBRARY)]
 }
-use scene::{Action, Intrinsic, Refusal, Rules, Ruleset, Scene, Square};
+use scene::{Action, Gifts, Intrinsic, Refusal, Rules, Ruleset, Scene, Square};
 
 /// Why the game cannot be had. Each says what to do.
 #[derive(Debug, thiserror::Error)]
@@ -62,6 +62,10 @@ pub struct Givens {
     pub with_clear_path: Vec<Square>,
     /// The hero's intrinsics, with the form's.
     pub intrinsics: EnumSet<Intrinsic>,
+    /// What items give the hero, as far as the game keeps it as a property. It has one for both kinds of warning.
+    pub from_items: Gifts,
+    /// The armour class that the form and items come to.
+    pub ac: i32,
     /// Whether the hero is blind.
     pub blind: bool,
     /// Whether the hero is stunned.

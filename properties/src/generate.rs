@@ -3,6 +3,7 @@
 //! A strategy starts from one of a page's openings and applies a few twists, each only if the game could
 //! still be in the scene. It shrinks by dropping twists and by taking earlier choices.
 
+mod kit;
 pub(crate) mod parts;
 mod stray;
 mod supply;
@@ -54,6 +55,8 @@ pub(crate) struct Opening {
 }
 
 const MOST_TWISTS: usize = 7;
+/// The share of scenes whose hero is given things from the whole table of items.
+const WITH_A_KIT: f64 = 0.15;
 
 fn openings(page: Page, rules: Ruleset) -> Vec<&'static Opening> {
     let checks = checks(page);
@@ -75,9 +78,10 @@ pub fn cases(page: Page, rules: Ruleset) -> impl Strategy<Value = Case> {
         .into_iter()
         .flat_map(|opening| std::iter::repeat_n(opening, opening.weight))
         .collect();
-    (0..weighted.len(), any::<u128>(), vec(any::<u128>(), 0..=MOST_TWISTS)).prop_filter_map(
+    let kit = proptest::option::weighted(WITH_A_KIT, any::<u64>());
+    (0..weighted.len(), any::<u128>(), vec(any::<u128>(), 0..=MOST_TWISTS), kit).prop_filter_map(
         "the ruleset cannot play it",
-        move |(index, start, twists)| {
+        move |(index, start, twists, kit)| {
             let opening = weighted[index];
             let mut case = (opening.set_up)(&mut Pick(start));
             case.scene.rules = rules;
@@ -88,7 +92,11 @@ pub fn cases(page: Page, rules: Ruleset) -> impl Strategy<Value = Case> {
                     case = twisted;
                 }
             }
-            under(rules, case)
+            let case = under(rules, case)?;
+            Some(match kit.filter(|_| rules.is_complete()) {
+                Some(seed) => kit::outfit(case, seed),
+                None => case,
+            })
         },
     )
 }

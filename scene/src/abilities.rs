@@ -6,14 +6,17 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use crate::{
-    Action, Branch, Exit, Intrinsic, Kind, Role, Ruleset, Scene, Species, Teleport, Terrain, TrapKind, Verb,
-    file,
+    Action, Branch, Exit, Intrinsic, Kind, Role, Ruleset, Scene, Species, Teleport, Terrain, TrapKind,
+    VOCABULARY, Verb, file,
 };
 
 /// The part of the game that a subject has. A list that is left out means all of it.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(default)]
 pub struct Abilities {
+    /// The latest vocabulary of items, races, intrinsics and terrain that it knows. With none, it is the first.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub vocabulary: Option<u32>,
     /// Its rulesets. A check that asks for none draws from these, or from 3.6.7 if there is no list.
     #[serde(skip_serializing_if = "Option::is_none")]
     #[schemars(with = "Option<Vec<Ruleset>>")]
@@ -45,7 +48,7 @@ pub struct Abilities {
 impl Abilities {
     /// Everything, with each ruleset named, so that a check that asks for none draws from them all.
     pub fn in_every_ruleset() -> Self {
-        Self { rules: Some(EnumSet::all()), ..Self::default() }
+        Self { vocabulary: Some(VOCABULARY), rules: Some(EnumSet::all()), ..Self::default() }
     }
 
     /// Whether it has this ruleset, and this action in whole or in part.
@@ -54,7 +57,7 @@ impl Abilities {
             && self.actions.is_none_or(|all| all.contains(action.verb()))
     }
 
-    /// Whether it takes more than a step's ruleset and the name of its action to tell if the subject has it.
+    /// Whether it takes more than a step's vocabulary, ruleset and kind of action to tell if the subject has it.
     pub fn turn_on_the_scene(&self) -> bool {
         !(self.parts.is_empty()
             && self.lacks.is_empty()
@@ -74,6 +77,9 @@ impl Abilities {
         if !self.can_do(scene, action) {
             let part = if self.cover(scene.rules, action) { "that part of " } else { "" };
             return Some(format!("{part}{} for {}", action.verb(), scene.rules));
+        }
+        if self.vocabulary.unwrap_or(1) < VOCABULARY && scene.vocabulary() > self.vocabulary.unwrap_or(1) {
+            return Some(format!("vocabulary {}", scene.vocabulary()));
         }
         let thing = Things::first_outside(&self.only, &self.except, scene, action).map(str::to_owned);
         thing.or_else(|| self.lacked_field_in(scene).cloned())
@@ -215,14 +221,12 @@ impl Things {
         // A name is the same in every ruleset, as a species is not.
         let name = |species: Species| -> &'static str { &species.facts().name };
         let (hero, monsters) = (&scene.hero, || scene.monsters.values());
-        let gear = monsters().flat_map(|monster| monster.wielding.iter().chain(&monster.wearing).copied());
-        let items = hero.inventory().chain(gear).chain(scene.floor.iter().map(|lying| lying.item));
         let terrain = scene.map.squares().map(|at| scene.map.at(at));
         let terrain = terrain.filter(|&here| !here.is_rock() && here != Terrain::Floor);
         let species = monsters().map(|monster| monster.species).chain(action.species());
         outside(&only.species, &except.species, name, species)
             .or(outside(&only.forms, &except.forms, name, hero.form))
-            .or(outside(&only.items, &except.items, Kind::word, items.map(|item| item.kind)))
+            .or(outside(&only.items, &except.items, Kind::word, scene.items().map(|item| item.kind)))
             .or(outside(&only.traps, &except.traps, TrapKind::word, scene.traps.iter().map(|trap| trap.kind)))
             .or(outside(&only.terrain, &except.terrain, Terrain::word, terrain))
             .or(outside(&only.intrinsics, &except.intrinsics, Intrinsic::word, hero.intrinsics))

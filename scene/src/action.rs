@@ -328,7 +328,12 @@ impl Action {
 
     /// The item that the hero must have.
     pub fn item(&self) -> Option<Item> {
-        match *self {
+        { *self }.item_mut().copied()
+    }
+
+    /// The same, to change it.
+    pub fn item_mut(&mut self) -> Option<&mut Item> {
+        match self {
             Self::Zap { item, .. }
             | Self::Quaff { item }
             | Self::Apply { item, .. }

@@ -246,6 +246,8 @@ differences! {
     saved_heroes_heal_by_constitution: V5_0,
     /// The harder an element hits, the more of a pack it can reach.
     packs_suffer_by_damage: V5_0,
+    /// An item that gives a resistance shields the pack 99 times in 100, and a dwarvish cloak 9 times in 10.
+    gear_shields_the_pack: V5_0,
     /// A shock may charge a ring in place of destroying it, and spares one under gloves that are not of metal.
     shocks_charge_rings: V5_0,
     /// Conflict and amulets add to the hunger of a blow by chance, and not by the turn.

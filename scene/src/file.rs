@@ -1,12 +1,13 @@
 //! Scene files: TOML with a drawn map. `docs/scenes.md` describes the format.
 //!
-//! A file is read in four stages, all of which name a key when they fail: `shape` standardizes keys and values,
-//! `drawing` lifts creatures and traps off the map, `defaults` fills in what was left out, and serde makes the
-//! typed [`Case`].
+//! A file is read in five stages, all of which name a key when they fail: `shape` standardizes keys and values,
+//! `drawing` lifts creatures and traps off the map, `inventory` deals out a pasted listing, `defaults` fills in what
+//! was left out, and serde makes the typed [`Case`].
 
 mod defaults;
 mod draft;
 mod drawing;
+mod inventory;
 mod shape;
 mod write;
 
@@ -17,7 +18,7 @@ use toml::de::{DeTable, DeValue};
 pub use draft::{Choices, Draft};
 pub use write::{brief, drawn, picture, write};
 
-use crate::{Case, Problem, Scene};
+use crate::{Action, Case, Item, Kind, Problem, Scene};
 
 /// The version of the format, which a file may state as `version`. In version 1, a role brings nothing.
 pub const VERSION: u64 = 2;
@@ -45,9 +46,18 @@ pub fn read(text: &str) -> Result<Case, FileError> {
 pub fn case_from(mut document: Table) -> Result<Case, Problem> {
     let actions = document.remove("actions").ok_or(Problem::new("actions", "the scene has none"))?;
     let mut case = Case { scene: scene_from(document)?, actions: typed("actions", actions)? };
+    case.actions.iter_mut().filter_map(Action::item_mut).for_each(|item| *item = meant(*item, &case.scene));
     case.tidy();
     case.validate()?;
     Ok(case)
+}
+
+/// An action may name an item by its kind alone, if the hero's of that kind are all alike.
+fn meant(named: Item, scene: &Scene) -> Item {
+    let mut held = scene.hero.inventory().filter(|item| item.kind == named.kind);
+    // A later action may mean a leash that has come off by then.
+    let is_bare = named == Item::new(named.kind) && named.kind != Kind::Leash;
+    held.next().filter(|&first| is_bare && held.all(|other| other == first)).unwrap_or(named)
 }
 
 /// Reads the scene alone, from a document with no actions. Unless it states its version, a role brings nothing.
@@ -57,6 +67,7 @@ pub fn scene_from(mut document: Table) -> Result<Scene, Problem> {
         return Err(Problem::new("version", format_args!("this release reads versions 1 to {VERSION}")));
     };
     drawing::lift(&mut document)?;
+    inventory::unpack(&mut document)?;
     defaults::fill(&mut document, version)?;
     let scene: Scene = typed("", document.into())?;
     scene.validate()?;

@@ -4,7 +4,8 @@
 //! `tests/givens.rs` puts each to the real game, by the function that its comment names.
 
 use crate::{
-    Branch, Flag, Harm, Hero, Intrinsic, Kind, Legs, Map, Place, Scene, Size, Special, Species, Square,
+    Branch, Flag, Harm, Hero, Intrinsic, Item, Kind, Legs, Map, Place, Power, Ruleset, Scene, Size, Special,
+    Species, Square, Strength,
 };
 
 /// Sight, as in `clear_path` and `vision_recalc`.
@@ -39,15 +40,21 @@ impl Map {
     }
 }
 
-/// What the hero is and has once the form is counted, as in `set_uasmon`.
+/// What the hero is once the form and items are counted, as in `set_uasmon` and `setworn`.
 impl Hero {
     fn form_is(&self, test: impl FnOnce(Species) -> bool) -> bool {
         self.form.is_some_and(test)
     }
 
+    /// For a power that the same items confer in every ruleset.
+    fn is_given(&self, power: Power) -> bool {
+        self.gifts(Ruleset::V5_0).powers.contains(power)
+    }
+
     /// Whether the hero cannot see.
     pub fn is_blind(&self) -> bool {
-        self.blind || self.form_is(|form| form.has(Flag::Eyeless))
+        (self.blind || self.form_is(|form| form.has(Flag::Eyeless)) || self.is_given(Power::Blindness))
+            && !self.wears(Kind::EyesOfTheOverworld)
     }
 
     /// Whether the hero staggers.
@@ -57,17 +64,60 @@ impl Hero {
 
     /// Whether the hero sees things. Forms that cause hallucination are immune to it.
     pub fn is_hallucinating(&self) -> bool {
-        self.hallucinating && !self.form_is(|form| form.deals(Harm::Hallucination))
+        self.hallucinating
+            && !self.form_is(|form| form.deals(Harm::Hallucination))
+            && !self.is_given(Power::HallucinationResistance)
     }
 
     /// Whether the hero would levitate, if nothing held them down.
     pub fn floats(&self) -> bool {
-        self.levitating || self.form_is(Species::floats)
+        self.levitating || self.form_is(Species::floats) || self.is_given(Power::Levitation)
     }
 
-    /// Whether the hero has an intrinsic, of their own or from the form.
+    /// Whether the hero can fly without a steed, if nothing holds them down.
+    pub fn has_wings(&self) -> bool {
+        self.form_is(|form| form.has(Flag::Flies)) || self.is_given(Power::Flight)
+    }
+
+    /// Whether the hero is clumsy.
+    pub fn fumbles(&self) -> bool {
+        self.fumbling || self.is_given(Power::Fumbling)
+    }
+
+    /// Constitution, with rings and Ogresmasher, as in `acurr`.
+    pub fn constitution_in_force(&self) -> i32 {
+        match self.wields(Kind::Ogresmasher) {
+            true => 25,
+            false => (self.constitution + self.bonus_from(Kind::RingOfGainConstitution)).clamp(3, 25),
+        }
+    }
+}
+
+/// The same, for what goes by the ruleset.
+impl Scene {
+    /// Whether the hero has an intrinsic: of their own, from the form or from an item.
     pub fn has(&self, intrinsic: Intrinsic) -> bool {
-        self.intrinsics.contains(intrinsic) || self.form_is(|form| form.confers(intrinsic))
+        let (hero, gifts) = (&self.hero, self.hero.gifts(self.rules));
+        let is_undone = intrinsic == Intrinsic::Invisibility && gifts.powers.contains(Power::Visibility);
+        !is_undone
+            && ((hero.intrinsics | gifts.intrinsics).contains(intrinsic)
+                || hero.form_is(|form| form.confers(intrinsic)))
+    }
+
+    /// Whether an item gives the hero a power.
+    pub fn has_power(&self, power: Power) -> bool {
+        self.hero.gifts(self.rules).powers.contains(power)
+    }
+
+    /// The squared distance within which items let a hero who is not blind sense minds, as in `tp_sensemon`.
+    pub fn range_of_telepathy(&self) -> Option<i32> {
+        let (hero, rules) = (&self.hero, self.rules);
+        let gives = |gifts: crate::Gifts| gifts.intrinsics.contains(Intrinsic::Telepathy);
+        let in_use =
+            hero.wearing.iter().chain(&hero.wielding).filter(|item| gives(item.kind.facts(rules).worn));
+        let sources =
+            in_use.count() + usize::from(hero.inventory().any(|item| gives(item.kind.facts(rules).carried)));
+        gives(hero.gifts(rules)).then_some(if rules == Ruleset::V5_0 { 64 * sources as i32 } else { 64 })
     }
 }
 
@@ -97,7 +147,13 @@ impl Species {
             Invisibility => self.is_invisible(),
             MagicalBreathing => self.has(Flag::Amphibious) || self.has(Flag::Breathless),
             TeleportControl => self.has(Flag::TeleportControl),
-            FreeAction | HalfPhysicalDamage | Conflict | Unchanging | Stealth => false,
+            Teleportitis => self.has(Flag::Teleports),
+            PoisonResistance => self.resists.contains(Harm::Poison),
+            SleepResistance => self.resists.contains(Harm::Sleep),
+            DisintegrationResistance => self.resists.contains(Harm::Disintegration),
+            // A form's regeneration makes nobody hungry, which is all that the rules ask of it.
+            Regeneration => false,
+            FreeAction | HalfPhysicalDamage | Conflict | Unchanging | Stealth | Hunger | Protection => false,
         }
     }
 }
@@ -135,7 +191,14 @@ impl Place {
 impl Hero {
     /// The weight that the hero can bear. It leaves out the help of wings, steeds and strong forms, so it errs low.
     pub fn carrying_capacity(&self) -> i32 {
-        let human = 25 * (i32::from(self.strength.rank().min(18)) + self.constitution) + 50;
+        let own = if self.form.is_some() { self.strength.min(Strength::plain(18)) } else { self.strength };
+        let points = match i32::from(own.plus(self.bonus_from(Kind::RingOfGainStrength)).rank()) {
+            _ if self.wears(Kind::GauntletsOfPower) => 25,
+            rank @ ..=18 => rank,
+            rank @ 19..=121 => 19 + rank / 50,
+            rank => rank - 100,
+        };
+        let human = 25 * (points + self.constitution_in_force()) + 50;
         let unhurt = match self.form {
             None => human,
             Some(form) if form.weight > 0 => human * form.weight.min(1450) / 1450,
@@ -148,8 +211,8 @@ impl Hero {
     }
 
     /// Whether these things may be more than that.
-    pub fn is_burdened_by(&self, kinds: impl Iterator<Item = Kind>) -> bool {
-        let (load, capacity) = (kinds.map(|kind| kind.facts().weight).sum::<i32>(), self.carrying_capacity());
+    pub fn is_burdened_by(&self, rules: Ruleset, items: impl Iterator<Item = Item>) -> bool {
+        let (load, capacity) = (items.map(|item| item.weight(rules)).sum::<i32>(), self.carrying_capacity());
         // The game counts a body with no capacity at all as overloaded by any item.
         load > capacity || load > 0 && capacity <= 1
     }
@@ -159,8 +222,9 @@ impl Hero {
 impl Scene {
     /// Whether the hero may be carrying more than they can bear.
     pub fn is_burdened(&self) -> bool {
-        let leashes = self.monsters.values().filter(|pet| pet.leash.is_some()).map(|_| Kind::Leash);
-        self.hero.is_burdened_by(self.hero.inventory().map(|item| item.kind).chain(leashes))
+        let leashes =
+            self.monsters.values().filter(|pet| pet.leash.is_some()).map(|_| Item::new(Kind::Leash));
+        self.hero.is_burdened_by(self.rules, self.hero.inventory().chain(leashes))
     }
 
     /// Whether a leashed pet may choose to step to a square. Only the limits ask this: the Leash page's own rule

@@ -4,7 +4,7 @@ use enumset::EnumSet;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use crate::{Fate, Item, Key, Kind, Role, Species, Square, Strength};
+use crate::{Fate, Item, Key, Kind, Race, Role, Species, Square, Strength};
 
 words!(
     /// The hero's alignment.
@@ -23,7 +23,7 @@ impl Alignment {
 }
 
 words!(
-    /// A lasting property of the hero, whatever its source.
+    /// A lasting property of the hero.
     Intrinsic, "intrinsic" {
         FireResistance = "fire resistance", ColdResistance = "cold resistance",
         ShockResistance = "shock resistance", AcidResistance = "acid resistance",
@@ -32,7 +32,11 @@ words!(
         FreeAction = "free action", HalfPhysicalDamage = "half physical damage",
         SeeInvisible = "see invisible", Telepathy = "telepathy", Invisibility = "invisibility",
         Conflict = "conflict", Unchanging = "unchanging", MagicalBreathing = "magical breathing",
-        Stealth = "stealth", TeleportControl = "teleport control",
+        Stealth = "stealth", TeleportControl = "teleport control", PoisonResistance = "poison resistance",
+        SleepResistance = "sleep resistance", DisintegrationResistance = "disintegration resistance",
+        Teleportitis = "teleportitis", Regeneration = "regeneration", Hunger = "hunger",
+        /// As a god grants it. It gives magic cancellation, and its points of armour class are in `ac`.
+        Protection = "protection",
     }
 );
 
@@ -41,7 +45,7 @@ words!(
     Legs, "legs" { Right = "right", Left = "left", Both = "both" }
 );
 
-/// The hero, a human. Scene files leave out whatever has its default.
+/// The hero. Scene files leave out whatever has its default.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, JsonSchema)]
 #[serde(default, deny_unknown_fields)]
 pub struct Hero {
@@ -49,6 +53,9 @@ pub struct Hero {
     pub at: Square,
     /// The role. What it brings is listed under `intrinsics` and `fast`.
     pub role: Role,
+    /// The race. What it brings is listed under `intrinsics`.
+    #[serde(skip_serializing_if = "Race::is_human")]
+    pub race: Race,
     /// The alignment.
     pub alignment: Alignment,
     /// The experience level.
@@ -109,7 +116,7 @@ pub struct Hero {
     pub sliming: bool,
     /// Turning to stone.
     pub stoning: bool,
-    /// Lasting properties, besides those of the form.
+    /// Lasting properties, besides those of the form and of items.
     #[schemars(with = "Vec<Intrinsic>")]
     pub intrinsics: EnumSet<Intrinsic>,
     /// Carrying the role's quest artifact, for its help with traps alone.
@@ -118,7 +125,7 @@ pub struct Hero {
     pub skilled_rider: bool,
     /// The item in hand.
     pub wielding: Option<Item>,
-    /// Armour and jewellery.
+    /// Armour, jewellery and eyewear.
     pub wearing: Vec<Item>,
     /// Everything else, apart from leashes in use, which their pets list.
     pub carrying: Vec<Item>,
@@ -137,6 +144,7 @@ impl Default for Hero {
         Self {
             at: Square::default(),
             role: Role::Archeologist,
+            race: Race::Human,
             alignment: Alignment::Neutral,
             level: 1,
             form: None,
@@ -190,6 +198,21 @@ impl Hero {
     /// Whether any of it is of this kind.
     pub fn holds(&self, kind: Kind) -> bool {
         self.inventory().any(|item| item.kind == kind)
+    }
+
+    /// Whether the hero wears one of this kind.
+    pub fn wears(&self, kind: Kind) -> bool {
+        self.wearing.iter().any(|item| item.kind == kind)
+    }
+
+    /// Whether the hero wields one of this kind.
+    pub fn wields(&self, kind: Kind) -> bool {
+        self.wielding.is_some_and(|item| item.kind == kind)
+    }
+
+    /// The enchantments of all that the hero wears of this kind.
+    pub fn bonus_from(&self, kind: Kind) -> i32 {
+        self.wearing.iter().filter(|item| item.kind == kind).map(|item| i32::from(item.enchantment)).sum()
     }
 
     /// The armour class that the form and the armour come to.

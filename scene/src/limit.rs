@@ -4,7 +4,9 @@ use std::fmt;
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
-use crate::{Branch, Direction, Flag, Item, Key, Kind, Refusal, Ruleset, Species, Square, Terrain, TrapKind};
+use crate::{
+    Branch, Direction, Flag, Item, Key, Refusal, Ruleset, Species, Square, Terrain, Trait, TrapKind,
+};
 
 macro_rules! limits {
     ($($variant:ident = $id:literal, $topic:literal, $cause:literal, $opens:expr, $ends:expr;)+) => {
@@ -205,7 +207,13 @@ impl fmt::Display for Culprit {
                 write!(f, "{}{species}", article(species))
             }
             Self::Monster(key) => write!(f, "monster {key}"),
-            Self::Item(item) if item == Item::new(Kind::Sting) => write!(f, "{item}"),
+            Self::Item(item)
+                if item == Item::new(item.kind)
+                    && item.kind.is(Trait::Artifact)
+                    && !item.kind.word().contains(" of ") =>
+            {
+                write!(f, "{item}")
+            }
             Self::Item(item) => write!(f, "the {item}"),
             Self::Trap(kind) => write!(f, "the {kind}"),
             Self::Terrain(terrain) => write!(f, "the {terrain}"),

@@ -76,6 +76,12 @@ impl Scene {
         self.monsters.values().map(|monster| monster.species).chain(self.hero.form)
     }
 
+    /// Every item, whoever has it and on the floor.
+    pub fn items(&self) -> impl Iterator<Item = Item> {
+        let gear = self.monsters.values().flat_map(|monster| monster.wielding.iter().chain(&monster.wearing));
+        self.hero.inventory().chain(gear.copied()).chain(self.floor.iter().map(|lying| lying.item))
+    }
+
     /// The trap on a square.
     pub fn trap_at(&self, square: Square) -> Option<Trap> {
         self.traps.iter().copied().find(|trap| trap.at == square)

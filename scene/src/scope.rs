@@ -1,5 +1,7 @@
 //! Scenes that the game can be in, but that turn on rules which none of the pages gives.
 
+mod kit;
+
 use crate::*;
 
 /// Ways in which a ruleset differs only by running into a limit. No outcome shows them, so they are no [`Difference`].
@@ -73,15 +75,10 @@ impl Scene {
         self.hero.inventory().any(|held| held == item)
     }
 
-    /// What the hero holds, and what monsters wear.
-    fn items(&self) -> impl Iterator<Item = Item> {
-        self.hero.inventory().chain(self.monsters.values().flat_map(|monster| &monster.wearing).copied())
-    }
-
-    fn stings(&self) -> usize {
-        let wielded = self.monsters.values().filter_map(|monster| monster.wielding);
-        let all = self.hero.inventory().chain(wielded).chain(self.floor.iter().map(|lying| lying.item));
-        all.filter(|item| item.kind == Kind::Sting).count()
+    /// An artifact that the scene has two of.
+    fn second_artifact(&self) -> Option<Item> {
+        let is_twice = |kind| self.items().filter(|other| other.kind == kind).count() > 1;
+        self.items().find(|item| item.kind.is(Trait::Artifact) && is_twice(item.kind))
     }
 
     /// Refuses an action that cannot be taken now, or a scene that is outside what is established. It
@@ -93,9 +90,6 @@ impl Scene {
     }
 
     fn gap_in_ruleset(&self, action: &Action) -> Option<Unsupported> {
-        if self.rules != Ruleset::V5_0 && self.items().any(|item| item.kind == Kind::HelmOfBrilliance) {
-            return Some(Limit::HelmOfBrilliance.into());
-        }
         let limit =
             if self.rules.is_complete() { Limit::ActionOfAnotherRuleset } else { Limit::OutsideTopics };
         (!self.is_established(action)).then(|| limit.of(self.rules))
@@ -104,7 +98,9 @@ impl Scene {
     fn is_established(&self, action: &Action) -> bool {
         let is_5_0 = self.rules == Ruleset::V5_0;
         match action {
-            _ if !self.rules.is_complete() => self.rules.topics().any(|topic| (topic.admits)(self, action)),
+            _ if !self.rules.is_complete() => {
+                self.vocabulary() == 1 && self.rules.topics().any(|topic| (topic.admits)(self, action))
+            }
             Action::SpiderNest {} | Action::RopeGolemRemains {} | Action::PlaceWeb { bare: true, .. } => {
                 is_5_0
             }
@@ -132,14 +128,15 @@ impl Scene {
             Some(Limit::HeroBurdened.into())
         } else if self.place.special == Some(Special::Rogue) && !self.monsters.is_empty() {
             Some(Limit::RogueLevelSight.into())
-        } else if self.stings() > 1 {
-            Some(Limit::SecondSting.into())
+        } else if let Some(artifact) = self.second_artifact() {
+            Some(Limit::SecondArtifact.of(artifact))
         } else if let Some(limit) = hero.is_hallucinating().then(|| self.random_words(action)).flatten() {
             Some(limit.into())
         } else {
             self.monsters
                 .values()
                 .find_map(|monster| self.objection_to(monster, action).or_else(|| self.out_of_place(monster)))
+                .or_else(|| self.objection_to_kit(action))
                 .or_else(|| self.side_effect(action))
         }
     }
@@ -169,7 +166,7 @@ impl Scene {
             Some(Limit::AdventurerNamed.of(species))
         } else if has_title && self.place.branch.is_plane() {
             Some(Limit::AdventurerOnPlane.of(species))
-        } else if let Some(item) = monster.wielding.filter(|item| !item.kind.is_weapon()) {
+        } else if let Some(item) = monster.wielding.filter(|item| item.kind.class() != Class::Weapon) {
             Some(Limit::MonsterWieldsOddity.of(item))
         } else if !monster.wearing.is_empty() && self.map.at(monster.at) == Terrain::Lava {
             Some(Limit::GearInLava.of(species))
@@ -184,16 +181,19 @@ impl Scene {
     fn out_of_place(&self, monster: &Monster) -> Option<Unsupported> {
         let hero = &self.hero;
         let may_be_sensed = || {
-            let is_telepathic = hero.is_blind() && hero.has(Intrinsic::Telepathy);
+            let is_telepathic =
+                hero.is_blind() && self.has(Intrinsic::Telepathy) || self.range_of_telepathy().is_some();
             is_telepathic && !monster.species.has(Flag::Mindless)
-                || hero.holds(Kind::Sting) && monster.species.has(Flag::Orc)
+                || (hero.holds(Kind::Sting) || self.has_power(Power::WarningOfOrcs))
+                    && monster.species.has(Flag::Orc)
+                || self.has_power(Power::WarningOfElves) && monster.species.has(Flag::Elf)
                 || matches!(self.body().symbol, 'V' | 'w')
         };
         let is_unseen_by = |monster: &Monster| {
-            hero.has(Intrinsic::Invisibility) && !monster.species.has(Flag::SeesInvisible)
+            self.has(Intrinsic::Invisibility) && !monster.species.has(Flag::SeesInvisible)
         };
         let may_be_in_view = || {
-            let is_veiled = monster.hidden || monster.invisible && !hero.has(Intrinsic::SeeInvisible);
+            let is_veiled = monster.hidden || monster.invisible && !self.has(Intrinsic::SeeInvisible);
             let has_line = self.map.line_of_sight(hero.at, monster.at) != Some(false);
             !hero.is_blind() && hero.engulfed_by.is_none() && has_line && (!is_veiled || may_be_sensed())
         };
@@ -206,7 +206,11 @@ impl Scene {
             Limit::TrapInPlainView
         } else if monster.marked && (may_be_in_view() || may_be_sensed() || monster.at == hero.at) {
             Limit::MarkInPlainView
-        } else if monster.misled && !monster.blind && !is_unseen_by(monster) {
+        } else if monster.misled
+            && !monster.blind
+            && !is_unseen_by(monster)
+            && !self.has_power(Power::Displacement)
+        {
             Limit::MisledSeesHero
         } else if self.floor.iter().any(|lying| lying.item.kind == Kind::Boulder) {
             Limit::BoulderAmongMonsters
@@ -272,12 +276,8 @@ impl Scene {
                 let (_, pet) = self.present().find(|(_, pet)| may_stay(pet))?;
                 (true, Limit::PetMarked.of(pet.species))
             }
-            Action::Quaff { item } if !item.kind.word().starts_with("potion") => {
-                (true, Limit::OtherItem.of(item))
-            }
-            Action::Zap { item, .. } if !item.kind.word().starts_with("wand") => {
-                (true, Limit::OtherItem.of(item))
-            }
+            Action::Quaff { item } if item.kind.class() != Class::Potion => (true, Limit::OtherItem.of(item)),
+            Action::Zap { item, .. } if item.kind.class() != Class::Wand => (true, Limit::OtherItem.of(item)),
             Action::Spin {} if self.trap_at(hero.at).is_some_and(|trap| trap.kind == TrapKind::Statue) => {
                 (true, Limit::SpinningOnStatueTrap.into())
             }

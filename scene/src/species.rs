@@ -203,6 +203,17 @@ impl Table {
     }
 }
 
+/// The species that the source of 3.6.7 and 5.0 has switched off.
+const DEFERRED: [&str; 7] = [
+    "Charon",
+    "Cerberus",
+    "beholder",
+    "shimmering dragon",
+    "baby shimmering dragon",
+    "vorpal jabberwock",
+    "vampire mage",
+];
+
 /// A kind of monster in one ruleset: a handle to its [`Facts`].
 #[derive(Clone, Copy, SerializeDisplay, DeserializeFromStr)]
 pub struct Species(&'static Facts);
@@ -226,6 +237,9 @@ impl Species {
     pub fn named(rules: Ruleset, name: &str) -> Result<Self, String> {
         match Table::of(rules).places.get(name) {
             Some(&index) => Ok(Self::at(rules, index)),
+            None if DEFERRED.iter().any(|deferred| deferred.eq_ignore_ascii_case(name.trim())) => {
+                Err(format!("{name:?} is deferred: it is in NetHack's source, but not in the game"))
+            }
             None => {
                 look_up("species", name, Self::all(rules).map(|species| (species.0.name.as_str(), species)))
             }

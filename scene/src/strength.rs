@@ -31,6 +31,11 @@ impl Strength {
         Self(rank)
     }
 
+    /// With a ring's enchantment, which counts in the game's own numbers.
+    pub fn plus(self, points: i32) -> Self {
+        Self((i32::from(self.0) + points).clamp(3, 125) as u8)
+    }
+
     /// The game's own number for it, from 3 to 125.
     pub const fn rank(self) -> u8 {
         self.0

@@ -44,9 +44,9 @@ impl Under<'_> {
     }
 
     fn outfit(&self, wearing: &[Item]) -> Checked {
-        let slots = || wearing.iter().map(|item| item.kind.facts().slot);
+        let slots = || wearing.iter().map(|item| item.kind.slot());
         slots().try_for_each(|slot| {
-            self.require("wearing", slot.is_some(), "only armour, rings and amulets are worn")?;
+            self.require("wearing", slot.is_some(), "only armour, rings, amulets and eyewear are worn")?;
             let room = if slot == Some(Slot::Ring) { 2 } else { 1 };
             let fits = slots().filter(|other| *other == slot).count() <= room;
             self.require("wearing", fits, "too many items are worn in one place")
@@ -95,6 +95,7 @@ impl Scene {
     /// Checks that the game could be in this scene.
     pub fn validate(&self) -> Checked {
         self.validate_place()?;
+        self.validate_items()?;
         self.validate_hero()?;
         self.validate_company()?;
         self.monsters.iter().try_for_each(|(&key, monster)| self.validate_monster(key, monster))?;
@@ -137,6 +138,27 @@ impl Scene {
         under.require("special", fits, cause)
     }
 
+    fn validate_items(&self) -> Checked {
+        let check = |key: &dyn Display, items: &[Item]| {
+            let lacked = |item: &Item| {
+                (!item.kind.is_in(self.rules)).then(|| format!("{} has no {}", self.rules, item.kind))
+            };
+            let cause = items.iter().find_map(|item| lacked(item).or_else(|| item.misfit(self.rules)));
+            cause.map_or(Ok(()), |cause| Err(Problem::new(key, cause)))
+        };
+        check(&"hero.wielding", self.hero.wielding.as_slice())?;
+        check(&"hero.wearing", &self.hero.wearing)?;
+        check(&"hero.carrying", &self.hero.carrying)?;
+        for (key, monster) in &self.monsters {
+            check(&format_args!("monsters.{key}.wielding"), monster.wielding.as_slice())?;
+            check(&format_args!("monsters.{key}.wearing"), &monster.wearing)?;
+        }
+        self.floor.iter().try_for_each(|lying| check(&"floor", &[lying.item]))?;
+        let has = |kind| self.items().any(|item| item.kind == kind);
+        let cause = "a silver ring is the ring of adornment, so a scene has only one of these names";
+        Under(&"hero").require("wearing", !(has(Kind::SilverRing) && has(Kind::RingOfAdornment)), cause)
+    }
+
     fn has_species(&self, key: impl Display, species: Species) -> Checked {
         if species.rules == self.rules {
             return Ok(());
@@ -175,8 +197,27 @@ impl Scene {
         under.require("hidden", !hero.hidden || hero.stuck_turns == 0, "nobody hides in a web")?;
         under.require("wielding", hero.wielding.is_none() || body.can_wield(), "this form cannot wield")?;
         under.require("carrying", hero.carrying.len() <= MAX_ITEMS, "a pack holds at most 52 items")?;
-        let stings = hero.inventory().filter(|item| item.kind == Kind::Sting).count();
-        under.require("carrying", stings <= 1, "there is only one Sting")?;
+        let artifacts = || hero.inventory().map(|item| item.kind).filter(|kind| kind.is(Trait::Artifact));
+        if let Some(kind) = artifacts().find(|&kind| artifacts().filter(|&other| other == kind).count() > 1) {
+            under.require("carrying", false, &format!("there is only one {kind}"))?;
+        }
+        under.require(
+            "wearing",
+            !hero.wears(Kind::AmuletOfChange),
+            "an amulet of change is gone once it is put on",
+        )?;
+        under.require(
+            "wearing",
+            hero.wearing.iter().all(|item| item.count == 1),
+            "a stack cannot be worn",
+        )?;
+        let needs_both_hands = hero.wielding.is_some_and(|item| item.kind.is(Trait::TwoHanded));
+        let has_shield = worn(&hero.wearing, Slot::Shield).is_some();
+        under.require(
+            "wielding",
+            !(needs_both_hands && has_shield),
+            "it needs both hands, and one has a shield",
+        )?;
         let amulets = hero.inventory().filter(|item| item.kind == Kind::AmuletOfYendor).count()
             + self.monsters.values().filter(|monster| monster.has_amulet).count();
         under.require(
@@ -184,10 +225,7 @@ impl Scene {
             amulets <= 1,
             "there is only one Amulet of Yendor, among the hero and the monsters",
         )?;
-        let armoured = hero
-            .wearing
-            .iter()
-            .any(|item| !matches!(item.kind.facts().slot, Some(Slot::Amulet | Slot::Ring)));
+        let armoured = hero.wearing.iter().any(|item| item.kind.class() == Class::Armour);
         under.require("wearing", !armoured || body.can_wield(), "this form cannot wear armour")?;
         under.outfit(&hero.wearing)
     }

@@ -38,7 +38,8 @@ macro_rules! words {
             }
 
             fn json_schema(_: &mut ::schemars::SchemaGenerator) -> ::schemars::Schema {
-                ::schemars::json_schema!({ "enum": [$($word),+] })
+                let words = [$($word),+];
+                ::schemars::json_schema!({ "enum": words[..] })
             }
         }
 
@@ -56,7 +57,7 @@ macro_rules! words {
     };
 }
 
-/// Finds the value that `text` names, or says which name is nearest.
+/// Finds the value that `text` names, or gives a name that is near, if there is one.
 pub fn look_up<'a, T>(
     what: &str,
     text: &str,
@@ -68,9 +69,17 @@ pub fn look_up<'a, T>(
         return Ok(value);
     }
     let typed: String = text.to_lowercase().chars().take(60).collect();
-    let nearest = names.map(|(name, _)| name).min_by_key(|name| {
-        let name = name.to_lowercase();
-        (!name.contains(&typed), strsim::damerau_levenshtein(&name, &typed))
+    let misses = names.map(|(name, _)| {
+        let lower = name.to_lowercase();
+        let is_part = typed.len() >= 3 && lower.contains(&typed);
+        (!is_part, strsim::damerau_levenshtein(&lower, &typed), name)
     });
-    Err(format!("unknown {what} {typed:?}; the nearest is {:?}", nearest.unwrap_or_default()))
+    match misses.min_by_key(|&(is_apart, slips, _)| (is_apart, slips)) {
+        Some((is_apart, slips, name))
+            if !is_apart || slips <= (typed.len() / 4).max(2).min(typed.len() / 2) =>
+        {
+            Err(format!("unknown {what} {typed:?}; the nearest is {name:?}"))
+        }
+        _ => Err(format!("unknown {what} {typed:?}")),
+    }
 }

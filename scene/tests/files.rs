@@ -48,7 +48,7 @@ fn defaults_follow_from_what_is_given() {
 fn a_named_role_brings_its_intrinsics_unless_they_are_given_or_the_file_is_of_version_1() {
     let resists_cold = |start: &str, hero: &str| {
         let text = start.to_owned() + &changed("[hero]", &format!("[hero]\nrole = 'valkyrie'\n{hero}"));
-        file::read(&text).unwrap().scene.hero.has(Intrinsic::ColdResistance)
+        file::read(&text).unwrap().scene.has(Intrinsic::ColdResistance)
     };
     assert!(resists_cold("", "") && resists_cold("version = 2\n", ""));
     assert!(!resists_cold("", "intrinsics = []") && !resists_cold("version = 1\n", ""));

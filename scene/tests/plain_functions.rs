@@ -33,7 +33,7 @@ arbitrary!(Roll, |g| {
 arbitrary!(Item, |g| {
     let item =
         Item::new(any_of(g, Kind::ALL.iter().copied())).with(any_of(g, Beatitude::ALL.iter().copied()));
-    let worst = if item.kind.facts().material == Material::Iron { 3 } else { 0 };
+    let worst = if item.kind.facts(Ruleset::V3_6_7).material == Material::Iron { 3 } else { 0 };
     let (rust, corrosion) = (any_of(g, 0..=worst), any_of(g, 0..=worst));
     Item {
         rust,

@@ -303,7 +303,7 @@ fn item(value: &Value) -> Option<Item> {
     // A failed parse looks for the nearest name, which is slow.
     let text = value.get("item").unwrap_or(value).as_str()?;
     let named = text.trim_end_matches(" (0:0)");
-    scene::Kind::ALL.iter().any(|kind| named.ends_with(kind.word())).then(|| text.parse().ok())?
+    scene::Kind::FIRST.iter().any(|kind| named.ends_with(kind.word())).then(|| text.parse().ok())?
 }
 
 /// The fields whose words are many, and which [`dials`](crate::dials) go through one by one.
@@ -318,7 +318,7 @@ fn word_for(field: &str, value: &Value) -> Option<String> {
 
 fn adjectives(value: &Value) -> Vec<(Option<String>, Form)> {
     let Some(given) = item(value).filter(|_| value.is_string()) else { return Vec::new() };
-    let Item { kind, beatitude, greased, rust, corrosion, proof, empty } = Item::new(given.kind);
+    let Item { kind, beatitude, greased, rust, corrosion, proof, empty, .. } = Item::new(given.kind);
     let without = [
         Item { beatitude, ..given },
         Item { greased, ..given },

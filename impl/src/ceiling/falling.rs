@@ -133,7 +133,7 @@ impl World {
                 self.hero.wounded_legs = Some(Legs::Right);
                 self.mind_the_load();
             }
-            let die = if self.hero.constitution < 16 { 5 } else { 3 };
+            let die = if self.hero.constitution_in_force() < 16 { 5 } else { 3 };
             self.take_physical_damage(1 + dice.below(die) as i32, dice);
         }
     }

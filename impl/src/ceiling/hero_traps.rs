@@ -1,6 +1,6 @@
 //! The hero on pits, boards, mines and traps that drop or roll things, and over water and lava.
 
-use scene::{Branch, Dice, Fate, Flag, Item, Kind, Limit, Role, Slot, TrapKind};
+use scene::{Branch, Dice, Fate, Flag, Item, Kind, Limit, Power, Role, Slot, Terrain, TrapKind};
 
 use crate::cell::{Cell, Mark};
 use crate::message::Message;
@@ -12,6 +12,8 @@ impl World {
         match self.steed {
             _ if self.place.branch == Branch::Water => self.limit(Limit::PlaneOfWater),
             _ if self.levitates() || self.flies() => {}
+            None if self.has_power(Power::WaterWalking)
+                && self.board[self.hero.at].terrain == Terrain::Water => {}
             None => self.hero.fate = Some(Fate::Caught),
             Some(_) if self.differs.clinging_needs_a_ceiling && self.has_no_ceiling() => {
                 self.leave_open(Limit::RidingIntoLiquid)
@@ -40,7 +42,7 @@ impl World {
                 cell.a(),
                 kind.word(),
             ));
-        } else if cell.seen() && !self.hero.fumbling && (clings && kind.is_pit() || dice.one_in(5)) {
+        } else if cell.seen() && !self.body.fumbles && (clings && kind.is_pit() || dice.one_in(5)) {
             return self.say(Message::Escape(cell.a(), kind.word()));
         }
         if let Some(steed) = self.steed {
@@ -149,14 +151,13 @@ impl World {
             self.say(Message::Pitiful);
         }
         if spiked {
-            let boots = scene::worn(&self.hero.wearing, Slot::Boots).map(|boots| boots.kind);
-            self.say(match steed {
-                _ if self.differs.iron_shoes_turn_spikes && boots == Some(Kind::IronShoes) => {
-                    Message::ShoesTurnSpikes
-                }
-                Some(steed) => Message::SteedOnSpikes(steed),
-                None => Message::LandOnSpikes,
-            });
+            let is_proof = |boots: &Item| self.differs.iron_shoes_turn_spikes && boots.is_hard();
+            let message = match (scene::worn(&self.hero.wearing, Slot::Boots).filter(is_proof), steed) {
+                (Some(shoes), _) => Message::ShoesTurnSpikes(self.call(shoes)),
+                (None, Some(steed)) => Message::SteedOnSpikes(steed),
+                (None, None) => Message::LandOnSpikes,
+            };
+            self.say(message);
         }
         self.hero.fate = Some(Fate::Caught);
     }

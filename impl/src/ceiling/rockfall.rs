@@ -121,7 +121,7 @@ impl World {
     /// SporkHack's falling-rocks trap.
     #[inline(never)]
     pub(crate) fn collapse_ceiling(&mut self, dice: &mut (impl Dice + ?Sized)) {
-        if self.board[self.hero.at].seen() && !self.hero.fumbling && dice.one_in(5) {
+        if self.board[self.hero.at].seen() && !self.body.fumbles && dice.one_in(5) {
             return self.say(Message::Escape(Maker { hero: false }, TrapKind::Collapse.word()));
         }
         self.board[self.hero.at].trap = None;

@@ -61,7 +61,7 @@ impl World {
 
     pub(crate) fn throw(&mut self, item: Item, toward: Direction, dice: &mut (impl Dice + ?Sized)) {
         use Kind::*;
-        let (facts, body, cell) = (item.kind.facts(), self.body.species, self.board[self.hero.at]);
+        let (facts, body, cell) = (item.kind.facts(self.rules), self.body.species, self.board[self.hero.at]);
         stop_at! { self;
             toward != Direction::Up => Limit::ThrowDirection.of(toward),
             !self.pack.contains(&item) => Limit::NotInPack.of(item),

@@ -112,7 +112,7 @@ wording! {
     MonsterTriggers(who: Name, what: Word) => who & " triggers " & what & ".";
     PitOpens(a: Maker, spikes: Word) => a & " pit " & spikes & "opens up under you!";
     ClingOn => "You don't fall in!";
-    ShoesTurnSpikes => "Your pair of iron shoes protects you from the sharp iron spikes.";
+    ShoesTurnSpikes(shoes: Word) => "Your " & shoes & " protects you from the sharp iron spikes.";
     NothingSeems => "Nothing seems to happen.";
     OneThump => "You hear a thump.";
     Avalanche => "An avalanche of boulders materializes above you!";

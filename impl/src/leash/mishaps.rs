@@ -1,6 +1,9 @@
 //! What else takes a leash off: an engulfer, a new shape, ill use, and traps that move the pet.
 
-use scene::{Beatitude, Branch, Dice, Fate, Flag, Harm, Intrinsic, Limit, Size, Species, TrapKind, stop_at};
+use scene::{
+    Beatitude, Branch, Dice, Fate, Flag, Harm, Intrinsic, Kind, Limit, Power, Size, Species, TrapKind,
+    stop_at,
+};
 
 use crate::cell::Mark;
 use crate::id::Id;
@@ -67,6 +70,9 @@ impl World {
         self.leashed.iter().for_each(|pet| self.unleash(pet));
         (self.engulfer, self.hero.stuck_turns, self.hero.fate) = (Some(id), 0, Some(Fate::Engulfed));
         self.leave_open_for(id, Limit::HeroIsSwallowed);
+        if self.board[self.hero.at].trap.is_some() && self.hero.wears(Kind::AmuletOfLifeSaving) {
+            self.leave_open(Limit::ExpelledOntoTrap);
+        }
         self.update_perceptions();
     }
 
@@ -114,7 +120,11 @@ impl World {
             self.steed == Some(id) => Limit::AbusingSteed,
         }
         let tameness = self[id].tameness;
-        let left = if self.has(Intrinsic::Conflict) { tameness >> 1 } else { tameness - 1 };
+        let left = if self.has_power(Power::Aggravation) || self.has(Intrinsic::Conflict) {
+            tameness >> 1
+        } else {
+            tameness - 1
+        };
         self[id].tameness = left;
         if left > 0 {
             self[id].abuse += 1;

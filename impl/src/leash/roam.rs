@@ -1,6 +1,6 @@
 //! A leashed pet's own move.
 
-use scene::{Branch, Dice, Flag, Harm, Intrinsic, Limit, Sound, Square, TrapKind, stop_at};
+use scene::{Branch, Dice, Flag, Harm, Intrinsic, Kind, Limit, Role, Sound, Square, TrapKind, stop_at};
 
 use crate::cell::Contents;
 use crate::id::Id;
@@ -61,7 +61,17 @@ impl World {
             let odds = 105 - level.clamp(1, 50);
             return dice.chance(odds - resistance, odds);
         }
-        let charisma = self.hero.charisma.max(if self.body.traits.charms { 18 } else { 0 });
+        let adornment = [Kind::SilverRing, Kind::RingOfAdornment].map(|ring| self.hero.bonus_from(ring));
+        let charisma = match (self.hero.wears(Kind::Cornuthaum), self.hero.role) {
+            (false, _) => self.hero.charisma,
+            (true, Role::Wizard) => self.hero.charisma + 1,
+            (true, _) => self.hero.charisma - 1,
+        };
+        let charisma = (charisma + adornment[0] + adornment[1]).min(25).max(if self.body.traits.charms {
+            18
+        } else {
+            3
+        });
         dice.chance((self.hero.level - level + charisma).min(19), 20)
     }
 

@@ -3,7 +3,7 @@
 mod harms;
 mod pack;
 
-use scene::{Dice, Flag, Harm, Intrinsic, Limit, stop_at};
+use scene::{Dice, Flag, Harm, Intrinsic, Item, Kind, Limit, stop_at};
 
 use crate::id::Id;
 use crate::message::Message;
@@ -45,6 +45,13 @@ impl World {
         if can && dice.one_in(self.rules.demons_summon_one_in(self.place.branch)) {
             self.leave_open(Limit::Newcomer);
         }
+    }
+
+    /// A blue dragon's scales do it, grown or worn.
+    fn is_slow_proof(&self) -> bool {
+        let is_blue = |suit: Item| matches!(suit.kind, Kind::BlueDragonScaleMail | Kind::BlueDragonScales);
+        self.body.traits.touch.slow_proof
+            || self.differs.dragons_share_their_scales && self.hero.wearing.iter().copied().any(is_blue)
     }
 
     #[inline]
@@ -125,6 +132,10 @@ impl World {
         let verb = if self[id].species.has(Flag::Limbless) { "lunges" } else { "swings" };
         if self.sees_square_of(id) {
             let who = self.the(id);
+            if !self.cannot_see_hero(id) {
+                let invisible = if self.has(Intrinsic::Invisibility) { "invisible " } else { "" };
+                return self.say(Message::DisplacedImage(who, invisible));
+            }
             self.say(
                 [Message::SwingsWildly(who, verb), Message::SpotBeside(who), Message::ThinAir(who)]
                     [dice.below(3) as usize],
@@ -142,7 +153,7 @@ impl World {
             Harm::Pestilence => self.say(Message::ReachesOut(who, "you feel fever and chills")),
             Harm::Famine => self.say(Message::ReachesOut(who, "your body shrivels")),
             Harm::Wrap => {}
-            Harm::Slowing if self.body.traits.touch.slow_proof => {}
+            Harm::Slowing if self.is_slow_proof() => {}
             Harm::Physical if holding && touch.count == 0 => {}
             _ if touch.again => self.say(Message::TouchesAgain(who)),
             _ => self.say(Message::TouchesYou(who)),

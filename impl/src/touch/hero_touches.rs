@@ -2,7 +2,7 @@
 
 mod harms;
 
-use scene::{Alignment, Dice, Flag, Harm, Intrinsic, Item, Kind, Limit, Role, Size, stop_at};
+use scene::{Alignment, Dice, Flag, Harm, Item, Kind, Limit, Role, Size, stop_at};
 
 use crate::id::Id;
 use crate::message::Message;
@@ -61,7 +61,7 @@ impl World {
         }
         let weapon = self.hero.wielding.filter(|_| self.body.species.symbol == 'L');
         let saddle = self.steed.map_or(0, |_| i32::from(self.hero.skilled_rider) - 2);
-        let aim = weapon.map_or(0, |weapon| weapon.kind.facts().to_hit + saddle);
+        let aim = weapon.map_or(0, |weapon| weapon.kind.facts(self.rules).to_hit + saddle);
         for [touch, _] in round {
             self.rely_on_hp_of(id);
             let ways = self.ways_to_hit_monster(id, dice) + aim;
@@ -88,23 +88,6 @@ impl World {
             }
         }
         self.mark_if_unseen(id);
-    }
-
-    /// A blow makes the hero as hungry as a turn does. Conflict and amulets cost more on even turns.
-    #[inline(always)]
-    fn spend_effort(&mut self, dice: &mut (impl Dice + ?Sized)) {
-        let mut cost = i32::from(self.body.traits.eats);
-        let conflict = self.has(Intrinsic::Conflict);
-        if self.differs.hunger_goes_by_chance {
-            let pendant = self.hero.wearing.iter().any(|item| item.kind == Kind::AmuletOfLifeSaving);
-            let amulets = i32::from(pendant) + i32::from(self.body.has_amulet);
-            if (conflict || amulets > 0) && dice.one_in(2) {
-                cost += i32::from(conflict) + i32::from(dice.chance(amulets, 10));
-            }
-        } else {
-            cost += i32::from(conflict);
-        }
-        self.burn_nutrition(cost);
     }
 
     fn ways_to_hit_monster(&mut self, id: Id, dice: &mut (impl Dice + ?Sized)) -> i32 {
@@ -177,7 +160,7 @@ impl World {
             self[id].is_tame() => Limit::WeaponOnPet.of(self[id].species),
             self.holder.is_some() => Limit::HeroHeld,
         }
-        let die = weapon.kind.facts().damage[usize::from(self[id].species.size > Size::Medium)];
+        let die = weapon.kind.facts(self.rules).damage[usize::from(self[id].species.size > Size::Medium)];
         let cut = 1 + dice.below(die as u32).saturating_sub(weapon.corrosion.max(weapon.rust).into()) as i32;
         if cut >= self[id].hp {
             self.announce_and_kill(id, dice);

@@ -6,6 +6,7 @@ wording! {
     Misses(who: Name, just: Word) => who & " " & just & "misses!";
     SwingsWildly(who: Name, verb: Word) => who & " " & verb & " wildly and misses!";
     SpotBeside(who: Name) => who & " attacks a spot beside you.";
+    DisplacedImage(who: Name, invisible: Word) => who & " strikes at your " & invisible & "displaced image and misses you!";
     ThinAir(who: Name) => who & " strikes at thin air!";
     YouAre(state: Word) => "You're " & state & "!";
     FrostNotCold => "The frost doesn't seem cold!";
@@ -15,11 +16,12 @@ wording! {
     YouGetZapped => "You get zapped!";
     ZapNoShock => "The zap doesn't shock you!";
     CoveredInAcid(how: Word) => "You're covered in acid" & how;
-    Destroyed(item: Word, how: Word) => "Your " & item & " " & how & "!";
+    Destroyed(which: Word, item: Word, how: Word) => which & " " & item & " " & how & "!";
     NotHurt => "You aren't hurt!";
     Stiffen => "You momentarily stiffen.";
     Frozen => "You are frozen!";
     FrozenBy(who: Name) => "You are frozen by " & who & "!";
+    LessNatural => "Your quickness feels less natural.";
     SlowDown => "You slow down.";
     YouReel(verb: Word) => "You " & verb & "...";
     WobbleInSaddle => "You wobble in the saddle.";

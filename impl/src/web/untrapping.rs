@@ -1,6 +1,6 @@
 //! Untrapping webs.
 
-use scene::{Alignment, Dice, Direction, Flag, Kind, Limit, Role, Square, Terrain, TrapKind, stop_at};
+use scene::{Alignment, Dice, Direction, Flag, Kind, Limit, Role, Square, Terrain, Trait, TrapKind, stop_at};
 
 use crate::cell::Cell;
 use crate::id::Id;
@@ -25,25 +25,26 @@ impl World {
         if !self.may_untrap(at, cell, underfoot) {
             return;
         }
-        let edged = matches!(
-            self.hero.wielding.map(|weapon| weapon.kind),
-            Some(Kind::Dagger | Kind::LongSword | Kind::Sting)
-        );
+        let edged =
+            self.hero.wielding.is_some_and(|held| held.kind.facts(self.rules).traits.contains(Trait::Blade));
         let cuts = self.differs.blades_cut_webs && edged && cell.occupant.is_none();
-        let base = match (cuts && self.body.wields_sting, cuts || spider) {
-            (true, _) => 1,
-            (_, true) => 3,
-            _ if self.differs.untrapping_is_easier => 7,
-            _ => 30,
-        };
+        let base =
+            match (cuts && (self.body.wields_sting || self.hero.wields(Kind::FireBrand)), cuts || spider) {
+                (true, _) => 1,
+                (_, true) => 3,
+                _ if self.differs.untrapping_is_easier => 7,
+                _ => 30,
+            };
         if self.untrap_works(base, cell.yours(), dice) {
             let the = if cell.yours() { "your" } else { "the" };
             match cell.occupant {
                 Some(id) => self.rescue(id, the, cell.yours(), dice),
                 None => {
                     self.board[at].trap = None;
-                    self.say(if base == 1 {
+                    self.say(if base == 1 && self.body.wields_sting {
                         Message::StingRemoves(the)
+                    } else if base == 1 {
+                        Message::BrandRemoves(the)
                     } else if cuts {
                         Message::Cut(the)
                     } else {
@@ -113,10 +114,13 @@ impl World {
         let muddle = i32::from(hero.confused || body.hallucinating)
             + i32::from(body.blind)
             + 2 * i32::from(body.stunned);
-        let odds = ((base + muddle) << i32::from(hero.fumbling)) - i32::from(yours);
+        let odds = ((base + muddle) << i32::from(body.fumbles)) - i32::from(yours);
         let knack = match hero.role {
             Role::Ranger => 1,
-            Role::Rogue => i32::from(hero.quest_artifact) + i32::from(dice.chance(hero.level, 60)),
+            Role::Rogue => {
+                i32::from(hero.quest_artifact || self.holds(Kind::MasterKeyOfThievery))
+                    + i32::from(dice.chance(hero.level, 60))
+            }
             _ => 0,
         };
         odds - knack <= 1 || dice.one_in(odds - knack)
@@ -160,7 +164,7 @@ impl World {
                 });
                 if !reused {
                     self.board.lay_web(at, false);
-                } else if cell.seen() && !self.hero.fumbling && dice.one_in(5) {
+                } else if cell.seen() && !self.body.fumbles && dice.one_in(5) {
                     return self.say(Message::Escape(cell.a(), "web"));
                 }
                 self.enter_web(Arrival::Silent, dice);

@@ -68,6 +68,7 @@ wording! {
     SomethingSpins => "Something spins a web.";
     SpinUnsupported => "You must be on solid ground to spin a web.";
     PullsFreeOfWeb(who: Name) => who & " pulls free of the web.";
+    BrandRemoves(the: Word) => "Fire Brand burns through " & the & " web!";
     StingRemoves(the: Word) => "Sting cuts through " & the & " web!";
     Cut(the: Word) => "You cut through " & the & " web.";
     Extract(whom: Name, the: Word) => "You extract " & whom & " from " & the & " web.";

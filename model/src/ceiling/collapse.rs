@@ -9,7 +9,7 @@ use crate::turn::Turn;
 
 pub fn on_hero(turn: &mut Turn, trap: Trap) {
     turn.cite(COLLAPSE_TRAP);
-    if trap.seen && !turn.hero.fumbling && turn.dice.one_in(5) {
+    if trap.seen && !turn.hero.fumbles() && turn.dice.one_in(5) {
         return turn.say("You escape a falling-rocks trap.");
     }
     turn.say("Rocks fall all around you!");

@@ -1,7 +1,7 @@
 //! The hero on the traps that the page names, and over water and lava. What a pit, a blast or a boulder
 //! then does is on other pages.
 
-use scene::{Branch, Fate, Flag, Item, Kind, Limit, Terrain, Trap, TrapKind};
+use scene::{Branch, Fate, Flag, Item, Kind, Limit, Power, Terrain, Trap, TrapKind};
 
 use super::beyond::hero_traps::{avoids, board, mine, pit};
 use super::{falling, overhead, passes_over, through_helmet};
@@ -22,6 +22,7 @@ pub fn meet_liquid(turn: &mut Turn) {
     match turn.hero.riding.map(|steed| turn.monsters[&steed].species) {
         Some(steed) if super::clings_here(turn, steed) => turn.cite(claim),
         Some(_) => turn.leave_open(Limit::RidingIntoLiquid),
+        None if claim == CLINGERS_CROSS_WATER && turn.has_power(Power::WaterWalking) => {}
         None if turn.body().has(Flag::Clings) && !turn.corrects(claim) => {}
         None => turn.hero.fate = Some(Fate::Caught),
     }

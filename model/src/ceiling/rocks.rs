@@ -37,7 +37,7 @@ pub fn throw(turn: &mut Turn, item: Item, toward: Direction) {
         toward != Direction::Up => Limit::ThrowDirection.of(toward),
         !turn.hero.carrying.contains(&item) => Limit::NotInPack.of(item),
         item.is_blessed() => Limit::ThrowBlessed.of(item),
-        item.kind.facts().material == Material::Glass => Limit::ThrowFragile.of(item),
+        item.kind.facts(turn.rules).material == Material::Glass => Limit::ThrowFragile.of(item),
         item.kind == Kind::LizardCorpse => Limit::ThrowCorpse,
         item.kind.has_charges() => Limit::ChargedItemName.of(item),
         turn.body().has(Flag::Handless) => Limit::ThrowWithoutHands.of(turn.body()),
@@ -67,7 +67,7 @@ pub fn throw(turn: &mut Turn, item: Item, toward: Direction) {
     };
     turn.cite(LIST_IS_WHOLE);
     turn.say(format!("{thing} {flight} the {ceiling}, then falls back on top of your {}.", turn.body().head));
-    let soft = item.kind.facts().material == Material::Cloth
+    let soft = item.kind.facts(turn.rules).material == Material::Cloth
         || matches!(item.kind, Kind::ScrollOfEarth | Kind::EucalyptusLeaf);
     if soft && turn.differs().soft_throws_are_harmless {
         return turn.say("It doesn't hurt.");
@@ -106,7 +106,7 @@ pub fn throw(turn: &mut Turn, item: Item, toward: Direction) {
 
 /// A weapon does its own damage, and anything else goes by weight.
 fn weight_of_blow(turn: &mut Turn, item: Item) -> i32 {
-    let (facts, body) = (item.kind.facts(), turn.body());
+    let (facts, body) = (item.kind.facts(turn.rules), turn.body());
     let sides = facts.damage[usize::from(body.size >= Size::Large)];
     let soft = [Material::Veggy, Material::Flesh, Material::Paper, Material::Cloth, Material::Leather];
     if sides == 0 || soft.contains(&facts.material) && body.has(Flag::ThickHide) {

@@ -76,7 +76,7 @@ pub fn kick(turn: &mut Turn, toward: Direction) {
             turn.hero.wounded_legs = Some(Legs::Right);
             turn.weigh_load();
         }
-        let damage = turn.dice.between(1, if hero.constitution > 15 { 3 } else { 5 });
+        let damage = turn.dice.between(1, if hero.constitution_in_force() > 15 { 3 } else { 5 });
         turn.take_physical_damage(damage);
     }
 }

@@ -58,7 +58,7 @@ fn camera(turn: &mut Turn, camera: Item, ceiling: &str) {
 fn mirror(turn: &mut Turn, mirror: Item, ceiling: &str) {
     let (particular, hero) = (turn.corrects(MIRROR), turn.hero.clone());
     let fogs = particular && mirror.is_cursed() && turn.dice.one_in(2);
-    let invisible = hero.has(Intrinsic::Invisibility) && !hero.has(Intrinsic::SeeInvisible);
+    let invisible = turn.has(Intrinsic::Invisibility) && !turn.has(Intrinsic::SeeInvisible);
     if fogs && !hero.is_blind() {
         turn.say("The mirror fogs up and doesn't reflect!");
     } else if fogs && turn.differs().fogging_is_felt {

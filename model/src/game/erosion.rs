@@ -2,7 +2,7 @@
 //!
 //! It follows the game's `erode_armor` and `erode_obj`.
 
-use scene::{HERO, Item, Key, Limit, Material, Slot, stop_at, worn};
+use scene::{HERO, Item, Key, Limit, Material, Ruleset, Slot, stop_at, worn};
 
 use super::names::possessive;
 use crate::turn::Turn;
@@ -14,8 +14,8 @@ pub enum Erosion {
 }
 
 impl Erosion {
-    fn affects(self, item: Item) -> bool {
-        let material = item.kind.facts().material;
+    fn affects(self, item: Item, rules: Ruleset) -> bool {
+        let material = item.kind.facts(rules).material;
         material == Material::Iron || self == Self::Corrosion && material == Material::Copper
     }
 
@@ -37,7 +37,8 @@ impl Erosion {
 pub fn erode_armour(turn: &mut Turn, owner: Key, erosion: Erosion) {
     let wearing = turn.gear(owner).1.clone();
     let reacts = |item: &Item| {
-        item.greased || erosion.affects(*item) && !item.proof && *erosion.depth(&mut { *item }) < 3
+        item.greased
+            || erosion.affects(*item, turn.rules) && !item.proof && *erosion.depth(&mut { *item }) < 3
     };
     let others = [Slot::Helmet, Slot::Shield, Slot::Gloves, Slot::Boots]
         .into_iter()
@@ -64,7 +65,7 @@ pub fn erode_weapon(turn: &mut Turn, owner: Key, erosion: Erosion, verbose: bool
     let Some(weapon) = *turn.gear(owner).0 else { return };
     stop_at! { turn;
         weapon.greased => Limit::GreasedWeaponErodes.of(weapon),
-        !weapon.is_plain() && !erosion.affects(weapon) => Limit::ItemName.of(weapon),
+        !weapon.is_plain() && !erosion.affects(weapon, turn.rules) => Limit::ItemName.of(weapon),
     }
     *turn.gear(owner).0 = erode(turn, owner, weapon, erosion, verbose).or(Some(weapon));
 }
@@ -75,8 +76,10 @@ fn erode(turn: &mut Turn, owner: Key, mut item: Item, erosion: Erosion, verbose:
     let name = (owner != HERO && turn.sees(owner)).then(|| turn.the(owner));
     let (in_view, noun) = (owner == HERO || name.is_some(), item.kind.noun(turn.hero.role));
     let whose = name.as_deref().map_or("your".to_owned(), possessive);
+    let told_of = item;
     let tell = |turn: &mut Turn, wanted: bool, message: String| {
         if in_view && wanted {
+            turn.noun_of(told_of);
             turn.say(message);
         }
     };
@@ -87,7 +90,7 @@ fn erode(turn: &mut Turn, owner: Key, mut item: Item, erosion: Erosion, verbose:
         item.greased = turn.dice.one_in(2);
         tell(turn, owner == HERO && !item.greased, "The grease dissolves.".to_owned());
         return Some(item);
-    } else if !erosion.affects(item) || item.proof {
+    } else if !erosion.affects(item, turn.rules) || item.proof {
         tell(turn, verbose, format!("{whose} {noun} is not affected by {cause}."));
     } else if item.is_blessed() && turn.lucky_roll(4) == 0 {
         tell(turn, verbose, format!("Somehow, {whose} {noun} is not affected by the {cause}."));

@@ -2,16 +2,21 @@
 //!
 //! It follows the game's `acurr`, `rnl`, `confdir` and `losehp`.
 
-use scene::{Branch, Direction, Fate, Flag, Intrinsic, Kind, Limit, Role, Species, Strength};
+use scene::{Branch, Direction, Fate, Flag, Intrinsic, Kind, Limit, Race, Role, Species, Strength};
 
 use super::life;
 use crate::turn::Turn;
 
 impl Turn<'_> {
     pub fn strength(&self) -> Strength {
-        if self.hero.wearing.iter().any(|item| item.kind == Kind::GauntletsOfPower) {
-            Strength::plain(25)
-        } else if let Some(form) = self.hero.form.filter(|_| self.differs().forms_cap_strength) {
+        if self.hero.wears(Kind::GauntletsOfPower) {
+            return Strength::plain(25);
+        }
+        self.bare_strength().plus(self.hero.bonus_from(Kind::RingOfGainStrength))
+    }
+
+    fn bare_strength(&self) -> Strength {
+        if let Some(form) = self.hero.form.filter(|_| self.differs().forms_cap_strength) {
             let cap = strength_cap(form);
             if form.has(Flag::Strong) { cap } else { cap.min(self.hero.strength) }
         } else if self.hero.form.is_some_and(|form| form.has(Flag::Strong)) {
@@ -22,8 +27,10 @@ impl Turn<'_> {
     }
 
     pub fn charisma(&self) -> i32 {
-        let seductive = self.body().symbol == 'n' || self.body().is("amorous demon");
-        if seductive { self.hero.charisma.max(18) } else { self.hero.charisma }
+        let (hero, seductive) = (&self.hero, self.body().symbol == 'n' || self.body().is("amorous demon"));
+        let rings = hero.bonus_from(Kind::RingOfAdornment) + hero.bonus_from(Kind::SilverRing);
+        let hat = i32::from(hero.wears(Kind::Cornuthaum)) * if hero.role == Role::Wizard { 1 } else { -1 };
+        (hero.charisma + rings + hat).clamp(if seductive { 18 } else { 3 }, 25)
     }
 
     /// Before a load gets lighter, or after the hero gets weaker.
@@ -34,7 +41,7 @@ impl Turn<'_> {
     }
 
     pub fn wields_sting(&self) -> bool {
-        self.hero.wielding.is_some_and(|weapon| weapon.kind == Kind::Sting)
+        self.hero.wields(Kind::Sting)
     }
 
     pub fn is_stuck(&self) -> bool {
@@ -47,7 +54,7 @@ impl Turn<'_> {
 
     /// Levitation overrides wings, and a web holds down the hero's own.
     pub fn is_flying(&self) -> bool {
-        let own_wings = self.body().has(Flag::Flies);
+        let own_wings = self.hero.has_wings();
         let steeds_wings = self.hero.riding.is_some_and(|key| self.monsters[&key].species.has(Flag::Flies));
         (own_wings || steeds_wings) && !self.hero.floats() && !(own_wings && self.is_stuck())
     }
@@ -94,7 +101,7 @@ impl Turn<'_> {
     }
 
     pub fn after_half_damage(&self, damage: i32) -> i32 {
-        if self.hero.has(Intrinsic::HalfPhysicalDamage) { (damage + 1) / 2 } else { damage }
+        if self.has(Intrinsic::HalfPhysicalDamage) { (damage + 1) / 2 } else { damage }
     }
 
     /// Takes hit points. At none, the hero dies or loses the form.
@@ -112,7 +119,7 @@ impl Turn<'_> {
     }
 
     pub fn lose_form(&mut self) {
-        if self.hero.has(Intrinsic::Unchanging) {
+        if self.has(Intrinsic::Unchanging) {
             self.leave_open(Limit::UnchangingLosesForm);
         }
         self.hero.fate = Some(Fate::Transformed);
@@ -128,21 +135,23 @@ impl Turn<'_> {
         let survives = damage < self.hero.hp;
         self.lose_hp(damage);
         let nearly_dead = survives && self.hero.hp * 10 < self.hero.max_hp;
-        if !nearly_dead || self.hero.form.is_some() && !self.hero.has(Intrinsic::Unchanging) {
+        if !nearly_dead || self.hero.form.is_some() && !self.has(Intrinsic::Unchanging) {
             return;
         }
         if std::mem::replace(&mut self.has_warned, true) {
             return;
         }
         // The words go by the hero's own hit points, and not by a form's.
-        match (self.hero.role, self.hero.hp == 1 && self.hero.form.is_none()) {
-            (Role::Wizard | Role::Valkyrie, true) => self.say(format!("{} is about to die.", self.hero.role)),
-            (Role::Wizard | Role::Valkyrie, _) if self.powers() >= 4 => {
-                self.say(format!("{}, all your powers will be lost...", self.hero.role));
+        let who = match (self.hero.role, self.hero.race) {
+            (role @ (Role::Wizard | Role::Valkyrie), _) => Some(role.word()),
+            (_, race) => (race == Race::Elf).then_some("Elf"),
+        };
+        match (who, self.hero.hp == 1 && self.hero.form.is_none()) {
+            (Some(who), true) => self.say(format!("{who} is about to die.")),
+            (Some(who), _) if self.powers() >= 4 => {
+                self.say(format!("{who}, all your powers will be lost..."))
             }
-            (Role::Wizard | Role::Valkyrie, _) => {
-                self.say(format!("{}, your life force is running out.", self.hero.role))
-            }
+            (Some(who), _) => self.say(format!("{who}, your life force is running out.")),
             (_, true) => self.hear("the wailing of the Banshee..."),
             _ => self.hear("the howling of the CwnAnnwn..."),
         }
@@ -158,6 +167,10 @@ impl Turn<'_> {
             Invisibility,
             Stealth,
             TeleportControl,
+            Teleportitis,
+            PoisonResistance,
+            SleepResistance,
+            DisintegrationResistance,
         ];
         counted.iter().filter(|&&power| self.hero.intrinsics.contains(power)).count()
             + usize::from(self.hero.fast)

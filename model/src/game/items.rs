@@ -10,8 +10,8 @@ use crate::{ceiling, leash, web};
 
 pub fn use_up(turn: &mut Turn, item: Item) {
     match turn.hero.carrying.iter().position(|&held| held == item) {
-        Some(index) => drop(turn.hero.carrying.remove(index)),
-        None => turn.hero.wielding = None,
+        Some(index) => drop(turn.hero.carrying.splice(index..=index, item.less(1))),
+        None => turn.hero.wielding = item.less(1),
     }
 }
 

@@ -2,14 +2,14 @@
 //!
 //! It follows the game's `done` and `savelife`.
 
-use scene::{Fate, Intrinsic, Kind, Limit};
+use scene::{Fate, Intrinsic, Kind, Limit, Power};
 
 use super::death::let_go;
 use crate::touch::beyond::holds::is_sticky;
 use crate::turn::Turn;
 
 pub fn hero_dies(turn: &mut Turn) {
-    if turn.hero.wearing.iter().any(|item| item.kind == Kind::AmuletOfLifeSaving) {
+    if turn.hero.wears(Kind::AmuletOfLifeSaving) {
         return save_life(turn);
     }
     turn.hero.fate = Some(Fate::Dead);
@@ -28,13 +28,18 @@ fn save_life(turn: &mut Turn) {
     turn.say("You feel much better!");
     turn.say("The medallion crumbles to dust!");
     turn.weigh_load();
+    let loss = i32::from(!turn.has_power(Power::SustainAbility));
     let (by_constitution, hero) = (turn.differs().saved_heroes_heal_by_constitution, &mut turn.hero);
     hero.wearing.retain(|item| item.kind != Kind::AmuletOfLifeSaving);
-    hero.constitution = (hero.constitution - 1).max(3);
+    hero.constitution = (hero.constitution - loss).max(3);
     if hero.form.is_none() {
         hero.max_hp = hero.max_hp.max(10).max(if by_constitution { hero.level } else { 2 * hero.level });
     }
-    hero.hp = if by_constitution { hero.max_hp.min(50 + 10 * (hero.constitution / 2)) } else { hero.max_hp };
+    hero.hp = if by_constitution {
+        hero.max_hp.min(50 + 10 * (hero.constitution_in_force() / 2))
+    } else {
+        hero.max_hp
+    };
     if hero.nutrition < 500 {
         hero.nutrition = 900;
     }

@@ -64,6 +64,14 @@ impl Turn<'_> {
         format!("{article}poor {}{}", self.adjectives(key, true), self.noun(key))
     }
 
+    /// An item's bare name, for a message that is about to be given.
+    pub fn noun_of(&mut self, item: Item) -> &'static str {
+        if !item.goes_by_its_kind() {
+            self.leave_open(Limit::ItemsOwnName);
+        }
+        if item.count > 1 { item.kind.plural(self.hero.role) } else { item.kind.noun(self.hero.role) }
+    }
+
     /// An item as the hero knows it: "a dagger". Only a priest sees a blessing or curse.
     pub fn an_item(&mut self, item: Item) -> String {
         if !item.is_plain() {
@@ -158,5 +166,12 @@ pub fn possessive(name: &str) -> String {
 }
 
 pub fn an(noun: &str) -> String {
-    format!("{} {noun}", if noun.starts_with(['a', 'e', 'i', 'o', 'u']) { "an" } else { "a" })
+    format!(
+        "{} {noun}",
+        if noun.starts_with(['a', 'e', 'i', 'o', 'u']) || noun.starts_with("Uruk-hai shield") {
+            "an"
+        } else {
+            "a"
+        }
+    )
 }

@@ -91,7 +91,7 @@ pub fn fall_off(turn: &mut Turn, steed: Key) {
         return;
     }
     let was_noisy = turn.differs().riding_is_noisy && !turn.is_flying() && !turn.is_levitating();
-    if was_noisy && turn.hero.has(Intrinsic::Stealth) {
+    if was_noisy && turn.has(Intrinsic::Stealth) {
         turn.say("You seem less noisy now.");
     }
     let changes_view = |(_, &Monster { at, .. }): (Key, &Monster)| {

@@ -2,7 +2,7 @@
 //!
 //! It follows the game's `canseemon` and `sensemon`.
 
-use scene::{Flag, Intrinsic, Key, Limit, Square};
+use scene::{Flag, Intrinsic, Key, Limit, Power, Square};
 
 use crate::turn::Turn;
 
@@ -22,12 +22,13 @@ impl Turn<'_> {
 
     pub fn sees(&mut self, key: Key) -> bool {
         let monster = &self.monsters[&key];
-        let visible = !monster.hidden && (!monster.invisible || self.hero.has(Intrinsic::SeeInvisible));
+        let visible = !monster.hidden && (!monster.invisible || self.has(Intrinsic::SeeInvisible));
         let at = monster.at;
         visible && self.sees_square(at)
     }
 
-    /// Telepathy finds minds when the hero is blind, Sting finds orcs, and some forms find their prey.
+    /// Telepathy finds minds when the hero is blind, or near by if it is an item's. Some weapons find orcs or elves, and
+    /// some forms their prey.
     pub fn senses(&self, key: Key) -> bool {
         if self.hero.engulfed_by.is_some_and(|engulfer| engulfer != key)
             && self.differs().the_engulfed_sense_nothing
@@ -35,8 +36,12 @@ impl Turn<'_> {
             return false;
         }
         let species = self.monsters[&key].species;
-        self.hero.is_blind() && self.hero.has(Intrinsic::Telepathy) && !species.has(Flag::Mindless)
-            || self.wields_sting() && species.has(Flag::Orc)
+        let is_near = |range| self.monsters[&key].at.squared_distance(self.hero.at) <= range;
+        let reads_minds = self.hero.is_blind() && self.has(Intrinsic::Telepathy)
+            || self.range_of_telepathy().is_some_and(is_near);
+        reads_minds && !species.has(Flag::Mindless)
+            || self.has_power(Power::WarningOfOrcs) && species.has(Flag::Orc)
+            || self.has_power(Power::WarningOfElves) && species.has(Flag::Elf)
             || self.body().is_any(&["vampire", "vampire lord", "vampire leader"])
                 && (species.has(Flag::Human) || species.has(Flag::Elf))
             || (self.body().is("purple worm")

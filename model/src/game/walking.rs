@@ -67,7 +67,7 @@ fn meet_boulder(turn: &mut Turn, toward: Direction) {
     let (hero, beyond) = (turn.hero.clone(), turn.hero.at.toward(toward).toward(toward));
     let is_stuck_fast = turn.map.at(beyond).is_rock() || has_boulder(turn, beyond);
     // The game lets a hero by who is 850 under what they can carry, which is never over 1,000.
-    let load: i32 = hero.inventory().map(|item| item.kind.facts().weight).sum();
+    let load: i32 = hero.inventory().map(|item| item.weight(turn.rules)).sum();
     let is_ordinary =
         hero.form.is_none() && !hero.is_blind() && !hero.floats() && turn.place.branch != Branch::Air;
     if !is_stuck_fast || !is_ordinary || load <= 150 {

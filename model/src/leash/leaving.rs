@@ -23,7 +23,7 @@ pub fn leave(turn: &mut Turn, by: Exit) {
             depart(turn, Fate::Left);
         }
         Exit::LevelTeleport if hero.holds(Kind::AmuletOfYendor) => turn.limit(Limit::AmuletBlocksTeleport),
-        Exit::LevelTeleport if hero.has(Intrinsic::TeleportControl) => turn.limit(Limit::TeleportControl),
+        Exit::LevelTeleport if turn.has(Intrinsic::TeleportControl) => turn.limit(Limit::TeleportControl),
         _ if !gather_pets(turn) => turn.say("You shudder for a moment."),
         Exit::LevelTeleport => {
             depart(turn, Fate::Left);

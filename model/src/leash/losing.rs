@@ -1,8 +1,8 @@
 //! Other ways that a leash comes off: engulfing, polymorph, mistreatment, and traps that take the pet.
 
 use scene::{
-    Beatitude, Branch, Fate, Flag, Harm, Intrinsic, Key, Limit, Method, Size, Species, Trap, TrapKind,
-    stop_at,
+    Beatitude, Branch, Fate, Flag, Harm, Intrinsic, Key, Kind, Limit, Method, Power, Size, Species, Trap,
+    TrapKind, stop_at,
 };
 
 use super::beyond::teleporting::is_barred;
@@ -64,6 +64,9 @@ pub fn engulf(turn: &mut Turn, key: Key) {
     }
     (turn.hero.engulfed_by, turn.hero.fate) = (Some(key), Some(Fate::Engulfed));
     turn.leave_open_for(key, Limit::HeroIsSwallowed);
+    if hero.wears(Kind::AmuletOfLifeSaving) && turn.trap_at(hero.at).is_some() {
+        turn.leave_open(Limit::ExpelledOntoTrap);
+    }
 }
 
 pub fn polymorph(turn: &mut Turn, key: Key, into: Species) {
@@ -114,7 +117,11 @@ pub fn abuse(turn: &mut Turn, key: Key) {
         turn.hero.riding == Some(key) => Limit::AbusingSteed,
     }
     turn.cite(UNTAME_PET_PULLS_FREE);
-    let left = if turn.hero.has(Intrinsic::Conflict) { tameness / 2 } else { tameness - 1 };
+    let left = if turn.has(Intrinsic::Conflict) || turn.has_power(Power::Aggravation) {
+        tameness / 2
+    } else {
+        tameness - 1
+    };
     let pet = turn.monster(key);
     (pet.tameness, pet.abuse) = (left, if left == 0 { 0 } else { pet.abuse + 1 });
     if left == 0 {

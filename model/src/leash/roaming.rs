@@ -25,7 +25,7 @@ pub fn roam(turn: &mut Turn, key: Key) {
         death::dies(turn, key, false);
         return;
     }
-    let in_conflict = turn.hero.has(Intrinsic::Conflict) && !resists_conflict(turn, &pet);
+    let in_conflict = turn.has(Intrinsic::Conflict) && !resists_conflict(turn, &pet);
     let (mut steps, mut after_hero) = (Vec::new(), None);
     for square in squares_in_range(turn, &pet) {
         if square == turn.hero.at {
@@ -52,7 +52,7 @@ pub fn roam(turn: &mut Turn, key: Key) {
             after_hero = after_hero.map(|squares| squares + 1);
         }
     }
-    if !turn.hero.has(Intrinsic::Conflict) || !breaks_loose(turn, key, after_hero) {
+    if !turn.has(Intrinsic::Conflict) || !breaks_loose(turn, key, after_hero) {
         step(turn, key, steps);
     }
 }

@@ -13,10 +13,10 @@ pub fn teleport(turn: &mut Turn, by: Teleport, to: Square) {
         beyond::teleporting::is_barred(turn, turn.body()) => Limit::NoTeleportLevel,
         hero.engulfed_by.is_some() => Limit::HeroEngulfed,
         hero.holds(Kind::AmuletOfYendor) => Limit::AmuletBlocksTeleport,
-        hero.has(Intrinsic::TeleportControl) => Limit::TeleportControl,
+        turn.has(Intrinsic::TeleportControl) => Limit::TeleportControl,
         by == Teleport::Scroll && hero.confused => Limit::HeroConfused,
         by == Teleport::Command && turn.trap_at(hero.at).is_some() && !turn.is_stuck() => Limit::TeleportFromTrap,
-        by == Teleport::Trap && hero.has(Intrinsic::MagicResistance) => Limit::TeleportResisted,
+        by == Teleport::Trap && turn.has(Intrinsic::MagicResistance) => Limit::TeleportResisted,
     }
     // The page has every teleport bring the pets along, except for a rider.
     let (before, after) = match by {

@@ -115,7 +115,7 @@ impl Fight {
         let (monster, victim) = (turn.monsters[&self.attacker].clone(), turn.monsters[&self.target].clone());
         turn.cite(entry(monster.species, attack.harm));
         let damage = roll_damage(turn, attack);
-        let works = !monster.cancelled && !is_negated(turn, attack.harm, victim.species, &victim.wearing);
+        let works = !monster.cancelled && !is_negated(turn, attack.harm, self.target);
         let susceptible = match attack.harm {
             Harm::Paralysis => victim.frozen_turns == 0,
             _ => !victim.species.confers(Intrinsic::DrainResistance),

@@ -3,6 +3,7 @@
 pub mod aim;
 pub mod between_monsters;
 pub mod by_hero;
+pub mod cancellation;
 pub mod effects;
 pub mod holds;
 pub mod on_hero;

@@ -50,7 +50,8 @@ pub fn attack(turn: &mut Turn, key: Key) {
         turn.cite(HERO_CAN_TOUCH);
         let attack = adapt(turn, form, attack, target.species, target.species.resists.contains(Harm::Cold));
         let weapon = hero.wielding.filter(|_| form.symbol == 'L');
-        let mut to_hit = to_hit_monster(turn, key) + weapon.map_or(0, |weapon| weapon.kind.facts().to_hit);
+        let mut to_hit =
+            to_hit_monster(turn, key) + weapon.map_or(0, |weapon| weapon.kind.facts(turn.rules).to_hit);
         if weapon.is_some() && hero.riding.is_some() {
             to_hit -= if hero.skilled_rider { 1 } else { 2 };
         }
@@ -143,7 +144,7 @@ fn strike(turn: &mut Turn, key: Key, attack: Attack, weapon: Item) -> Blow {
         turn.hero.stuck_to.is_some() => Limit::HeroHeld,
     }
 
-    let sides = weapon.kind.facts().damage[usize::from(target.species.size >= Size::Large)];
+    let sides = weapon.kind.facts(turn.rules).damage[usize::from(target.species.size >= Size::Large)];
     let damage = (turn.dice.between(1, sides) - i32::from(weapon.rust.max(weapon.corrosion))).max(1);
     turn.monster(key).hp -= damage;
     if turn.monsters[&key].hp <= 0 {
@@ -171,7 +172,7 @@ fn inflict(turn: &mut Turn, key: Key, attack: Attack, bonus: i32) -> Blow {
         return Blow::Missed;
     }
     let rolled = roll_damage(turn, attack);
-    let negated = is_negated(turn, attack.harm, target.species, &target.wearing);
+    let negated = is_negated(turn, attack.harm, key);
     let susceptible = match attack.harm {
         Harm::Paralysis => rolled < target.hp,
         _ => !target.species.confers(Intrinsic::DrainResistance),

@@ -1,9 +1,9 @@
 //! A monster touches the hero.
 
-use scene::{Attack, Flag, Harm, Intrinsic, Key, Limit};
+use scene::{Attack, Flag, HERO, Harm, Intrinsic, Key, Limit};
 
-use super::beyond::aim::{can_attack, lands, may_summon, to_hit_hero};
-use super::beyond::effects::resists_slowing;
+use super::beyond::aim::{can_attack, cannot_see_hero, lands, may_summon, to_hit_hero};
+use super::beyond::effects::hero_resists_slowing;
 use super::beyond::holds::grasps_nothing;
 use super::beyond::on_hero::{blocked_touch, deadly_touch, take_effect, take_touch_damage, tell_of_negation};
 use super::list::entry;
@@ -24,7 +24,7 @@ pub fn attack(turn: &mut Turn, key: Key) {
     }
     may_summon(turn, key);
     // The page makes the hero the one cockatrice that is not avoided; in the game it is the only one that is.
-    let careful = monster.wielding.is_some() && !monster.confused && !turn.hero.has(Intrinsic::Conflict);
+    let careful = monster.wielding.is_some() && !monster.confused && !turn.has(Intrinsic::Conflict);
     if careful && petrifies(turn.body()) && turn.corrects(HERO_COCKATRICE_NOT_AVOIDED) {
         return;
     }
@@ -38,7 +38,7 @@ pub fn attack(turn: &mut Turn, key: Key) {
         let Some(attack) = touch_in(turn, species, slot, in_grace, last_hit) else { continue };
         turn.relies_on("hero.level");
         turn.cite(MELEE_ATTACK);
-        let (body, resists_cold) = (turn.body(), turn.hero.has(Intrinsic::ColdResistance));
+        let (body, resists_cold) = (turn.body(), turn.has(Intrinsic::ColdResistance));
         let attack = adapt(turn, species, attack, body, resists_cold);
         let again = last_hit && attack == species.attacks[slot] && turn.differs().repeated_hits_say_again;
         last_hit = lands(turn, key, to_hit, slot);
@@ -56,6 +56,10 @@ fn miss_wildly(turn: &mut Turn, key: Key) {
     if turn.sees_square(turn.monsters[&key].at) {
         let swings = if turn.monsters[&key].species.has(Flag::Limbless) { "lunges" } else { "swings" };
         let name = turn.the(key);
+        if !cannot_see_hero(turn, key) {
+            let invisible = if turn.has(Intrinsic::Invisibility) { "invisible " } else { "" };
+            return turn.say(format!("{name} strikes at your {invisible}displaced image and misses you!"));
+        }
         let message = match if varied { turn.dice.below(3) } else { 0 } {
             0 => format!("{name} {swings} wildly and misses!"),
             1 => format!("{name} attacks a spot beside you."),
@@ -71,7 +75,7 @@ fn hit(turn: &mut Turn, key: Key, attack: Attack, again: bool) -> bool {
     turn.mark_if_unseen(key);
     let own_words = matches!(attack.harm, Harm::Wrap | Harm::Death | Harm::Pestilence | Harm::Famine);
     let already_holds = attack.harm == Harm::Physical && attack.count == 0 && turn.hero.stuck_to == Some(key);
-    let unfelt = attack.harm == Harm::Slowing && resists_slowing(turn, turn.body());
+    let unfelt = attack.harm == Harm::Slowing && hero_resists_slowing(turn);
     let name = turn.the(key);
     if !own_words && !already_holds && !unfelt {
         let you = if turn.corrects(MESSAGE_TOUCHES_YOU) { " you" } else { "" };
@@ -82,8 +86,7 @@ fn hit(turn: &mut Turn, key: Key, attack: Attack, again: bool) -> bool {
     if monster.species.has(Flag::Undead) && turn.place.midnight {
         damage += roll_damage(turn, attack);
     }
-    let (body, wearing) = (turn.body(), turn.hero.wearing.clone());
-    let works = !monster.cancelled && !is_negated(turn, attack.harm, body, &wearing);
+    let works = !monster.cancelled && !is_negated(turn, attack.harm, HERO);
     if works {
         turn.cite(entry(monster.species, attack.harm));
     }

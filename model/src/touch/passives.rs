@@ -38,7 +38,7 @@ pub fn against_hero(turn: &mut Turn, key: Key, blow: Blow, armed: bool) {
     }
     turn.cite(HERO_IS_STONED);
     let bare_handed = !is_gloved(&turn.hero.wearing) && turn.hero.wielding.is_none();
-    if bare_handed && !turn.hero.has(Intrinsic::StoningResistance) {
+    if bare_handed && !turn.has(Intrinsic::StoningResistance) {
         turn.say("You turn to stone...");
         life::hero_dies(turn);
     }

@@ -19,7 +19,7 @@ pub enum Entry {
 
 pub fn step_in(turn: &mut Turn) {
     let web = *turn.trap(turn.hero.at);
-    if web.seen && !turn.hero.fumbling && turn.corrects(STEPPING_IN_TRAPS) && turn.dice.one_in(5) {
+    if web.seen && !turn.hero.fumbles() && turn.corrects(STEPPING_IN_TRAPS) && turn.dice.one_in(5) {
         return turn.say(format!("You escape {} web.", a_or_your(web)));
     }
     enter(turn, Entry::Step);
@@ -170,7 +170,7 @@ pub fn get_free(turn: &mut Turn) {
     turn.hero.stuck_turns = 0;
     if turn.hero.floats() {
         items::start_to_float(turn);
-    } else if turn.body().has(Flag::Flies) {
+    } else if turn.hero.has_wings() {
         turn.say("You can fly.");
     }
 }

@@ -1,6 +1,6 @@
 //! Untrapping a web, and freeing a monster from one.
 
-use scene::{Alignment, Direction, Flag, Key, Kind, Limit, Role, Terrain, Trap, TrapKind, stop_at};
+use scene::{Alignment, Direction, Flag, Key, Kind, Limit, Role, Terrain, Trait, Trap, TrapKind, stop_at};
 
 use super::hero::{self, Entry};
 use super::passage;
@@ -92,7 +92,7 @@ fn attempt(turn: &mut Turn, web: Trap) {
 
 /// The wielded blade, where that is any help.
 fn blade(turn: &Turn) -> Option<Kind> {
-    let is_blade = |kind: &Kind| matches!(kind, Kind::Sting | Kind::Dagger | Kind::LongSword);
+    let is_blade = |kind: &Kind| kind.facts(turn.rules).traits.contains(Trait::Blade);
     turn.hero.wielding.map(|weapon| weapon.kind).filter(is_blade).filter(|_| turn.differs().blades_cut_webs)
 }
 
@@ -100,7 +100,7 @@ fn blade(turn: &Turn) -> Option<Kind> {
 fn difficulty(turn: &mut Turn, web: Trap) -> i32 {
     let hero = turn.hero.clone();
     let mut tries = match blade(turn).filter(|_| turn.monster_at(web.at).is_none()) {
-        Some(Kind::Sting) => 1,
+        Some(Kind::Sting | Kind::FireBrand) => 1,
         Some(_) => 3,
         None if is_spider(turn.body()) => 3,
         None => {
@@ -114,10 +114,11 @@ fn difficulty(turn: &mut Turn, web: Trap) -> i32 {
     tries += i32::from(hero.confused || hero.is_hallucinating());
     tries += i32::from(hero.is_blind());
     tries += 2 * i32::from(hero.is_stunned());
-    tries *= if hero.fumbling { 2 } else { 1 };
+    tries *= if hero.fumbles() { 2 } else { 1 };
     tries -= i32::from(web.yours);
     tries -= i32::from(hero.role == Role::Rogue && turn.dice.chance(hero.level, 60));
-    tries -= i32::from(hero.role == Role::Ranger || hero.role == Role::Rogue && hero.quest_artifact);
+    let has_key = hero.quest_artifact || hero.holds(Kind::MasterKeyOfThievery);
+    tries -= i32::from(hero.role == Role::Ranger || hero.role == Role::Rogue && has_key);
     tries.max(1)
 }
 
@@ -127,6 +128,7 @@ fn remove(turn: &mut Turn, web: Trap) {
     let the = if web.yours { "your" } else { anothers };
     turn.say(match blade(turn) {
         Some(Kind::Sting) => format!("Sting cuts through {the} web!"),
+        Some(Kind::FireBrand) => format!("Fire Brand burns through {the} web!"),
         Some(_) => format!("You cut through {the} web."),
         None => format!("You succeed in removing {the} web."),
     });
@@ -200,7 +202,7 @@ fn spread(turn: &mut Turn) {
         if turn.differs().the_web_sticks_to_you { "web" } else { "webbing" }
     ));
     let web = *turn.trap(at);
-    if web.seen && !turn.hero.fumbling && turn.dice.one_in(5) {
+    if web.seen && !turn.hero.fumbles() && turn.dice.one_in(5) {
         return turn.say(format!("You escape {} web.", super::a_or_your(web)));
     }
     hero::enter(turn, Entry::Spread);

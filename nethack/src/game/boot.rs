@@ -3,7 +3,7 @@
 use std::path::Path;
 use std::sync::OnceLock;
 
-use scene::{Branch, Kind, Ruleset};
+use scene::{Branch, Class, Kind, Ruleset};
 
 use super::level::{SPARE, branch_number, level_numbered, square_at};
 use super::memory::{Place, Ptr, allocate, c_string};
@@ -79,9 +79,10 @@ fn strip_hero() {
     ];
     hands.into_iter().chain(body).chain([var!(u.uprops), var!(u.uhpinc)]).for_each(Place::clear);
     var!(objects).elements().for_each(|row| member!(row.address, objclass.oc_name_known).set(true));
-    // Which ring is the silver one is shuffled in each game.
-    let ring = tables().kind(Kind::SilverRing).map(item_row);
-    ring.into_iter().for_each(|row| member!(row, objclass.oc_material).set(constant!(SILVER)));
+    // Which ring is the silver one is shuffled in each game, and a scene says which it is.
+    let rings =
+        Kind::ALL.iter().filter(|kind| kind.class() == Class::Ring).filter_map(|&kind| tables().kind(kind));
+    rings.for_each(|ring| member!(item_row(ring), objclass.oc_material).set(constant!(IRON)));
 }
 
 pub fn branch_row(number: i64) -> Ptr {

@@ -1,6 +1,8 @@
 //! The game's own constant for each of our words.
 
-use scene::{Flag, Harm, Intrinsic, Legs, Material, Method, Room, Size, Slot, Sound, Terrain, TrapKind};
+use scene::{
+    Class, Flag, Harm, Intrinsic, Legs, Material, Method, Power, Room, Size, Slot, Sound, Terrain, TrapKind,
+};
 
 use super::memory::Place;
 
@@ -28,7 +30,7 @@ codes!(room(Room) { Ordinary: OROOM, Vault: VAULT, Temple: TEMPLE, Shop: SHOPBAS
 
 codes!(slot(Slot) {
     Suit: W_ARM, Cloak: W_ARMC, Helmet: W_ARMH, Shield: W_ARMS, Gloves: W_ARMG, Boots: W_ARMF, Shirt: W_ARMU,
-    Amulet: W_AMUL, Ring: W_RINGL,
+    Amulet: W_AMUL, Ring: W_RINGL, Eyes: W_TOOL,
 });
 
 codes!(intrinsic(Intrinsic) {
@@ -36,7 +38,22 @@ codes!(intrinsic(Intrinsic) {
     StoningResistance: STONE_RES, DrainResistance: DRAIN_RES, SicknessResistance: SICK_RES, MagicResistance: ANTIMAGIC,
     SeeInvisible: SEE_INVIS, Telepathy: TELEPAT, Invisibility: INVIS, Conflict: CONFLICT,
     MagicalBreathing: MAGICAL_BREATHING, HalfPhysicalDamage: HALF_PHDAM, Unchanging: UNCHANGING, FreeAction: FREE_ACTION,
-    Stealth: STEALTH, TeleportControl: TELEPORT_CONTROL,
+    Stealth: STEALTH, TeleportControl: TELEPORT_CONTROL, PoisonResistance: POISON_RES, SleepResistance: SLEEP_RES,
+    DisintegrationResistance: DISINT_RES, Teleportitis: TELEPORT, Regeneration: REGENERATION, Hunger: HUNGER,
+    Protection: PROTECTION,
+});
+
+codes!(power(Power)? {
+    Levitation: LEVITATION, Flight: FLYING, Fumbling: FUMBLING, Speed: FAST, Reflection: REFLECTING,
+    Displacement: DISPLACED, SlowDigestion: SLOW_DIGESTION, SustainAbility: FIXED_ABIL, WaterWalking: WWALKING,
+    Aggravation: AGGRAVATE_MONSTER, HallucinationResistance: HALLUC_RES, Strangling: STRANGLED,
+    WarningOfOrcs: WARN_OF_MON, WarningOfElves: WARN_OF_MON,
+});
+
+codes!(class(Class) {
+    Weapon: WEAPON_CLASS, Armour: ARMOR_CLASS, Ring: RING_CLASS, Amulet: AMULET_CLASS, Tool: TOOL_CLASS, Food: FOOD_CLASS,
+    Potion: POTION_CLASS, Scroll: SCROLL_CLASS, Spellbook: SPBOOK_CLASS, Wand: WAND_CLASS, Coin: COIN_CLASS, Gem: GEM_CLASS,
+    Rock: ROCK_CLASS, Ball: BALL_CLASS, Chain: CHAIN_CLASS, Venom: VENOM_CLASS,
 });
 
 pub fn legs(legs: Legs) -> i64 {
@@ -62,6 +79,7 @@ codes!(size(Size)? {
 codes!(material(Material)? {
     Veggy: VEGGY, Flesh: FLESH, Paper: PAPER, Cloth: CLOTH, Leather: LEATHER, Wood: WOOD, Iron: IRON, Metal: METAL,
     Copper: COPPER, Silver: SILVER, Mithril: MITHRIL, Plastic: PLASTIC, Glass: GLASS, Mineral: MINERAL,
+    Liquid: LIQUID, Wax: WAX, Bone: BONE, DragonHide: DRAGON_HIDE, Gold: GOLD, Platinum: PLATINUM, Gemstone: GEMSTONE,
 });
 
 codes!(sound(Sound)? {

@@ -3,13 +3,15 @@
 use std::fmt::Debug;
 
 use rustc_hash::FxHashSet;
-use scene::{Action, Attack, Branch, Flag, Harm, Kind, Role, Ruleset, Scene, Special, Species, TrapKind};
+use scene::{
+    Action, Attack, Branch, Class, Flag, Harm, Kind, Race, Role, Scene, Special, Species, Trait, TrapKind,
+};
 
 use super::boot::rogue_level;
 use super::codes;
 use super::level::branch_number;
 use super::memory::Ptr;
-use super::tables::{item_row, role_number, species_named, tables};
+use super::tables::{artifact_name, item_row, race_number, role_number, species_named, tables};
 
 /// The ways in which the game's tables are not those of its ruleset.
 #[derive(Default)]
@@ -42,20 +44,20 @@ impl OtherFacts {
             let findings = tables().number(species).map(|number| compared(of_species(species, number)));
             facts.add(&species.facts().name, findings);
         }
-        for &kind in
-            Kind::ALL.iter().filter(|&&kind| kind != Kind::HelmOfBrilliance || rules == Ruleset::V5_0)
-        {
-            facts.add(
-                kind.word(),
-                tables().kind(kind).map(|number| compared(of_item(kind, item_row(number)))),
-            );
+        let kinds = if rules.is_complete() { Kind::ALL } else { Kind::FIRST };
+        for &kind in kinds.iter().filter(|kind| kind.is_in(rules)) {
+            let exists = !kind.is(Trait::Artifact) || artifact_name(kind) != Ptr::NULL;
+            let number = tables().kind(kind).filter(|_| exists);
+            facts.add(kind.word(), number.map(|number| compared(of_item(kind, item_row(number)))));
         }
+        let races = Race::ALL.iter().map(|&race| (race.word(), race_number(race)));
         let roles =
             Role::ALL.iter().filter(|role| role.is_in(rules)).map(|&role| (role.word(), role_number(role)));
         let traps = TrapKind::VANILLA.iter().map(|&kind| (kind.word(), codes::trap(kind)));
         let branches = Branch::ALL.iter().map(|&branch| (branch.word(), branch_number(branch)));
         facts.add(Special::Rogue.word(), rogue_level().map(|_| Findings::default()));
         roles
+            .chain(races)
             .chain(traps)
             .chain(branches)
             .for_each(|(name, number)| facts.add(name, number.map(|_| Findings::default())));
@@ -79,20 +81,14 @@ impl OtherFacts {
             Action::StartingKit { role } => (None, Some(role)),
             _ => (None, None),
         };
-        let gear = scene
-            .monsters
-            .values()
-            .flat_map(|monster| monster.wearing.iter().chain(&monster.wielding))
-            .copied();
-        let items = scene.hero.inventory().chain(gear).chain(scene.floor.iter().map(|lying| lying.item));
         let mut names = scene
             .cast()
             .chain(species)
             .map(|species| species.facts().name.as_str())
-            .chain(items.map(|item| item.kind.word()))
+            .chain(scene.items().map(|item| item.kind.word()))
             .chain(scene.traps.iter().map(|trap| trap.kind.word()))
             .chain(role.into_iter().chain([scene.hero.role]).map(Role::word))
-            .chain([scene.place.branch.word()])
+            .chain([scene.place.branch.word(), scene.hero.race.word()])
             .chain(scene.place.special.map(Special::word));
         !self.names.is_empty() && names.any(|name| self.names.contains(name))
     }
@@ -182,29 +178,33 @@ fn has_flag(row: Ptr, number: i64, flag: Flag) -> Option<bool> {
 }
 
 fn of_item(kind: Kind, row: Ptr) -> Findings {
-    let (ours, mut findings) = (kind.facts(), Findings::default());
-    // A wand's material goes with its shuffled appearance, and a corpse's weight with its species.
-    if !kind.word().starts_with("wand") {
-        findings.check(
-            "material",
-            codes::material(ours.material) == Some(member!(row, objclass.oc_material).get()),
-        );
+    let (ours, mut findings) = (kind.facts(tables().rules), Findings::default());
+    findings.check("class", codes::class(ours.class) == member!(row, objclass.oc_class).get());
+    // These materials go with a shuffled appearance, and a corpse's weight with its species.
+    if !matches!(ours.class, Class::Wand | Class::Ring | Class::Spellbook) {
+        let material = codes::material(ours.material).unwrap_or(0);
+        findings.check("material", material == member!(row, objclass.oc_material).get());
     }
-    if kind != Kind::LizardCorpse {
+    if !matches!(kind, Kind::LizardCorpse | Kind::Corpse) {
         findings.compare("weight", ours.weight, member!(row, objclass.oc_weight).int());
     }
-    // No rule reads a price, and the pages give only this one.
-    if kind == Kind::Leash {
-        findings.compare("price", ours.price, member!(row, objclass.oc_cost).int());
+    if let Some(price) = ours.price {
+        findings.compare("price", price, member!(row, objclass.oc_cost).int());
     }
     let damage = [member!(row, objclass.oc_wsdam).int(), member!(row, objclass.oc_wldam).int()];
     let [first, second] = [member!(row, objclass.oc_oc1).int(), member!(row, objclass.oc_oc2).int()];
     findings.compare("damage", &ours.damage[..], &damage);
-    if ours.damage[0] > 0 {
-        findings.compare("bonus to hit", ours.to_hit, first);
-    }
-    if ours.slot.is_some() {
+    let is_charged = ours.traits.contains(Trait::Charged) || ours.traits.contains(Trait::Enchantable);
+    findings.compare("charges or enchantment", is_charged, member!(row, objclass.oc_charged).is());
+    if ours.class == Class::Armour {
         findings.compare("AC and cancellation", [ours.ac, ours.cancellation], [first, second]);
+    } else if ours.class != Class::Ring && ours.traits.contains(Trait::Enchantable) {
+        findings.compare("bonus to hit", ours.to_hit, first);
+        findings.compare(
+            "two-handed",
+            ours.traits.contains(Trait::TwoHanded),
+            member!(row, objclass.oc_big).is(),
+        );
     }
     findings
 }

@@ -1,6 +1,7 @@
 //! Asks the game for the things that `scene` takes as given.
 
-use scene::{Intrinsic, Scene, Square};
+use enumset::EnumSet;
+use scene::{Gifts, Intrinsic, Scene, Square};
 
 use super::codes::{self, own_property};
 use super::level::{has_vision, to_game};
@@ -10,6 +11,7 @@ use crate::Givens;
 /// Those of the scene that is staged.
 pub fn read(scene: &Scene) -> Givens {
     let has = |number| own_property(number).is();
+    let is_given = |number| member!(var!(u.uprops).at(number).address, prop.extrinsic).is();
     let has_clear_path = |&square: &Square| {
         let ([x, y], [to_x, to_y]) = (to_game(scene.hero.at), to_game(square));
         call!(clear_path(x, y, to_x, to_y)).is_true()
@@ -23,6 +25,11 @@ pub fn read(scene: &Scene) -> Givens {
             .collect(),
         with_clear_path: scene.map.squares().filter(has_clear_path).collect(),
         intrinsics: intrinsics(),
+        from_items: Gifts {
+            intrinsics: EnumSet::all().iter().filter(|&one| is_given(codes::intrinsic(one))).collect(),
+            powers: EnumSet::all().iter().filter(|&one| codes::power(one).is_some_and(is_given)).collect(),
+        },
+        ac: super::stage::worked_out_ac(),
         blind: !has_vision(to_game(scene.hero.at), constant!(IN_SIGHT)),
         stunned: has(constant!(STUNNED)),
         resists_hallucination: has(constant!(HALLUC_RES)),

@@ -3,7 +3,7 @@
 use enumset::EnumSet;
 use scene::{
     Action, Alignment, Beatitude, Fate, Hero, Item, Kind, Legs, Lying, Material, Monster, Outcome, Refusal,
-    Scene, Speed, Square, Strength, Terrain, Trap, TrapKind,
+    Scene, Speed, Square, Strength, Terrain, Trait, Trap, TrapKind,
 };
 
 use super::boot::MARKER;
@@ -54,8 +54,8 @@ pub fn outcome(before: &Scene, action: Action, addresses: &Addresses, end: End) 
     Ok(outcome)
 }
 
-/// The rest is taken from the scene `before`: the place, the hero's role and skills, and a monster's name and what it
-/// takes the hero's square to be.
+/// The rest is taken from the scene `before`: the place, the hero's role, race and skills, names, and what a
+/// monster takes the hero's square to be.
 pub fn scene(before: &Scene, addresses: &Addresses) -> Scene {
     let mut scene = before.clone();
     hero(&mut scene.hero, addresses);
@@ -117,8 +117,8 @@ fn lying(made: Ptr, addresses: &Addresses, graves: &[Square]) -> Option<Lying> {
 
 /// The scene's own items in one of the game's lists.
 fn items(list: Place, addresses: &Addresses) -> impl Iterator<Item = (Item, Ptr)> {
-    let whole = list.list().filter(|&made| !member!(made, obj.in_use).is());
-    whole.filter_map(|made| Some((item(made, addresses)?, made)))
+    list.list()
+        .filter_map(|made| Some((item(made, addresses)?.less(member!(made, obj.in_use).get() as u32)?, made)))
 }
 
 fn item(made: Ptr, addresses: &Addresses) -> Option<Item> {
@@ -128,15 +128,21 @@ fn item(made: Ptr, addresses: &Addresses) -> Option<Item> {
         (_, true) => Beatitude::Blessed,
         _ => Beatitude::Uncursed,
     };
-    // The same counts stand for burns, rot and cracks in other materials, which a scene does not have.
-    let depth = |count: Place, materials: &[Material]| {
-        if materials.contains(&staged.kind.facts().material) { count.get() as u8 } else { 0 }
+    let (kind, mut item) = (staged.kind, Item { beatitude, ..staged });
+    (item.greased, item.proof) = (member!(made, obj.greased).is(), member!(made, obj.oerodeproof).is());
+    // The game keeps two counts of erosion, whose meaning goes by the material.
+    let (first, second) = match kind.facts(tables().rules).material {
+        Material::Iron | Material::Copper => (&mut item.rust, &mut item.corrosion),
+        Material::Glass => (&mut item.cracks, &mut item.rot),
+        _ => (&mut item.burn, &mut item.rot),
     };
-    let rust = depth(member!(made, obj.oeroded), &[Material::Iron]);
-    let corrosion = depth(member!(made, obj.oeroded2), &[Material::Iron, Material::Copper]);
-    let (greased, proof) = (member!(made, obj.greased).is(), member!(made, obj.oerodeproof).is());
-    let empty = if staged.kind.has_charges() { member!(made, obj.spe).get() <= 0 } else { staged.empty };
-    Some(Item { kind: staged.kind, beatitude, greased, rust, corrosion, proof, empty })
+    (*first, *second) = (member!(made, obj.oeroded).get() as u8, member!(made, obj.oeroded2).get() as u8);
+    if kind.has_charges() {
+        item.empty = member!(made, obj.spe).get() <= 0;
+    } else if kind.is(Trait::Enchantable) {
+        item.enchantment = member!(made, obj.spe).get() as i8;
+    }
+    Some(Item { count: member!(made, obj.quan).get() as u32, ..item })
 }
 
 fn worn_as(item: Ptr) -> i64 {
@@ -214,7 +220,9 @@ fn creature(monster: &mut Monster, made: Ptr, addresses: &Addresses) {
     monster.tameness = member!(made, monst.mtame).int();
     monster.provoked = was_friendly && !monster.peaceful;
     monster.abuse = if monster.is_tame() { member!(pet_of(made), edog.abuse).int() } else { 0 };
-    monster.starving = monster.is_tame() && member!(pet_of(made), edog.mhpmax_penalty).is();
+    if monster.is_tame() {
+        monster.starving = member!(pet_of(made), edog.mhpmax_penalty).is();
+    }
     let known = member!(made, monst.mtrapseen).get();
     monster.knows = TrapKind::VANILLA
         .iter()

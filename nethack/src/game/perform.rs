@@ -72,7 +72,7 @@ pub fn perform(scene: &Scene, action: Action, addresses: &Addresses) -> End {
         Action::Throw { .. } => command(call!(dothrow())),
         Action::Cast { spell, .. } => {
             call!(getdir(Ptr::NULL));
-            call!(weffects(item_named(spell.word())));
+            call!(weffects(item_named(&format!("spellbook of {spell}"))));
             DONE
         }
         _ => questions::ask(action).unwrap_or(End::Unsupported(Limit::GameLacksAction)),
@@ -169,7 +169,7 @@ fn teleport(by: Teleport) -> End {
         Teleport::Trap => call!(tele_trap(new!(trap))),
         Teleport::Scroll => call!(seffects(item_named("scroll of teleportation"))),
         Teleport::Wand => call!(zapyourself(item_named("wand of teleportation"), true)),
-        Teleport::Spell => call!(zapyourself(item_named("teleport away"), true)),
+        Teleport::Spell => call!(zapyourself(item_named("spellbook of teleport away"), true)),
         // The game has this in the middle of its main loop, which cannot be entered from outside.
         Teleport::Teleportitis => {
             call!(tele());

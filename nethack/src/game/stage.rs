@@ -4,12 +4,12 @@ mod hero;
 mod monsters;
 mod place;
 
-use scene::{Item, Key, Kind, Scene, Square};
+use scene::{Item, Key, Kind, Scene, Square, Trait};
 
 use super::boot::MARKER;
 use super::level::{square_at, to_game, write_square};
-use super::memory::{Ptr, allocate, c_string};
-use super::tables::{species_named, species_number, tables};
+use super::memory::{Ptr, allocate};
+use super::tables::{artifact_name, item_row, species_named, species_number, tables};
 use super::{codes, family};
 
 pub use hero::{take_role, worked_out_ac};
@@ -36,15 +36,30 @@ impl Addresses {
 
     fn make(&mut self, wanted: Item) -> Ptr {
         let mut made = plain_item(wanted.kind);
+        let is_artifact = wanted.kind.is(Trait::Artifact);
+        if is_artifact {
+            made = call!(oname(made, artifact_name(wanted.kind))).pointer();
+        }
         match wanted.kind {
-            Kind::Sting => made = call!(oname(made, c_string("Sting"))).pointer(),
             Kind::LizardCorpse => _ = call!(set_corpsenm(made, species_number(species_named("lizard")))),
+            Kind::Corpse => _ = call!(set_corpsenm(made, species_number(species_named("newt")))),
+            Kind::SilverRing => {
+                member!(item_row(member!(made, obj.otyp).get()), objclass.oc_material).set(constant!(SILVER))
+            }
             _ => {}
         }
+        member!(made, obj.quan).set(wanted.count);
+        // Of the creature that a corpse or statue is of, only the weight counts.
+        let is_a_likeness = matches!(wanted.kind, Kind::Corpse | Kind::Statue);
+        member!(made, obj.owt).set(if is_a_likeness {
+            wanted.weight(tables().rules)
+        } else {
+            call!(weight(made)).int()
+        });
         let charged = wanted.kind.has_charges();
-        member!(made, obj.spe).set(if charged && !wanted.empty { 5 } else { 0 });
+        member!(made, obj.spe).set(if charged && !wanted.empty { 5 } else { wanted.enchantment });
         // A known enchantment would be part of a weapon's or an armour's name.
-        member!(made, obj.known).set(charged || wanted.kind == Kind::Sting);
+        member!(made, obj.known).set(charged || is_artifact);
         member!(made, obj.dknown).set(true);
         member!(made, obj.rknown).set(true);
         member!(made, obj.nomerge).set(true);
@@ -52,8 +67,8 @@ impl Addresses {
         member!(made, obj.blessed).set(wanted.is_blessed());
         member!(made, obj.greased).set(wanted.greased);
         member!(made, obj.oerodeproof).set(wanted.proof);
-        member!(made, obj.oeroded).set(wanted.rust);
-        member!(made, obj.oeroded2).set(wanted.corrosion);
+        member!(made, obj.oeroded).set(wanted.rust.max(wanted.burn).max(wanted.cracks));
+        member!(made, obj.oeroded2).set(wanted.corrosion.max(wanted.rot));
         self.items.push((wanted, made));
         made
     }
@@ -80,7 +95,7 @@ fn light(creature: Ptr, at: Square) {
 fn worn_bits(wearing: &[Item]) -> impl Iterator<Item = (i64, Item)> {
     let mut taken = 0;
     wearing.iter().filter_map(move |&item| {
-        let bit = codes::slot(item.kind.facts().slot?);
+        let bit = codes::slot(item.kind.slot()?);
         let bit = if taken & bit == 0 { bit } else { bit << 1 };
         taken |= bit;
         Some((bit, item))
@@ -107,6 +122,7 @@ pub fn stage(scene: &Scene) -> Addresses {
     addresses.ac_bonus = scene.hero.ac - worked_out_ac();
     call!(vision_reset());
     call!(vision_recalc(0));
+    hero::finish_dressing(&addresses);
     var!(level.objlist).list().for_each(|item| _ = call!(map_object(item, false)));
     // These bring up to date what the game last told the hero, so that only news is told.
     call!(see_monsters());

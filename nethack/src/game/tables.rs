@@ -3,10 +3,10 @@
 use std::sync::OnceLock;
 
 use rustc_hash::FxHashMap;
-use scene::{Flag, Kind, Role, Ruleset, Species};
+use scene::{Flag, Kind, Race, Role, Ruleset, Species};
 
 use super::family;
-use super::memory::Ptr;
+use super::memory::{Ptr, allocate, c_string};
 
 pub struct Tables {
     pub rules: Ruleset,
@@ -54,7 +54,7 @@ impl Tables {
     }
 
     pub fn kind(&self, kind: Kind) -> Option<i64> {
-        self.item(kind.facts().base.as_deref().unwrap_or(kind.word()))
+        self.item(kind.facts(self.rules).base.as_deref().unwrap_or(kind.word()))
     }
 }
 
@@ -64,17 +64,25 @@ fn item_numbers() -> FxHashMap<String, i64> {
         (constant!(POTION_CLASS), "potion of "),
         (constant!(SCROLL_CLASS), "scroll of "),
         (constant!(WAND_CLASS), "wand of "),
+        (constant!(SPBOOK_CLASS), "spellbook of "),
     ];
     let mut numbers = FxHashMap::default();
     for (number, words) in (0..).zip(var!(obj_descr).elements()) {
         let class = member!(item_row(number), objclass.oc_class).get();
         let prefix = prefixes.iter().find(|(other, _)| *other == class).map_or("", |(_, prefix)| prefix);
+        let name = member!(words.address, objdescr.oc_name).pointer().text();
+        let prefix = if ["novel", "Book of the Dead"].contains(&&*name) { "" } else { prefix };
         // Where two share a name, the first is meant.
-        numbers
-            .entry(prefix.to_owned() + &member!(words.address, objdescr.oc_name).pointer().text())
-            .or_insert(number);
+        numbers.entry(prefix.to_owned() + &name).or_insert(number);
     }
     numbers
+}
+
+/// An artifact's name as the game spells it, or null if it has no such artifact of that kind of item.
+pub fn artifact_name(kind: Kind) -> Ptr {
+    let base = allocate(size_of::<i16>());
+    let name = call!(artifact_name(c_string(kind.word()), base, false)).pointer();
+    if Some(base.read::<i16>().into()) == tables().kind(kind) { name } else { Ptr::NULL }
 }
 
 pub fn item_row(number: i64) -> Ptr {
@@ -99,4 +107,10 @@ pub fn role_number(role: Role) -> Option<i64> {
         member!(row.address, Role.name.m).pointer().text().eq_ignore_ascii_case(role.word())
     };
     var!(roles).elements().position(is_named).map(|number| number as i64)
+}
+
+pub fn race_number(race: Race) -> Option<i64> {
+    let is_named =
+        |row: super::memory::Place| member!(row.address, Race.noun).pointer().text() == race.word();
+    var!(races).elements().position(is_named).map(|number| number as i64)
 }

@@ -1,7 +1,7 @@
 //! What a subject declares: whether it makes sense, and which fields it leaves to be compared.
 
 use itertools::Itertools;
-use scene::{Abilities, Monster, Outcome, Scene, Trap, TrapKind};
+use scene::{Abilities, Monster, Outcome, Race, Scene, Trap, TrapKind, VOCABULARY};
 
 use crate::compare::fields::{Fields, covers, is_reported, pattern_of};
 
@@ -9,6 +9,7 @@ use crate::compare::fields::{Fields, covers, is_reported, pattern_of};
 fn every_field() -> Vec<String> {
     let mut scene = Scene::default();
     scene.monsters.insert('a', Monster { minion: true, ..Monster::new(scene.body(), scene.hero.at) });
+    scene.hero.race = Race::Elf;
     scene.traps.push(Trap::new(TrapKind::Web, scene.hero.at));
     Fields::of(&Outcome::new(scene)).0.into_keys().collect()
 }
@@ -16,6 +17,9 @@ fn every_field() -> Vec<String> {
 /// The same abilities, with what it lacks taken out of its fields. It fails on a slip that would leave something
 /// unchecked, as a misspelt field would.
 pub fn as_compared(declared: &Abilities) -> Result<Abilities, String> {
+    if let Some(unknown) = declared.vocabulary.filter(|vocabulary| !(1..=VOCABULARY).contains(vocabulary)) {
+        return Err(format!("it declares vocabulary {unknown}, and this release has 1 to {VOCABULARY}"));
+    }
     let names = every_field();
     let patterns: Vec<String> = names.iter().map(|name| pattern_of(name)).collect();
     let mut listed = declared.fields.iter().flatten().chain(&declared.lacks);

@@ -5,6 +5,7 @@ use rand::{RngExt, SeedableRng};
 use rand_xoshiro::Xoshiro256PlusPlus;
 use scene::*;
 
+use super::kit::some_item;
 use super::parts::*;
 use super::{Pick, Twist, under};
 
@@ -46,27 +47,17 @@ fn spot(case: &Case, pick: &mut Pick) -> Square {
     }
 }
 
-/// Any item in any state that its name can tell.
-fn some_item(kind: Kind, pick: &mut Pick) -> Item {
-    let plain = Item::new(kind).with(pick.beatitude());
-    let odd = match pick.below(10) {
-        0 => Item { greased: true, ..plain },
-        1 => Item { proof: true, ..plain },
-        2 => Item { empty: true, ..plain },
-        3 => Item { rust: pick.of([1, 2, 3]), corrosion: pick.of([0, 3]), ..plain },
-        _ => plain,
-    };
-    odd.to_string().parse().unwrap_or(plain)
-}
-
+/// Half the time, one of those that the pages speak of.
 fn any_item(pick: &mut Pick) -> Item {
-    some_item(pick.of(Kind::ALL), pick)
+    let kinds = pick.of([Kind::FIRST, Kind::ALL]);
+    some_item(pick.of(kinds), pick)
 }
 
 const HERO_STATE: &[Twist] = &[
     |case, pick| pick.of(SENSES)(case, pick),
     |case, pick| pick.of(CHARACTER)(case, pick),
     |case, pick| pick.of(FRAILTY)(case, pick),
+    |case, pick| case.scene.hero.race = pick.of(Race::ALL),
     |case, _| case.scene.hero.confused ^= true,
     |case, _| case.scene.hero.stunned ^= true,
     |case, _| case.scene.hero.hallucinating ^= true,
@@ -205,12 +196,7 @@ const DEED: &[Twist] = &[
         _ => {}
     },
     |case, pick| {
-        if let Action::Zap { item, .. }
-        | Action::Quaff { item }
-        | Action::Apply { item, .. }
-        | Action::Read { item }
-        | Action::Throw { item, .. } = &mut case.actions[0]
-        {
+        if let Some(item) = case.actions[0].item_mut() {
             *item = if pick.one_in(2) { some_item(item.kind, pick) } else { any_item(pick) };
             match pick.one_in(4) {
                 true => case.scene.hero.wielding = Some(*item),

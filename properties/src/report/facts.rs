@@ -222,7 +222,7 @@ impl Report {
 }
 
 /// What a subject's parts, lacked fields and lists of things leave out, in lines that fit a report.
-fn undeclared(Abilities { parts, lacks, only, except, .. }: &Abilities) -> Vec<String> {
+fn undeclared(Abilities { vocabulary, parts, lacks, only, except, .. }: &Abilities) -> Vec<String> {
     const FIELDS_IN_A_LINE: usize = 5;
     let entries = |table: Value| table.as_object().cloned().unwrap_or_default().into_iter();
     let names = |list: &Value| listed(list.as_array().into_iter().flatten().filter_map(Value::as_str));
@@ -236,6 +236,10 @@ fn undeclared(Abilities { parts, lacks, only, except, .. }: &Abilities) -> Vec<S
         .unique()
         .map(|verb| format!("any {verb} but with {}", of_verb(verb)))
         .collect_vec();
+    let is_behind = vocabulary.unwrap_or(1) < scene::VOCABULARY;
+    lines.extend(
+        is_behind.then(|| format!("what vocabulary {} adds: most items, races and doors", scene::VOCABULARY)),
+    );
     lines.extend(lacks.chunks(FIELDS_IN_A_LINE).map(|fields| format!("the fields {}", listed(fields))));
     lines.extend(entries(json!(only)).map(|(sort, list)| match names(&list) {
         none if none.is_empty() => format!("scenes with {sort}"),

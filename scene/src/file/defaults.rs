@@ -16,9 +16,12 @@ pub(super) fn implied_monster(species: Species, hp: Option<i32>, tame: bool) -> 
     Monster { max_hp: hp.unwrap_or(plain.hp), peaceful: tame, ..plain }
 }
 
-/// What a role that a file names has brought by the hero's level.
-pub(super) fn brought_by_role(hero: &Hero, rules: Ruleset) -> Value {
-    json!({ "intrinsics": hero.role.intrinsics(rules, hero.level), "fast": hero.role.is_fast(rules, hero.level) })
+/// What the race has brought by the hero's level, and the role too if the file names it.
+pub(super) fn brought(hero: &Hero, rules: Ruleset, names_role: bool) -> Value {
+    let (role, level) = (Some(hero.role).filter(|_| names_role), hero.level);
+    let intrinsics =
+        hero.race.intrinsics(level) | role.map(|role| role.intrinsics(rules, level)).unwrap_or_default();
+    json!({ "intrinsics": intrinsics, "fast": role.is_some_and(|role| role.is_fast(rules, level)) })
 }
 
 pub(super) fn fill(document: &mut Table, version: u64) -> Result<(), Problem> {
@@ -33,8 +36,9 @@ pub(super) fn fill(document: &mut Table, version: u64) -> Result<(), Problem> {
         .map(|form| Species::named(rules, &form.name))
         .transpose()
         .map_err(|cause| Problem::new("hero.form", cause))?;
-    if version > 1 && hero.contains_key("role") {
-        add_missing(hero, brought_by_role(&given, rules));
+    if version > 1 {
+        let brought = brought(&given, rules, hero.contains_key("role"));
+        add_missing(hero, brought);
     }
     let implied = implied_hero(&Hero { form, ..given });
     add_missing(hero, json!(implied));

@@ -21,6 +21,7 @@ static SCHEMA: LazyLock<Value> = LazyLock::new(|| {
     for creature in ["Hero", "Monster"] {
         schema["$defs"][creature]["properties"]["under"] = json!({ "type": "string" });
     }
+    schema["$defs"]["Hero"]["properties"]["inventory"] = json!({ "type": "string" });
     schema
 });
 

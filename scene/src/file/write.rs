@@ -4,7 +4,7 @@ use std::fmt::Write;
 
 use serde_json::{Value, json};
 
-use super::defaults::{brought_by_role, implied_hero, implied_monster};
+use super::defaults::{brought, implied_hero, implied_monster};
 use super::{Table, VERSION};
 use crate::{Case, HERO, Key, Place, Scene, Terrain, Trap, TrapKind};
 
@@ -83,9 +83,10 @@ fn omit(written: &mut Value, implied: &Value) {
 /// The text of a scene file that [`read`](super::read) gives this case back from.
 pub fn write(case: &Case) -> String {
     let mut document = brief(&case.scene);
-    if let Some(hero) = document.get_mut("hero").filter(|hero| hero.get("role").is_some()) {
+    if let Some(hero) = document.get_mut("hero") {
+        let names_role = hero.get("role").is_some();
         (hero["intrinsics"], hero["fast"]) = (json!(case.scene.hero.intrinsics), case.scene.hero.fast.into());
-        omit(hero, &brought_by_role(&case.scene.hero, case.scene.rules));
+        omit(hero, &brought(&case.scene.hero, case.scene.rules, names_role));
     }
     let actions: Vec<String> = case.actions.iter().map(ToString::to_string).collect();
     let mut text = format!("version = {VERSION}\nrules = \"{}\"\n", case.scene.rules);

@@ -1,6 +1,6 @@
 //! What a touch that has landed does to the hero.
 
-use scene::{Dice, Fate, Flag, Harm, Intrinsic, Kind, Limit, Role, Terrain};
+use scene::{Dice, Fate, Flag, Harm, Intrinsic, Kind, Limit, Power, Role, Terrain};
 
 use super::Blow;
 use crate::erosion::Erosion;
@@ -66,9 +66,9 @@ impl World {
                 let already = std::mem::replace(&mut self.hero.sliming, true);
                 self.say(if already { Message::Yuck } else { Message::NotVeryWell });
             }
-            Harm::Slowing if self.hero.fast && !self.body.traits.touch.slow_proof && dice.one_in(4) => {
+            Harm::Slowing if self.hero.fast && !self.is_slow_proof() && dice.one_in(4) => {
                 self.hero.fast = false;
-                self.say(Message::SlowDown);
+                self.say(if self.has_power(Power::Speed) { Message::LessNatural } else { Message::SlowDown });
             }
             Harm::Paralysis if self.hero.frozen_turns > 0 || !dice.one_in(3) => {}
             Harm::Paralysis if self.has(Intrinsic::FreeAction) => self.say(Message::Stiffen),
@@ -193,7 +193,8 @@ impl World {
         }
         if level == 1 && !self.hero_dies(dice) {
             return;
-        } else if level > 1 && self.hero.role.gains_at(self.rules, level) {
+        } else if level > 1 && (self.hero.race.gains_at(level) || self.hero.role.gains_at(self.rules, level))
+        {
             self.leave_open(Limit::AbilityLost);
         }
         let hero = &mut self.hero;

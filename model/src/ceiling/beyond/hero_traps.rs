@@ -2,7 +2,7 @@
 //!
 //! It follows the game's `dotrap`.
 
-use scene::{Branch, Fate, Flag, Kind, Limit, Role, Trap, TrapKind};
+use scene::{Branch, Fate, Flag, Limit, Material, Role, Slot, Trap, TrapKind, worn};
 
 use crate::ceiling::remark_on_pit;
 use crate::game::noise;
@@ -24,7 +24,7 @@ pub fn avoids(turn: &mut Turn, trap: Trap) -> bool {
         return true;
     }
     let clings_past = kind.is_pit() && turn.body().has(Flag::Clings);
-    let escapes = trap.seen && !turn.hero.fumbling && (clings_past || turn.dice.one_in(5));
+    let escapes = trap.seen && !turn.hero.fumbles() && (clings_past || turn.dice.one_in(5));
     if escapes {
         turn.say(format!("You escape {named}."));
     }
@@ -101,9 +101,11 @@ pub fn pit(turn: &mut Turn, trap: Trap) {
         ));
     }
     remark_on_pit(turn, turn.body());
-    let is_shod = turn.hero.wearing.iter().any(|item| item.kind == Kind::IronShoes);
-    if trap.kind == TrapKind::SpikedPit && is_shod && turn.differs().iron_shoes_turn_spikes {
-        turn.say("Your pair of iron shoes protects you from the sharp iron spikes.");
+    let boots = worn(&turn.hero.wearing, Slot::Boots).filter(|_| turn.differs().iron_shoes_turn_spikes);
+    let shoes = boots.filter(|boots| boots.kind.facts(turn.rules).material == Material::Iron);
+    if let Some(shoes) = shoes.filter(|_| trap.kind == TrapKind::SpikedPit) {
+        let shoes = turn.noun_of(shoes);
+        turn.say(format!("Your {shoes} protects you from the sharp iron spikes."));
     } else if trap.kind == TrapKind::SpikedPit {
         turn.say(format!(
             "{} on a set of sharp iron spikes!",

@@ -41,7 +41,7 @@ pub fn resists_conflict(turn: &mut Turn, pet: &Monster) -> bool {
 
 /// A unicorn does, if it can see the hero and the level would let it teleport.
 pub fn keeps_out_of_line(turn: &Turn, pet: &Monster) -> bool {
-    let sees_hero = !pet.blind && !turn.hero.has(Intrinsic::Invisibility);
+    let sees_hero = !pet.blind && !turn.has(Intrinsic::Invisibility);
     let unicorn = pet.species.name.ends_with("unicorn");
     unicorn
         && sees_hero

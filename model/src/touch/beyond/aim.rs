@@ -31,9 +31,9 @@ pub fn may_summon(turn: &mut Turn, key: Key) {
     }
 }
 
-fn cannot_see_hero(turn: &Turn, key: Key) -> bool {
+pub fn cannot_see_hero(turn: &Turn, key: Key) -> bool {
     let monster = &turn.monsters[&key];
-    monster.blind || turn.hero.has(Intrinsic::Invisibility) && !monster.species.has(Flag::SeesInvisible)
+    monster.blind || turn.has(Intrinsic::Invisibility) && !monster.species.has(Flag::SeesInvisible)
 }
 
 /// The number that each of a round's rolls must stay under.

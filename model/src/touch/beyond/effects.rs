@@ -2,7 +2,7 @@
 //!
 //! It follows the game's `golemeffects`, `mon_adjust_speed`, `paralyze_monst` and `mon_to_stone`.
 
-use scene::{Harm, Key, Limit, Method, Species, Speed};
+use scene::{Harm, Key, Kind, Limit, Method, Species, Speed};
 
 use crate::game::bodies::is_fiery;
 use crate::leash::losing::transform;
@@ -56,7 +56,12 @@ pub fn paralyse(turn: &mut Turn, key: Key, turns: i32) {
     turn.monster(key).eating = false;
 }
 
-pub fn resists_slowing(turn: &Turn, body: Species) -> bool {
+pub fn hero_resists_slowing(turn: &Turn) -> bool {
+    let is_in_blue = turn.hero.wears(Kind::BlueDragonScales) || turn.hero.wears(Kind::BlueDragonScaleMail);
+    resists_slowing(turn, turn.body()) || is_in_blue && turn.differs().dragons_share_their_scales
+}
+
+fn resists_slowing(turn: &Turn, body: Species) -> bool {
     body.is("blue dragon") && turn.differs().dragons_share_their_scales
 }
 

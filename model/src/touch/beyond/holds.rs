@@ -28,7 +28,9 @@ pub fn slips(turn: &mut Turn, owner: Key) -> Option<(String, Item)> {
     let outer = [Slot::Cloak, Slot::Suit, Slot::Shirt].into_iter().find_map(|slot| worn(&wearing, slot))?;
     let slick =
         (outer.greased || outer.kind == Kind::OilskinCloak) && !(outer.is_cursed() && turn.dice.one_in(3));
-    slick.then(|| (format!("{} {}", if outer.greased { "greased" } else { "slippery" }, outer.kind), outer))
+    slick.then(|| {
+        (format!("{} {}", if outer.greased { "greased" } else { "slippery" }, turn.noun_of(outer)), outer)
+    })
 }
 
 pub fn wear_off_grease(turn: &mut Turn, owner: Key, armour: Item) {

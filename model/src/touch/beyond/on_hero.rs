@@ -2,10 +2,10 @@
 //!
 //! It follows the game's `hitmu` and `losexp`.
 
-use scene::{Fate, Flag, HERO, Harm, Intrinsic, Key, Kind, Limit, Role, Terrain};
+use scene::{Fate, Flag, HERO, Harm, Intrinsic, Key, Kind, Limit, Power, Role, Terrain};
 
 use super::effects::{
-    burns_completely, hardens_to_stone, how_it_burns, is_negation_told, resists_slime, resists_slowing,
+    burns_completely, hardens_to_stone, hero_resists_slowing, how_it_burns, is_negation_told, resists_slime,
 };
 use super::holds::{is_sticky, slips, wear_off_grease};
 use super::pack;
@@ -18,7 +18,7 @@ use crate::turn::Turn;
 pub fn tell_of_negation(turn: &mut Turn, harm: Harm) {
     let susceptible = match harm {
         Harm::Paralysis => turn.hero.frozen_turns == 0,
-        _ => !turn.hero.has(Intrinsic::DrainResistance),
+        _ => !turn.has(Intrinsic::DrainResistance),
     };
     if harm == Harm::Sliming && turn.differs().warding_is_told {
         turn.say("You escape harm.");
@@ -49,16 +49,20 @@ pub fn take_effect(turn: &mut Turn, key: Key, harm: Harm, damage: i32) -> i32 {
         Harm::Cold | Harm::Shock => return element(turn, key, harm, damage),
         Harm::Fire => return burn(turn, key, damage),
         Harm::Acid if !turn.dice.one_in(3) => return 0,
-        Harm::Acid if hero.has(Intrinsic::AcidResistance) => {
+        Harm::Acid if turn.has(Intrinsic::AcidResistance) => {
             turn.say("You're covered in acid, but it seems harmless.");
             return 0;
         }
         Harm::Acid => turn.say("You're covered in acid!  It burns!"),
         Harm::Paralysis if hero.frozen_turns == 0 && turn.dice.one_in(3) => freeze(turn, key),
-        Harm::DrainLife if !hero.has(Intrinsic::DrainResistance) && turn.dice.one_in(3) => drain_level(turn),
-        Harm::Slowing if hero.fast && !resists_slowing(turn, body) && turn.dice.one_in(4) => {
+        Harm::DrainLife if !turn.has(Intrinsic::DrainResistance) && turn.dice.one_in(3) => drain_level(turn),
+        Harm::Slowing if hero.fast && !hero_resists_slowing(turn) && turn.dice.one_in(4) => {
             turn.hero.fast = false;
-            turn.say("You slow down.");
+            turn.say(if turn.has_power(Power::Speed) {
+                "Your quickness feels less natural."
+            } else {
+                "You slow down."
+            });
         }
         Harm::Stun if turn.dice.one_in(4) => {
             stun(turn);
@@ -100,7 +104,7 @@ fn element(turn: &mut Turn, key: Key, harm: Harm, damage: i32) -> i32 {
         ),
     };
     turn.say(felt);
-    let resists = turn.hero.has(resistance);
+    let resists = turn.has(resistance);
     if resists {
         turn.say(resisted);
     }
@@ -123,7 +127,7 @@ fn burn(turn: &mut Turn, key: Key, damage: i32) -> i32 {
 }
 
 fn freeze(turn: &mut Turn, key: Key) {
-    if turn.hero.has(Intrinsic::FreeAction) {
+    if turn.has(Intrinsic::FreeAction) {
         return turn.say("You momentarily stiffen.");
     }
     let by = if turn.hero.is_blind() { String::new() } else { format!(" by {}", turn.the(key)) };
@@ -157,7 +161,7 @@ fn drain_level(turn: &mut Turn) {
     if turn.hero.level == 1 {
         life::hero_dies(turn);
     } else {
-        if turn.hero.role.gains_at(turn.rules, turn.hero.level) {
+        if turn.hero.role.gains_at(turn.rules, turn.hero.level) || turn.hero.race.gains_at(turn.hero.level) {
             turn.leave_open(Limit::AbilityLost);
         }
         turn.hero.level -= 1;
@@ -197,7 +201,7 @@ fn hiss(turn: &mut Turn, key: Key) {
     }
     let charmed = turn.hero.holds(Kind::LizardCorpse) && !turn.differs().lizards_do_not_ward;
     let unlucky_moon = turn.place.new_moon && !charmed;
-    let immune = turn.hero.stoning || turn.hero.has(Intrinsic::StoningResistance);
+    let immune = turn.hero.stoning || turn.has(Intrinsic::StoningResistance);
     if immune || !unlucky_moon && !turn.dice.one_in(10) {
         return;
     }
@@ -211,7 +215,7 @@ fn hiss(turn: &mut Turn, key: Key) {
 fn wrap(turn: &mut Turn, key: Key) {
     let (name, body) = (turn.the(key), turn.body());
     if turn.hero.stuck_to == Some(key) {
-        let breathes_water = body.has(Flag::Swims) || turn.hero.has(Intrinsic::MagicalBreathing);
+        let breathes_water = body.has(Flag::Swims) || turn.has(Intrinsic::MagicalBreathing);
         if turn.map.at(turn.monsters[&key].at) == Terrain::Water && !breathes_water {
             turn.say(format!("{name} drowns you..."));
             life::hero_dies(turn);
@@ -229,7 +233,7 @@ fn wrap(turn: &mut Turn, key: Key) {
 }
 
 fn slime(turn: &mut Turn, damage: i32) -> i32 {
-    if resists_slime(turn.body()) || turn.hero.has(Intrinsic::Unchanging) {
+    if resists_slime(turn.body()) || turn.has(Intrinsic::Unchanging) {
         turn.say(if is_fiery(turn.body()) { "The slime burns away!" } else { "You are unaffected." });
         return 0;
     }
@@ -241,7 +245,7 @@ fn slime(turn: &mut Turn, damage: i32) -> i32 {
 fn sicken(turn: &mut Turn, key: Key) {
     let name = turn.the(key);
     turn.say(format!("{name} reaches out, and you feel fever and chills."));
-    if turn.hero.has(Intrinsic::SicknessResistance) {
+    if turn.has(Intrinsic::SicknessResistance) {
         return turn.say("You feel a slight illness.");
     }
     turn.say(if turn.hero.sick { "You feel much worse." } else { "You feel deathly sick." });
@@ -257,7 +261,7 @@ pub fn deadly_touch(turn: &mut Turn, key: Key, damage: i32, drains: &mut bool) -
     } else if turn.dice.chance(5, 20) {
         turn.say("Lucky for you, it didn't work!");
         return 0;
-    } else if !turn.hero.has(Intrinsic::MagicResistance) && turn.dice.chance(3, 15) {
+    } else if !turn.has(Intrinsic::MagicResistance) && turn.dice.chance(3, 15) {
         touch_of_death(turn);
         return 0;
     } else {

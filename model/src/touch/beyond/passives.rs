@@ -116,8 +116,7 @@ pub fn of_hero(turn: &mut Turn, key: Key, passive: Attack) -> bool {
 
 fn hero_freezes(turn: &mut Turn, key: Key, passive: Attack, form: Species) -> bool {
     let (name, by_gaze) = (turn.the(key), form.is("floating eye"));
-    if by_gaze
-        && !(has_working_eyes(turn, key, turn.hero.has(Intrinsic::Invisibility)) && turn.dice.chance(2, 3))
+    if by_gaze && !(has_working_eyes(turn, key, turn.has(Intrinsic::Invisibility)) && turn.dice.chance(2, 3))
     {
         return false;
     }
@@ -213,7 +212,7 @@ pub fn against_hero(turn: &mut Turn, key: Key, passive: Attack, blow: Blow, arme
                 turn.leave_open(Limit::ChargeDrained);
             }
         }
-        Harm::Missile if hero.has(Intrinsic::MagicResistance) => {
+        Harm::Missile if turn.has(Intrinsic::MagicResistance) => {
             turn.say("A hail of magic missiles narrowly misses you!")
         }
         Harm::Missile => {
@@ -238,8 +237,8 @@ pub fn against_hero(turn: &mut Turn, key: Key, passive: Attack, blow: Blow, arme
                     "You are jolted with electricity!",
                 ),
             };
-            turn.say(if hero.has(resistance) { mild } else { fierce });
-            let damage = if hero.has(resistance) { 0 } else { roll(turn, passive, monster.level) };
+            turn.say(if turn.has(resistance) { mild } else { fierce });
+            let damage = if turn.has(resistance) { 0 } else { roll(turn, passive, monster.level) };
             turn.lose_hp(damage);
             if passive.harm == Harm::Cold && damage > 0 && !turn.is_over() {
                 let heat = rounded(turn, damage);
@@ -258,7 +257,7 @@ fn splash_hero(turn: &mut Turn, key: Key, passive: Attack, armed: bool) {
             format!(" by {} acid", possessive(&turn.the(key)))
         };
         turn.say(format!("You are splashed{by}!"));
-        if !turn.hero.has(Intrinsic::AcidResistance) {
+        if !turn.has(Intrinsic::AcidResistance) {
             let damage = roll(turn, passive, turn.monsters[&key].level);
             turn.lose_hp(damage);
         }
@@ -272,7 +271,7 @@ fn splash_hero(turn: &mut Turn, key: Key, passive: Attack, armed: bool) {
 }
 
 fn freeze_hero(turn: &mut Turn, key: Key, passive: Attack) {
-    let (monster, free) = (turn.monsters[&key].clone(), turn.hero.has(Intrinsic::FreeAction));
+    let (monster, free) = (turn.monsters[&key].clone(), turn.has(Intrinsic::FreeAction));
     let (by_gaze, name) = (monster.species.is("floating eye"), turn.the(key));
     if by_gaze && !turn.sees(key) {
         return;

@@ -6,7 +6,7 @@ use super::{Addresses, light, worn_bits};
 use crate::game::codes::{self, conditions, own_property};
 use crate::game::level::{heros_square, to_game, write_square};
 use crate::game::memory::Ptr;
-use crate::game::tables::{role_number, species_number};
+use crate::game::tables::{race_number, role_number, species_number};
 
 /// Gives the game's number for it.
 pub fn take_role(role: Role) -> i64 {
@@ -21,6 +21,8 @@ pub fn body(hero: &Hero) {
         .into_iter()
         .for_each(|square| write_square(square, to_game(hero.at)));
     take_role(hero.role);
+    let race = race_number(hero.race).expect("a scene with a race that the game lacks is declined");
+    var!(urace).copy_from(var!(races).at(race).address);
     var!(u.ualign.type).set(hero.alignment.sign());
     var!(u.ulevel).set(hero.level);
     var!(u.acurr.a).elements().for_each(|attribute| attribute.set(10));
@@ -62,6 +64,21 @@ pub fn equipment(scene: &Scene, addresses: &mut Addresses) {
     var!(unweapon).set(false);
 }
 
+/// Gives what putting an item on does for good, beyond its one property. The rest of that is an event, such as
+/// floating up, and the scene is what came of it.
+pub fn finish_dressing(addresses: &Addresses) {
+    for &(item, made) in &addresses.items {
+        let does_more = match item.kind.slot() {
+            Some(Slot::Suit | Slot::Cloak) => !Kind::FIRST.contains(&item.kind),
+            Some(Slot::Ring) => item.enchantment != 0,
+            _ => item.kind == Kind::Cornuthaum,
+        };
+        if does_more {
+            call!(set_wear(made));
+        }
+    }
+}
+
 pub fn condition(hero: &Hero, addresses: &Addresses) {
     const TURNS: i64 = 100;
     conditions(&mut hero.clone())
@@ -72,8 +89,9 @@ pub fn condition(hero: &Hero, addresses: &Addresses) {
     lasting.for_each(|number| own_property(number).add_bits(constant!(FROMOUTSIDE)));
     if hero.intrinsics.contains(Intrinsic::FreeAction) {
         let property = var!(u.uprops).at(codes::intrinsic(Intrinsic::FreeAction)).address;
-        member!(property, prop.extrinsic).set(codes::slot(Slot::Ring));
+        member!(property, prop.extrinsic).add_bits(codes::slot(Slot::Ring));
     }
+    var!(u.ublessed).set(hero.intrinsics.contains(Intrinsic::Protection));
     // Anything beyond 10 either way comes from a luckstone.
     let own_luck = hero.luck.clamp(-10, 10);
     var!(u.uluck).set(own_luck);
@@ -91,7 +109,7 @@ pub fn condition(hero: &Hero, addresses: &Addresses) {
         constant!(P_RIDING),
         if hero.skilled_rider { constant!(P_BASIC) } else { constant!(P_UNSKILLED) },
     );
-    var!(u.uhave.questart).set(hero.quest_artifact);
+    var!(u.uhave.questart).add_bits(hero.quest_artifact.into());
     var!(u.uundetected).set(hero.hidden);
     var!(u.uswallow).set(hero.engulfed_by.is_some());
     let monster = |key: Option<Key>| key.and_then(|key| addresses.monster(key)).unwrap_or(Ptr::NULL);

@@ -70,7 +70,7 @@ fn fighting<'a>(trial: &Trial<'a>) -> Option<(Key, &'a Monster, &'a Monster)> {
 /// The hero is set beside one with none of the armour that gives it. The armour class is held as it was.
 fn more_magic_cancellation_never_makes_an_effect_likelier(trial: &mut Trial) -> Option<bool> {
     let (hero, toucher) = (&trial.scene.hero, touching_hero(trial)?);
-    let cancels = |item: &Item| item.kind.facts().cancellation > 0;
+    let cancels = |item: &Item| item.kind.facts(scene::Ruleset::V3_6_7).cancellation > 0;
     given(hero.wearing.iter().any(cancels) && touches_with(toucher.species, &LASTING))?;
     let (warded, bare) = trial.and_with(|scene| scene.hero.wearing.retain(|item| !cancels(item)))?;
     Some(is_never_more(warded, &bare, |after| is_afflicted(hero, &after.hero).into()))

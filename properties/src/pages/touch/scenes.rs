@@ -67,15 +67,15 @@ impl Pick {
     }
 
     fn armour(&mut self) -> Item {
-        let kinds: Vec<Kind> = Kind::ALL
+        let kinds: Vec<Kind> = Kind::FIRST
             .iter()
             .copied()
-            .filter(|kind| kind.facts().slot.is_some_and(|slot| slot < Slot::Amulet))
+            .filter(|kind| kind.slot().is_some_and(|slot| slot < Slot::Amulet))
             .collect();
         let mut item = Item::new(self.of(kinds));
         let (iron, on_body) = (
-            item.kind.facts().material == Material::Iron,
-            matches!(item.kind.facts().slot, Some(Slot::Suit | Slot::Cloak)),
+            item.kind.facts(Ruleset::V5_0).material == Material::Iron,
+            matches!(item.kind.slot(), Some(Slot::Suit | Slot::Cloak)),
         );
         match self.below(10) {
             4 | 5 => item.greased = true,
@@ -104,7 +104,7 @@ const OUTFIT: &[Twist] = &[
 ];
 
 const RESISTANCES: &[Twist] =
-    &[|case, pick| case.scene.hero.intrinsics.extend([pick.of(Intrinsic::ALL), pick.of(Intrinsic::ALL)])];
+    &[|case, pick| case.scene.hero.intrinsics.extend([pick.of(Intrinsic::FIRST), pick.of(Intrinsic::FIRST)])];
 
 const AILING: &[Twist] = &[
     |case, _| case.scene.hero.fast = true,
