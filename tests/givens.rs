@@ -2,8 +2,6 @@
 
 #![cfg(target_os = "linux")]
 
-use std::collections::BTreeSet;
-
 use nethack::Game;
 use scene::*;
 
@@ -12,20 +10,19 @@ use scene::*;
 #[ignore = "needs the real game"]
 fn each_given_is_as_the_game_has_it() {
     let game = &mut *nethack::start(None, None).unwrap();
-    sight_agrees_wherever_it_is_answered(game);
+    each_square_is_in_view_as_the_game_has_it(game);
     each_form_brings_the_games_intrinsics(game);
     each_role_brings_the_games_intrinsics(game);
     each_level_has_the_games_difficulty(game);
     teleporting_is_forbidden_where_the_levels_file_says(game);
     no_hero_bears_less_than_the_capacity(game);
-    a_leashed_pet_steps_to_every_square_in_range_and_no_other(game);
 }
 
 fn forms() -> impl Iterator<Item = Species> {
     Species::all(Ruleset::V3_6_7).filter(|species| species.is_form())
 }
 
-fn sight_agrees_wherever_it_is_answered(game: &mut dyn Game) {
+fn each_square_is_in_view_as_the_game_has_it(game: &mut dyn Game) {
     let (mut dice, mut answers) = (Random::new(1), [0, 0]);
     for round in 0..20_000 {
         let mut anywhere = || Square::new(dice.between(1, 11) as i8, dice.between(1, 7) as i8);
@@ -35,10 +32,10 @@ fn sight_agrees_wherever_it_is_answered(game: &mut dyn Game) {
         let scene = Scene::new(map.with(hero, Terrain::Floor), hero);
         let games = game.givens(&scene);
         for square in scene.map.squares().filter(|&square| square != hero && scene.map.at(square).is_open()) {
-            let Some(ours) = scene.map.line_of_sight(hero, square) else { continue };
+            let ours = [scene.map.is_in_view(hero, square), scene.map.has_clear_path(hero, square)];
             let theirs = [&games.in_view, &games.with_clear_path].map(|squares| squares.contains(&square));
-            assert_eq!(theirs, [ours; 2], "{square} in\n{}", file::picture(&scene));
-            answers[usize::from(ours)] += 1;
+            assert_eq!(theirs, ours, "{square} in\n{}", file::picture(&scene));
+            answers[usize::from(ours[0])] += 1;
         }
     }
     assert!(answers.iter().all(|&count| count > 1000), "{answers:?}");
@@ -157,19 +154,4 @@ fn no_hero_bears_less_than_the_capacity(game: &mut dyn Game) {
             );
         }
     }
-}
-
-fn a_leashed_pet_steps_to_every_square_in_range_and_no_other(game: &mut dyn Game) {
-    let (mut scene, mut dice) = (Scene::new(Map::room(9, 9), Square::new(5, 5)), Random::new(2));
-    let (hero, mut reached) = (scene.hero.at, BTreeSet::new());
-    for from in scene.map.squares().filter(|square| (1..=3).contains(&square.steps_to(hero))) {
-        let pet = Monster::new("dog".parse().unwrap(), from).tamed(10);
-        scene.monsters.insert('d', Monster { leash: Some(Beatitude::Uncursed), ..pet });
-        let steps = (0..200).map(|_| game.step(&scene, &Action::Roam { who: 'd' }, &mut dice).unwrap());
-        reached.extend(steps.map(|outcome| outcome.scene.monsters[&'d'].at).filter(|&to| to != from));
-    }
-    assert_eq!(
-        reached,
-        scene.map.squares().filter(|&square| square != hero && scene.leash_reaches(square)).collect()
-    );
 }

@@ -89,7 +89,9 @@ impl Board {
     /// Whether rock pinches the diagonal between two neighbours.
     #[inline]
     pub fn is_pinched(&self, from: Square, to: Square) -> bool {
-        self[Square::new(to.x, from.y)].terrain.is_rock() && self[Square::new(from.x, to.y)].terrain.is_rock()
+        let is_solid =
+            |corner: Square| self[corner].terrain.is_rock() && self[corner].terrain != Terrain::ClosedDoor;
+        is_solid(Square::new(to.x, from.y)) && is_solid(Square::new(from.x, to.y))
     }
 }
 

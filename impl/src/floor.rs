@@ -1,6 +1,6 @@
 //! Items on the floor.
 
-use scene::{Branch, Direction, Item, Kind, Limit, Lying, Square};
+use scene::{Branch, Direction, Flag, Item, Kind, Limit, Lying, Room, Square, Terrain};
 
 use crate::cell::Mark;
 use crate::message::Message;
@@ -24,6 +24,34 @@ impl World {
     pub(crate) fn has_boulder(&self, at: Square) -> bool {
         self.board[at].littered()
             && self.lying().any(|lying| lying.at == at && lying.item.kind == Kind::Boulder)
+    }
+
+    /// The hero has stepped onto something. Only one plain item, in plain sight, is told in words that are followed.
+    #[cold]
+    pub(crate) fn look_down(&mut self) {
+        let (at, cell, body) = (self.hero.at, self.board[self.hero.at], self.body);
+        let here = || self.lying().filter(|lying| lying.at == at).map(|lying| lying.item);
+        let feels_a_corpse = body.blind && here().any(|item| item.kind == Kind::Corpse);
+        let item =
+            here().next().filter(|item| here().count() == 1 && item.is_plain() && !item.kind.has_charges());
+        if feels_a_corpse || body.species.has(Flag::Conceals) || cell.trap.is_some() && !cell.has_web() {
+            return self.limit(Limit::ItemUnderfoot);
+        }
+        let is_odd = body.blind
+            || body.floats
+            || body.hallucinating
+            || self.steed.is_some()
+            || self.hero.form.is_some();
+        match (item, cell.terrain) {
+            (Some(item), Terrain::Floor | Terrain::Corridor) if !is_odd && self.place.room != Room::Shop => {
+                if cell.has_web() && cell.seen() {
+                    self.say(Message::AWebHere);
+                }
+                let message = Message::SeeHere(self.describe(item), item.kind.noun(self.hero.role));
+                self.say(message);
+            }
+            _ => self.leave_open(Limit::LookingDown),
+        }
     }
 
     /// Only a boulder that stays put is followed, and only for a hero with no other way past.

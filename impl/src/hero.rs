@@ -248,9 +248,14 @@ impl World {
         });
     }
 
+    /// All that the hero holds, with the leashes in use.
+    pub(crate) fn burden(&self) -> impl Iterator<Item = Item> {
+        let leashes = self.leashed.iter().map(|_| Item::new(Kind::Leash));
+        self.hero.inventory().chain(self.pack.iter().copied()).chain(leashes)
+    }
+
     pub(crate) fn is_burdened(&self) -> bool {
-        let held = self.hero.inventory().chain(self.pack.iter().copied());
-        self.hero.is_burdened_by(self.rules, held.chain(self.leashed.iter().map(|_| Item::new(Kind::Leash))))
+        self.hero.is_burdened_by(self.rules, self.burden())
     }
 
     pub(crate) fn mind_the_load(&mut self) {

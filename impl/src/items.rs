@@ -50,13 +50,14 @@ impl World {
         if item.count == 1 { item.kind.noun(role) } else { item.kind.plural(role) }
     }
 
-    /// What the hero can tell of an item's curse, with the article. No rule names a blessed one.
+    /// What the hero can tell of an item's curse, with the article.
     pub(crate) fn describe(&mut self, item: Item) -> &'static str {
         if !item.is_plain() {
             self.limit(Limit::ItemName.of(item));
         }
         match item.beatitude {
             Beatitude::Cursed if self.hero.role == Role::Priest => "a cursed",
+            Beatitude::Blessed if self.hero.role == Role::Priest => "a blessed",
             _ if item.kind == Kind::EucalyptusLeaf => "a",
             _ if "aeiouU".contains(&item.kind.noun(self.hero.role)[..1]) => "an",
             _ => "a",

@@ -24,6 +24,7 @@ mod message;
 
 mod ceiling;
 mod leash;
+mod swapping;
 mod touch;
 mod web;
 

@@ -24,8 +24,9 @@ impl World {
             return;
         };
         let cell = self.board[to];
-        if let Some(id) = cell.occupant.filter(|&id| !self.is_ambush(id)) {
-            return self.limit(Limit::WalkingIntoMonster.of(self[id].species));
+        let pet = cell.occupant.filter(|&id| !self.is_ambush(id));
+        if pet.is_some_and(|id| self.stands_fast(id, dice)) {
+            return;
         }
         if cell.terrain == Terrain::Stone && !to.is_on_the_level() {
             return self.report.free_action = self.differs.the_edge_takes_no_time;
@@ -51,22 +52,42 @@ impl World {
             }
             return;
         }
-        if self.board.is_pinched(from, to) {
-            return self.limit(Limit::DiagonalSqueeze);
+        let is_askew = self.map.cuts_a_doorway(from, to) && !self.body.species.has(Flag::WallWalker);
+        if is_askew || self.board.is_pinched(from, to) && self.is_wedged() {
+            return self.report.free_action = true;
         }
         if self.has_boulder(to) {
             return self.push_boulder(toward);
         }
+        if pet.is_some_and(|id| !self.swap_with(id, dice)) {
+            return;
+        }
         self.hero.hidden = cell.terrain == Terrain::Water
             && self.body.species.symbol == ';'
             && self.place.branch != Branch::Water;
-        self.advance(to, dice);
+        self.advance(from, to, dice);
+        if self.board[to].littered() {
+            self.look_down();
+        }
         self.hero_arrives(to, dice);
         if let Some(id) = self.board[to].occupant {
             self.ambush(id, dice);
         }
         // Only life saving leaves a walker helpless, and it gives the move back.
         self.report.free_action = self.hero.frozen_turns > 0;
+    }
+
+    /// Whether the hero cannot get between two corners of rock.
+    #[cold]
+    fn is_wedged(&mut self) -> bool {
+        let load: i32 = self.burden().map(|item| item.weight(self.rules)).sum();
+        match (self.hero.form, load, self.place.branch) {
+            (Some(_), _, _) => self.limit(Limit::DiagonalSqueeze),
+            (_, 601.., _) => self.say(Message::CarryingTooMuch),
+            (_, _, Branch::Sokoban) => self.say(Message::CannotPass),
+            _ => return false,
+        }
+        true
     }
 
     /// A random square that is not rock. The game gives up after 51 misses.
@@ -92,17 +113,19 @@ impl World {
 
     /// Takes the hero, and any steed, to the next square.
     #[inline(always)]
-    pub(crate) fn advance(&mut self, to: Square, dice: &mut (impl Dice + ?Sized)) {
-        let from = std::mem::replace(&mut self.hero.at, to);
-        if let Some(steed) = self.steed {
-            self[steed].at = to;
-        }
+    pub(crate) fn advance(&mut self, from: Square, to: Square, dice: &mut (impl Dice + ?Sized)) {
+        self.put_hero(to);
         if !self.leashed.is_empty() {
             self.tug_leashes(from, dice);
         }
         self.look_from(to);
-        if self.board[to].littered() {
-            self.limit(Limit::ItemUnderfoot);
+    }
+
+    #[inline(always)]
+    pub(crate) fn put_hero(&mut self, at: Square) {
+        self.hero.at = at;
+        if let Some(steed) = self.steed {
+            self[steed].at = at;
         }
     }
 

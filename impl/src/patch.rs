@@ -68,14 +68,6 @@ impl Patch {
         Self { bits: self.bits & SIDES, ..self }
     }
 
-    /// The centre's diagonal neighbours that have one of these on both sides.
-    #[inline]
-    pub fn corners_between(self) -> Self {
-        let sides = self.bits & SIDES;
-        let (flanks, ends) = (sides << 1 | sides >> 1, sides << 5 | sides >> 5);
-        Self { bits: flanks & ends & !CENTER, ..self }
-    }
-
     /// Those that are at most two squares from this one, as the crow flies.
     #[inline]
     pub fn within_two_of(self, square: Square) -> Self {

@@ -37,6 +37,15 @@ impl World {
         self.look_from(self.hero.at);
     }
 
+    /// The steed keeps its saddle, and is on no square of the board as yet.
+    pub(crate) fn dismount(&mut self, steed: Id) {
+        if self.differs.riding_is_noisy && self.has(Intrinsic::Stealth) && !self.flies() && !self.levitates()
+        {
+            self.say(Message::LessNoisy);
+        }
+        (self.steed, self[steed].saddled) = (None, true);
+    }
+
     /// The ground that would not hold this monster.
     #[inline]
     pub(crate) fn unsafe_terrain(&self, id: Id) -> Contents {
@@ -127,22 +136,21 @@ impl World {
         if spots.is_empty() {
             return self.leave_open(Limit::NoRoomToFall);
         }
+        if spots.squares().any(|spot| self.board.is_pinched(from, spot)) {
+            return self.limit(Limit::DiagonalSqueeze);
+        }
         if !(spots & self.board.around_with(from, Contents::CLUTTER)).is_empty() {
             return self.land_in_clutter(spots);
         }
-        if self.differs.riding_is_noisy && self.has(Intrinsic::Stealth) && !self.flies() && !self.levitates()
-        {
-            self.say(Message::LessNoisy);
-        }
-        let in_view = |from, id: Id| self.map.line_of_sight(from, self[id].at);
+        self.dismount(steed);
+        let in_view = |from, id: Id| self.map.is_in_view(from, self[id].at);
         let is_hidden_or_shown = |id| spots.squares().any(|spot| in_view(spot, id) != in_view(from, id));
         if self.walled && self.present.iter().any(is_hidden_or_shown) {
             self.leave_open(Limit::ViewAfterFall);
         }
         self.place_hero(spots, dice);
-        (self.hero.stuck_turns, self.steed) = (0, None);
+        self.hero.stuck_turns = 0;
         self.board[from].occupant = Some(steed);
-        self[steed].saddled = true;
         match self.differs.thrown_steeds_stay_stuck {
             true => _ = self.monster_strains(steed, dice),
             false => self.monster_enters_web(steed, dice),

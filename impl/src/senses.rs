@@ -1,6 +1,6 @@
 //! What the hero sees and senses.
 
-use scene::{Flag, Limit, Sound, Square, TrapKind};
+use scene::{Flag, Sound, Square, TrapKind};
 
 use crate::cell::Mark;
 use crate::id::Id;
@@ -50,30 +50,11 @@ impl World {
     }
 
     #[inline]
-    fn note_sight(&mut self, id: Id) -> Option<bool> {
-        let (sight, sober) = (self.look_at(id), !self.body.hallucinating);
-        self[id].perception.note(sight, sober);
-        sight
-    }
-
-    #[inline]
-    fn look_at(&self, id: Id) -> Option<bool> {
+    fn note_sight(&mut self, id: Id) -> bool {
         let veiled = self[id].hidden || self.body.blind || self[id].invisible && !self.body.sees_invisible;
-        if veiled { Some(false) } else { self.look_toward(self[id].at) }
-    }
-
-    #[inline]
-    fn look_toward(&self, square: Square) -> Option<bool> {
-        let clear = !self.walled || self.map.line_of_sight(self.viewpoint, square)?;
-        Some(clear && self.engulfer.is_none())
-    }
-
-    #[inline]
-    fn settle(&mut self, sight: Option<bool>, square: Square) -> bool {
-        sight.unwrap_or_else(|| {
-            self.limit(Limit::SightPastCorner.of(square));
-            false
-        })
+        let (sight, sober) = (!veiled && self.in_line(self[id].at), !self.body.hallucinating);
+        self[id].perception.note(Some(sight), sober);
+        sight
     }
 
     /// It has moved.
@@ -104,18 +85,18 @@ impl World {
 
     /// Whether the way to a square is clear, whatever the state of the hero's eyes.
     #[inline]
-    pub(crate) fn in_line(&mut self, square: Square) -> bool {
-        self.settle(self.look_toward(square), square)
+    pub(crate) fn in_line(&self, square: Square) -> bool {
+        self.engulfer.is_none() && (!self.walled || self.map.is_in_view(self.viewpoint, square))
     }
 
     #[inline]
-    pub(crate) fn in_view(&mut self, square: Square) -> bool {
+    pub(crate) fn in_view(&self, square: Square) -> bool {
         !self.body.blind && self.in_line(square)
     }
 
     /// Whether its square is in view.
     #[inline(always)]
-    pub(crate) fn sees_square_of(&mut self, id: Id) -> bool {
+    pub(crate) fn sees_square_of(&self, id: Id) -> bool {
         self[id].perception.seen || self.in_view(self[id].at)
     }
 
@@ -126,8 +107,7 @@ impl World {
 
     #[cold]
     fn look_again(&mut self, id: Id) -> bool {
-        let sight = self.note_sight(id);
-        self.settle(sight, self[id].at)
+        self.note_sight(id)
     }
 
     #[inline(always)]

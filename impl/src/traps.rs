@@ -91,11 +91,8 @@ impl World {
                 || species.has(Flag::Animal)
                 || species.has(Flag::Eyeless)
                 || self[id].blind);
-            if attentive && from.squared_distance(at) < 50 {
-                match self.map.line_of_sight(from, at) {
-                    None => self.limit(Limit::OnlookerPastCorner.of(species)),
-                    Some(clear) => self[id].knows.extend(clear.then_some(kind)),
-                }
+            if attentive && from.squared_distance(at) < 50 && self.map.has_clear_path(from, at) {
+                self[id].knows.insert(kind);
             }
         }
     }

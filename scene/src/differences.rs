@@ -246,6 +246,12 @@ differences! {
     saved_heroes_heal_by_constitution: V5_0,
     /// The harder an element hits, the more of a pack it can reach.
     packs_suffer_by_damage: V5_0,
+    /// A pet that is asleep or paralysed never gives way to the hero.
+    the_helpless_never_swap: V5_0,
+    /// A pet does not swap places out of a trap, nor onto a trap or ground that would not hold it.
+    pets_mind_where_they_swap: V5_0,
+    /// Any engulfer takes a rider from the saddle, and not just an animal.
+    all_engulfers_unseat: V5_0,
     /// An item that gives a resistance shields the pack 99 times in 100, and a dwarvish cloak 9 times in 10.
     gear_shields_the_pack: V5_0,
     /// A shock may charge a ring in place of destroying it, and spares one under gloves that are not of metal.

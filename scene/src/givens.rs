@@ -3,42 +3,12 @@
 //! Unlike every other rule these stand once, so comparing the model with the engine cannot check them. Instead
 //! `tests/givens.rs` puts each to the real game, by the function that its comment names.
 
+mod sight;
+
 use crate::{
-    Branch, Flag, Harm, Hero, Intrinsic, Item, Kind, Legs, Map, Place, Power, Ruleset, Scene, Size, Special,
-    Species, Square, Strength,
+    Branch, Flag, Harm, Hero, Intrinsic, Item, Kind, Legs, Place, Power, Ruleset, Scene, Size, Special,
+    Species, Strength,
 };
-
-/// Sight, as in `clear_path` and `vision_recalc`.
-impl Map {
-    /// Whether one open square can be seen from another.
-    ///
-    /// No page says how the game sees past corners, so this answers only where any method would agree:
-    /// the box between them has a wall right across, or has no rock but what is level with the viewer and off to the
-    /// side. Otherwise it gives `None`.
-    #[inline]
-    pub fn line_of_sight(&self, from: Square, to: Square) -> Option<bool> {
-        if self.is_one_room() || from.steps_to(to) <= 1 { Some(true) } else { self.look_across(from, to) }
-    }
-
-    fn look_across(&self, from: Square, to: Square) -> Option<bool> {
-        if !self.contains(from) || !self.contains(to) {
-            return Some(false);
-        }
-        let columns = (2 << from.x.max(to.x)) - (1 << from.x.min(to.x));
-        let (wide, tall) = ((to.x - from.x).abs(), (to.y - from.y).abs());
-        let own_column = if wide > tall { 1 << from.x } else { 0 };
-        let (mut always_open, mut ever_open) = (columns, 0);
-        for y in from.y.min(to.y)..=from.y.max(to.y) {
-            let open = self.open_rows()[y as usize] & columns;
-            let aside = if y == from.y && tall > wide { columns } else { own_column };
-            if open == 0 {
-                return Some(false);
-            }
-            (always_open, ever_open) = (always_open & (open | aside), ever_open | open);
-        }
-        if always_open == columns { Some(true) } else { (ever_open != columns).then_some(false) }
-    }
-}
 
 /// What the hero is once the form and items are counted, as in `set_uasmon` and `setworn`.
 impl Hero {
@@ -218,18 +188,12 @@ impl Hero {
     }
 }
 
-/// The hero's load, and the range in `dog_move`.
+/// The hero's load.
 impl Scene {
     /// Whether the hero may be carrying more than they can bear.
     pub fn is_burdened(&self) -> bool {
         let leashes =
             self.monsters.values().filter(|pet| pet.leash.is_some()).map(|_| Item::new(Kind::Leash));
         self.hero.is_burdened_by(self.rules, self.hero.inventory().chain(leashes))
-    }
-
-    /// Whether a leashed pet may choose to step to a square. Only the limits ask this: the Leash page's own rule
-    /// stands in the model and in the engine.
-    pub fn leash_reaches(&self, square: Square) -> bool {
-        square.squared_distance(self.hero.at) <= 4
     }
 }

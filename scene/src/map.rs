@@ -159,7 +159,7 @@ words!(
     Terrain, "terrain" {
         Stone = "stone", Wall = "wall", SideWall = "side wall", Water = "water", Lava = "lava",
         Corridor = "corridor", Floor = "floor", Upstairs = "upstairs", Downstairs = "downstairs",
-        Fountain = "fountain", Throne = "throne", Air = "air",
+        Fountain = "fountain", Throne = "throne", Air = "air", ClosedDoor = "closed door", OpenDoor = "open door",
     }
 );
 
@@ -179,6 +179,8 @@ impl Terrain {
             Self::Fountain => '{',
             Self::Throne => '\\',
             Self::Air => '*',
+            Self::ClosedDoor => '+',
+            Self::OpenDoor => '\'',
         }
     }
 
@@ -187,10 +189,16 @@ impl Terrain {
         Self::ALL.iter().copied().find(|terrain| terrain.symbol() == symbol)
     }
 
-    /// Whether it stops walkers and sight.
+    /// Whether it is a door, open or closed. A doorway with none is floor.
+    #[inline]
+    pub fn is_door(self) -> bool {
+        matches!(self, Self::ClosedDoor | Self::OpenDoor)
+    }
+
+    /// Whether it stops walkers and sight, as a closed door does too.
     #[inline]
     pub fn is_rock(self) -> bool {
-        matches!(self, Self::Stone | Self::Wall | Self::SideWall)
+        matches!(self, Self::Stone | Self::Wall | Self::SideWall | Self::ClosedDoor)
     }
 
     /// Whether it is water or lava.
@@ -221,9 +229,8 @@ struct Grid {
     width: usize,
     height: usize,
     squares: Vec<Terrain>,
-    /// For each row, a bit for each column that is not rock.
-    open: Vec<u128>,
     one_room: bool,
+    has_doors: bool,
     fingerprint: u64,
 }
 
@@ -253,7 +260,8 @@ impl Map {
             && rows.skip_while(|&row| row == top).all(|row| row == 0);
         let mut hasher = rustc_hash::FxHasher::default();
         (width, &squares).hash(&mut hasher);
-        Self(Arc::new(Grid { width, height, squares, open, one_room, fingerprint: hasher.finish() }))
+        let has_doors = squares.iter().any(|terrain| terrain.is_door());
+        Self(Arc::new(Grid { width, height, squares, one_room, has_doors, fingerprint: hasher.finish() }))
     }
 
     /// A walled room with this much floor.
@@ -316,9 +324,18 @@ impl Map {
         self.0.one_room
     }
 
-    /// For each row, a bit for each column that is not rock.
-    pub(crate) fn open_rows(&self) -> &[u128] {
-        &self.0.open
+    /// Whether any square is a door.
+    #[inline]
+    pub fn has_doors(&self) -> bool {
+        self.0.has_doors
+    }
+
+    /// Whether a step between two neighbours is a diagonal one through an open door, which nobody can take.
+    #[inline]
+    pub fn cuts_a_doorway(&self, from: Square, to: Square) -> bool {
+        self.has_doors()
+            && from.squared_distance(to) == 2
+            && [from, to].iter().any(|&at| self.at(at) == Terrain::OpenDoor)
     }
 
     /// Draws it, with whatever `over` puts on top of the terrain.

@@ -1,5 +1,6 @@
 //! Scenes that the game can be in, but that turn on rules which none of the pages gives.
 
+mod doors;
 mod kit;
 
 use crate::*;
@@ -137,6 +138,7 @@ impl Scene {
                 .values()
                 .find_map(|monster| self.objection_to(monster, action).or_else(|| self.out_of_place(monster)))
                 .or_else(|| self.objection_to_kit(action))
+                .or_else(|| self.objection_to_doors(action))
                 .or_else(|| self.side_effect(action))
         }
     }
@@ -194,7 +196,7 @@ impl Scene {
         };
         let may_be_in_view = || {
             let is_veiled = monster.hidden || monster.invisible && !self.has(Intrinsic::SeeInvisible);
-            let has_line = self.map.line_of_sight(hero.at, monster.at) != Some(false);
+            let has_line = self.map.is_in_view(hero.at, monster.at);
             !hero.is_blind() && hero.engulfed_by.is_none() && has_line && (!is_veiled || may_be_sensed())
         };
         let holds_unseen = |trap: Trap| {
@@ -291,17 +293,12 @@ impl Scene {
                     && self.cast().any(|body| body.deals(Harm::DrainLife) || body.deals(Harm::Death)),
                 Limit::AdventurerDrained.into(),
             ),
-            Action::Roam { who } => {
-                if let Some(lying) = self.floor.iter().find(|lying| lying.item.kind.has_charges()) {
-                    return Some(Limit::ChargedItemName.of(lying.item));
-                }
-                let (at, in_range) = (self.monsters[&who].at, |at| self.leash_reaches(at));
-                let has_a_way = at.neighbours().iter().any(|&to| in_range(to) && !self.map.at(to).is_rock());
-                let sees = |from, to| self.map.line_of_sight(from, to) == Some(true);
-                (
-                    !in_range(at) && has_a_way && !(sees(at, hero.at) && sees(hero.at, at)),
-                    Limit::PetCannotSeeHero.of(self.monsters[&who].species),
-                )
+            Action::Roam { .. } => {
+                let lying = self
+                    .floor
+                    .iter()
+                    .find(|lying| lying.item.kind.has_charges() && lying.item.is_cursed())?;
+                (true, Limit::ChargedItemName.of(lying.item))
             }
             Action::Untrap { .. } => (
                 hero.riding.is_some() && matches!(self.place.branch, Branch::Air | Branch::Water),

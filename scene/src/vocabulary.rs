@@ -25,6 +25,7 @@ impl Scene {
     pub fn vocabulary(&self) -> u32 {
         let mut worn = self.monsters.values().flat_map(|monster| &monster.wearing).chain(&self.hero.wearing);
         let is_first = self.hero.race.is_human()
+            && !self.map.has_doors()
             && self.hero.intrinsics.iter().all(|intrinsic| Intrinsic::FIRST.contains(&intrinsic))
             && self.items().all(|item| item.is_of_the_first_vocabulary(self.rules))
             && worn.all(|item| item.kind != Kind::AmuletOfYendor);

@@ -184,7 +184,10 @@ pub fn of_choices(base: &Probe) -> Vec<Shown> {
     for at in [aim(case), scene.hero.at] {
         let setting =
             |&terrain| edited(base, terrain, |case| case.scene.map = case.scene.map.with(at, terrain));
-        dials.push(("terrain".to_owned(), Terrain::ALL.iter().map(setting).collect()));
+        dials.push((
+            "terrain".to_owned(),
+            Terrain::ALL.iter().filter(|terrain| !terrain.is_door()).map(setting).collect(),
+        ));
     }
     dials
         .into_iter()

@@ -1,8 +1,8 @@
 //! Falling through the floor, and the kick at a throne that can bring it about.
 
-use scene::{Branch, Dice, Direction, Fate, Flag, Legs, Limit, Size, Terrain, TrapKind, stop_at};
+use scene::{Branch, Dice, Direction, Fate, Flag, Legs, Limit, Room, Size, Terrain, Trap, TrapKind, stop_at};
 
-use crate::cell::Mark;
+use crate::cell::{Contents, Mark};
 use crate::message::Message;
 use crate::world::World;
 
@@ -62,6 +62,32 @@ impl World {
         self.leave_level(Fate::Fell, dice);
         if trap.is_none() {
             self.say(Message::HoleCloses(self.ceiling()));
+        }
+    }
+
+    /// Only bare, dry ground with a plain level under it is followed.
+    pub(super) fn dig_down(&mut self, dice: &mut (impl Dice + ?Sized)) {
+        let (at, cell, place) = (self.hero.at, self.board[self.hero.at], self.place);
+        let gives = match (place.branch, place.special, cell.terrain) {
+            (
+                Branch::Dungeons | Branch::Gehennom | Branch::Mines,
+                None,
+                Terrain::Floor | Terrain::Corridor,
+            ) => place.has_way_down() && place.room != Room::Shop && !cell.has(Contents::CLUTTER),
+            _ => false,
+        };
+        if !gives || !self.board.around_with(at, Contents::LIQUID).is_empty() {
+            return self.limit(Limit::DiggingDirection.of(Direction::Down));
+        }
+        let ground = self.ground();
+        self.say(Message::DigHole(ground));
+        self.board.set(Trap { at, kind: TrapKind::Hole, seen: true, yours: true, used: false });
+        if self.holder.is_none() && !self.levitates() && !self.flies() {
+            if !self.fetch_pets(dice) {
+                return self.say(Message::JerkedBack);
+            }
+            self.say(Message::FallThrough);
+            self.leave_level(Fate::Fell, dice);
         }
     }
 

@@ -15,7 +15,10 @@ impl World {
         let stairs = matches!(self.board[self.hero.at].terrain, Terrain::Downstairs | Terrain::Upstairs);
         stop_at! { self;
             self.engulfer.is_some() => Limit::HeroEngulfed,
-            !(toward == Direction::Up || stairs && toward == Direction::Down) => Limit::DiggingDirection.of(toward),
+            toward != Direction::Up && toward != Direction::Down => Limit::DiggingDirection.of(toward),
+        }
+        if !stairs && toward == Direction::Down {
+            return self.dig_down(dice);
         }
         if self.has_no_ground() {
             return;

@@ -112,6 +112,8 @@ wording! {
     MonsterTriggers(who: Name, what: Word) => who & " triggers " & what & ".";
     PitOpens(a: Maker, spikes: Word) => a & " pit " & spikes & "opens up under you!";
     ClingOn => "You don't fall in!";
+    DigHole(ground: Word) => "You dig a hole through the " & ground & ".";
+    FallThrough => "You fall through...";
     ShoesTurnSpikes(shoes: Word) => "Your " & shoes & " protects you from the sharp iron spikes.";
     NothingSeems => "Nothing seems to happen.";
     OneThump => "You hear a thump.";

@@ -28,6 +28,9 @@ impl World {
             self.body.traits.touch.petrifies => Limit::EngulfingCockatrice.of(prey),
             self.board[at].terrain.is_liquid() => Limit::EngulfingOverLiquid,
         }
+        if self.steed.is_some() && self.prefers_the_steed(id, dice) {
+            return self.leave_open(Limit::SteedFights);
+        }
         let capacity = if self.differs.engulfers_must_be_big_enough && !"vE".contains(species.symbol) {
             species.size.min(Size::Large)
         } else {
@@ -47,16 +50,21 @@ impl World {
         self.relocate(id, at);
         self[id].trapped = false;
         let swallows = self.differs.digesters_swallow_whole && species.deals(Harm::Digestion);
-        self.say_of(
-            id,
-            if species.deals(Harm::Wrap) {
-                Message::Enfolds
-            } else if swallows {
-                Message::Swallows
-            } else {
-                Message::Engulfs
-            },
-        );
+        match self.steed {
+            Some(steed) if species.has(Flag::Animal) || self.differs.all_engulfers_unseat => {
+                self.pluck_from_saddle(id, steed)
+            }
+            _ => self.say_of(
+                id,
+                if species.deals(Harm::Wrap) {
+                    Message::Enfolds
+                } else if swallows {
+                    Message::Swallows
+                } else {
+                    Message::Engulfs
+                },
+            ),
+        }
         if self.hero.stuck_turns > 0 {
             self.say(Message::ReleasedFromWeb);
         }
@@ -74,6 +82,22 @@ impl World {
             self.leave_open(Limit::ExpelledOntoTrap);
         }
         self.update_perceptions();
+    }
+
+    fn pluck_from_saddle(&mut self, id: Id, steed: Id) {
+        let species = self[id].species;
+        let gaits = [
+            (species.has(Flag::Animal), "lunges"),
+            (species.symbol == 'v' || species.is("air elemental"), "whirls"),
+            (species.has(Flag::Unsolid), "flows"),
+            (species.has(Flag::Amorphous), "oozes"),
+        ];
+        let verb = gaits.into_iter().find(|&(fits, _)| fits).map_or("surges", |(_, verb)| verb);
+        let who = if self.differs.all_engulfers_unseat { self.the(id).or_something() } else { self.the(id) };
+        let message = Message::PlucksYouOff(who, verb, self.the(steed));
+        self.say(message);
+        self.dismount(steed);
+        self.leave_open_for(steed, Limit::SteedIsLeft);
     }
 
     pub(crate) fn polymorph(&mut self, id: Id, into: Species, dice: &mut (impl Dice + ?Sized)) {

@@ -1,6 +1,9 @@
 //! A leashed pet's own move.
 
-use scene::{Branch, Dice, Flag, Harm, Intrinsic, Kind, Limit, Role, Sound, Square, TrapKind, stop_at};
+use scene::{
+    Branch, Class, Dice, Flag, Harm, Intrinsic, Item, Kind, Limit, Role, Size, Sound, Square, TrapKind,
+    stop_at,
+};
 
 use crate::cell::Contents;
 use crate::id::Id;
@@ -34,11 +37,9 @@ impl World {
         let balks = self[id].traits.leash.keeps_out_of_line
             && !(self[id].blind || self.has(Intrinsic::Invisibility) || self.bars_teleport(self[id].traits));
         let reach = if balks { Patch::none(from) } else { self.could_tread(id).within_two_of(hero) };
+        let reach =
+            if self.walled || self.map.has_doors() { self.within_the_walls(id, reach) } else { reach };
         let bare = reach & self.board.around_without(from, Contents::MONSTER | Contents::TRAP);
-        if self.walled && !(reach & self.board.around_with(from, Contents::ROCK).corners_between()).is_empty()
-        {
-            self.limit(Limit::DiagonalSqueeze);
-        }
         // Only a monster or a trap is worth a look, unless it is after the hero.
         let notable = if in_conflict { reach } else { (reach - bare).without(hero) };
         let mut free = bare.without(hero);
@@ -50,8 +51,32 @@ impl World {
         }
         if from.squared_distance(hero) <= SLACK {
             free = free.with_center();
+        } else if self.walled && !free.is_empty() && !self.map.is_in_view(hero, from) {
+            // On the hero's trail it may pass them all up, and then be left behind or catch up.
+            if self[id].species.has(Flag::WallWalker) {
+                return self.limit(Limit::WallWalkerLanding.of(self[id].species));
+            }
+            free = free.with(self.square_to_catch_up_on(id).unwrap_or(from));
         }
         if free.is_empty() { self.catch_up(id) } else { self.step_to_any(id, free, dice) }
+    }
+
+    /// Those of its neighbours that no doorway or gap between rocks keeps it from.
+    fn within_the_walls(&mut self, id: Id, squares: Patch) -> Patch {
+        let (from, species) = (self[id].at, self[id].species);
+        let squares = squares.only(|to| !self.map.cuts_a_doorway(from, to));
+        let narrow = squares.only(|to| self.board.is_pinched(from, to));
+        let flows = species.has(Flag::Slithy)
+            || species.has(Flag::Amorphous)
+            || "v ".contains(species.symbol)
+            || species.is("air elemental");
+        if species.size > Size::Medium && !flows {
+            return squares - narrow;
+        }
+        if !narrow.is_empty() && !self.belongings[id.index()].wearing.is_empty() {
+            self.limit(Limit::DiagonalSqueeze);
+        }
+        squares
     }
 
     /// Whether conflict gets the better of it.
@@ -174,18 +199,26 @@ impl World {
     }
 
     fn step_to_any(&mut self, id: Id, squares: Patch, dice: &mut (impl Dice + ?Sized)) {
-        let mut items = self.lying().filter(|lying| squares.contains(lying.at)).map(|lying| lying.item);
-        let (item, others) = (items.next(), items.next().is_some());
-        drop(items);
+        let species = self[id].species;
+        let items = || self.lying().filter(|lying| squares.contains(lying.at)).map(|lying| lying.item);
+        let is_edible = |item: Item| {
+            item.kind.class() == Class::Food
+                || species.has(Flag::Metallivore)
+                || species.is("gelatinous cube")
+        };
+        let (cursed, is_forced) =
+            (items().find(|item| item.is_cursed()), !squares.has_several() && items().count() == 1);
+        let is_tempted = items().any(|item| !item.is_cursed() && is_edible(item));
         stop_at! { self;
-            self[id].marked => Limit::PetMarked.of(self[id].species),
-            others || item.is_some_and(|item| !item.is_cursed() || squares.len() > 1)
-            => Limit::PetNearItem.of(self[id].species),
+            self[id].marked => Limit::PetMarked.of(species),
+            is_tempted => Limit::PetNearItem.of(species),
         }
-        // A pet with only one square to go to is on its way in, and is seen there only if it is seen now.
+        if cursed.is_some() && !is_forced {
+            self.leave_open(Limit::PetMayBalk);
+        }
         let seen = self.sees(id);
         self.place(id, squares, squares, dice);
-        if let Some(item) = item.filter(|_| seen) {
+        if let Some(item) = cursed.filter(|_| is_forced && (seen || self.sees(id))) {
             let verb = self[id].traits.gait.map_or("step", |gait| if gait == "fly" { "flie" } else { gait });
             let (pet, a) = (
                 self.name(
@@ -205,10 +238,14 @@ impl World {
         }
     }
 
-    fn catch_up(&mut self, id: Id) {
+    fn square_to_catch_up_on(&self, id: Id) -> Option<Square> {
         let (from, hero) = (self[id].at, self.hero.at);
         let to = Square::new(from.x.clamp(hero.x - 1, hero.x + 1), from.y.clamp(hero.y - 1, hero.y + 1));
-        if !self.board[to].has(self.unsafe_terrain(id) | Contents::MONSTER) {
+        (!self.board[to].has(self.unsafe_terrain(id) | Contents::MONSTER)).then_some(to)
+    }
+
+    fn catch_up(&mut self, id: Id) {
+        if let Some(to) = self.square_to_catch_up_on(id) {
             self.relocate(id, to);
         } else if self[id].species.has(Flag::WallWalker) {
             self.limit(Limit::WallWalkerLanding.of(self[id].species));

@@ -46,6 +46,7 @@ wording! {
     CannotWhistle => "You are incapable of using the whistle.";
     Whistle(sound: Word) => "You produce a " & sound & ".";
     MagicWhistle(kind: Word, sound: Word) => "You produce a " & kind & sound & ".";
+    PlucksYouOff(who: Name, verb: Word, steed: Name) => who & " " & verb & " forward and plucks you off " & steed & "!";
     LeafGlows => "Your eucalyptus leaf glows brown.";
 
     // Only in 5.0

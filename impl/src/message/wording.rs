@@ -38,6 +38,14 @@ wording! {
     YouKill(verb: Word, whom: Name) => "You " & verb & " " & whom & "!";
     Killed(who: Name, how: Word) => who & " is " & how & "!";
     YouDie => "You die...";
+    YouStop(who: Name, why: Word) => "You stop.  " & who & " " & why;
+    DoesntMove(who: Name) => who & " doesn't seem to move!";
+    Swap(whom: Name) => "You swap places with " & whom & ".";
+    Frighten(whom: Name) => "You frighten " & whom & ".";
+    CarryingTooMuch => "You are carrying too much to get through.";
+    CannotPass => "You cannot pass that way.";
+    AWebHere => "There is a web here.";
+    SeeHere(a: Word, item: Word) => "You see here " & a & " " & item & ".";
     AboutToDie(role: Word) => role & " is about to die.";
     PowersLost(role: Word) => role & ", all your powers will be lost...";
     LifeRunningOut(role: Word) => role & ", your life force is running out.";

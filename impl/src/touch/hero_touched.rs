@@ -29,7 +29,6 @@ impl World {
     #[inline(always)]
     pub(crate) fn can_get_at_hero(&mut self, id: Id) -> bool {
         stop_at! { self;
-            self.steed.is_some() => Limit::HeroRiding,
             self.engulfer.is_some() => Limit::HeroEngulfed,
             self.hero.hidden => Limit::HeroHidden,
             self[id].at.steps_to(self.hero.at) != 1 => Limit::NotAdjacent.of(self[id].species),
@@ -37,6 +36,10 @@ impl World {
             self[id].is_helpless() => Limit::MonsterHelpless.of(self[id].species),
         }
         true
+    }
+
+    pub(crate) fn prefers_the_steed(&self, id: Id, dice: &mut (impl Dice + ?Sized)) -> bool {
+        dice.chance(1 + i32::from(self[id].species.has(Flag::Orc)), 4)
     }
 
     #[inline(always)]
@@ -95,6 +98,13 @@ impl World {
         let monster = &self[id];
         if monster.species.symbol == ';' && monster.invisible {
             return self.limit(Limit::InvisibleEel.of(monster.species));
+        }
+        if let Some(steed) = self.steed.filter(|_| self.prefers_the_steed(id, dice)) {
+            self.touch_monster(id, steed, dice);
+            if self[id].is_present() {
+                self.leave_open(Limit::SteedFights);
+            }
+            return;
         }
         self.may_summon(id, dice);
         let monster = &self[id];

@@ -27,22 +27,32 @@ impl World {
             at = before.toward(way);
             let cell = self.board[at];
             if cell.occupant.is_some() || at == self.hero.at {
-                return self.limit(Limit::BoltHitsCreature);
+                self.flame_over(at);
+                return self.lose_the_bolt();
             } else if !cell.terrain.is_rock() {
                 self.flame_over(at);
                 left -= 1;
             } else if left <= 2 {
                 return;
-            } else if way.is_diagonal() {
-                return self.limit(Limit::DiagonalBounce);
-            } else if self.place.branch == Branch::Air {
-                return self.limit(Limit::BounceInAir);
+            } else if way.is_diagonal() || self.place.branch == Branch::Air {
+                return self.lose_the_bolt();
             } else {
                 if self.in_view(before) {
                     self.say(Message::BoltBounces);
                 }
                 (way, left) = (way.opposite().unwrap_or(way), left - 2);
             }
+        }
+    }
+
+    /// The traps are still known only if there are none, and no water for it to make a pit of.
+    #[cold]
+    fn lose_the_bolt(&mut self) {
+        self.leave_open(Limit::BoltGoesOn);
+        if self.board.traps().next().is_some()
+            || self.map.squares().any(|at| self.board[at].terrain == Terrain::Water)
+        {
+            self.leave_open(Limit::OpenFieldMatters);
         }
     }
 

@@ -72,7 +72,10 @@ impl World {
                 None => {
                     if !underfoot {
                         self.look_from(at);
-                        self.advance(at, dice);
+                        self.advance(self.hero.at, at, dice);
+                        if cell.littered() {
+                            self.limit(Limit::ItemUnderfoot);
+                        }
                     }
                     self.enter_web(Arrival::Fumbled, dice);
                 }

@@ -1,6 +1,7 @@
 //! What the game does with traps and falling things, where the page says nothing.
 
 pub mod chasms;
+pub mod digging;
 pub mod earth;
 pub mod falling;
 pub mod hero_traps;

@@ -11,7 +11,10 @@ pub fn dig(turn: &mut Turn, toward: Direction) {
     let on_stairs = matches!(turn.map.at(turn.hero.at), Terrain::Upstairs | Terrain::Downstairs);
     stop_at! { turn;
         turn.hero.engulfed_by.is_some() => Limit::HeroEngulfed,
-        toward != Direction::Up && !(toward == Direction::Down && on_stairs) => Limit::DiggingDirection.of(toward),
+        !matches!(toward, Direction::Up | Direction::Down) => Limit::DiggingDirection.of(toward),
+    }
+    if toward == Direction::Down && !on_stairs {
+        return super::beyond::digging::dig_down(turn);
     }
     turn.cite(DIGGING_UP);
     // The game tests for Air and Water by name here, and not for a ceiling.

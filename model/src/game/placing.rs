@@ -67,6 +67,15 @@ pub fn are_bare(turn: &mut Turn, squares: &[Square]) -> bool {
     true
 }
 
+pub fn dismount(turn: &mut Turn, steed: Key) {
+    let was_noisy = turn.differs().riding_is_noisy && !turn.is_flying() && !turn.is_levitating();
+    if was_noisy && turn.has(Intrinsic::Stealth) {
+        turn.say("You seem less noisy now.");
+    }
+    turn.hero.riding = None;
+    turn.monster(steed).saddled = true;
+}
+
 /// The hero falls off the steed, to one of the nearest free squares, and leaves it in the web.
 pub fn fall_off(turn: &mut Turn, steed: Key) {
     let name = turn.the(steed);
@@ -87,22 +96,20 @@ pub fn fall_off(turn: &mut Turn, steed: Key) {
     if free.is_empty() {
         return turn.leave_open(Limit::NoRoomToFall);
     }
+    if free.iter().any(|&square| super::walking::is_squeeze(turn, from, square)) {
+        return turn.limit(Limit::DiagonalSqueeze);
+    }
     if !are_bare(turn, &free) {
         return;
     }
-    let was_noisy = turn.differs().riding_is_noisy && !turn.is_flying() && !turn.is_levitating();
-    if was_noisy && turn.has(Intrinsic::Stealth) {
-        turn.say("You seem less noisy now.");
-    }
+    dismount(turn, steed);
     let changes_view = |(_, &Monster { at, .. }): (Key, &Monster)| {
-        free.iter().any(|&square| turn.map.line_of_sight(square, at) != turn.map.line_of_sight(from, at))
+        free.iter().any(|&square| turn.map.is_in_view(square, at) != turn.map.is_in_view(from, at))
     };
     if turn.present().any(changes_view) {
         turn.leave_open(Limit::ViewAfterFall);
     }
-    turn.hero.riding = None;
     turn.hero.stuck_turns = 0;
-    turn.monster(steed).saddled = true;
     turn.put_on_any(HERO, free);
     if turn.differs().thrown_steeds_stay_stuck {
         web::monsters::struggle(turn, steed);

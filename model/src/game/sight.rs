@@ -2,25 +2,21 @@
 //!
 //! It follows the game's `canseemon` and `sensemon`.
 
-use scene::{Flag, Intrinsic, Key, Limit, Power, Square};
+use scene::{Flag, Intrinsic, Key, Power, Square};
 
 use crate::turn::Turn;
 
 impl Turn<'_> {
     /// Whether nothing stands between the hero and a square, blind or not.
-    pub fn has_line_to(&mut self, square: Square) -> bool {
-        let line = self.map.line_of_sight(self.viewpoint, square);
-        if line.is_none() {
-            self.limit(Limit::SightPastCorner.of(square));
-        }
-        self.hero.engulfed_by.is_none() && line == Some(true)
+    pub fn has_line_to(&self, square: Square) -> bool {
+        self.hero.engulfed_by.is_none() && self.map.is_in_view(self.viewpoint, square)
     }
 
-    pub fn sees_square(&mut self, square: Square) -> bool {
+    pub fn sees_square(&self, square: Square) -> bool {
         !self.hero.is_blind() && self.has_line_to(square)
     }
 
-    pub fn sees(&mut self, key: Key) -> bool {
+    pub fn sees(&self, key: Key) -> bool {
         let monster = &self.monsters[&key];
         let visible = !monster.hidden && (!monster.invisible || self.has(Intrinsic::SeeInvisible));
         let at = monster.at;
@@ -56,7 +52,7 @@ impl Turn<'_> {
         }
     }
 
-    pub fn spots(&mut self, key: Key) -> bool {
+    pub fn spots(&self, key: Key) -> bool {
         self.senses(key) || self.sees(key)
     }
 }

@@ -108,10 +108,8 @@ pub fn show_to_onlookers(turn: &mut Turn, trap: Trap) {
         if !turn.differs().onlookers_learn_traps || heedless || monster.at.squared_distance(trap.at) > 49 {
             continue;
         }
-        match turn.map.line_of_sight(monster.at, trap.at) {
-            Some(true) => _ = turn.monster(key).knows.insert(trap.kind),
-            Some(false) => {}
-            None => turn.limit(Limit::OnlookerPastCorner.of(monster.species)),
+        if turn.map.has_clear_path(monster.at, trap.at) {
+            turn.monster(key).knows.insert(trap.kind);
         }
     }
 }

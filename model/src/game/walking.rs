@@ -2,9 +2,9 @@
 //!
 //! It follows the game's `domove` and `m_move`.
 
-use scene::{Branch, Direction, Flag, Key, Kind, Limit, Square, Terrain, stop_at};
+use scene::{Branch, Direction, Flag, Item, Key, Kind, Limit, Square, Terrain, stop_at};
 
-use super::traps;
+use super::{looking, swapping, traps};
 use crate::claims::web::PREVENTS_MOVEMENT;
 use crate::turn::Turn;
 use crate::{ceiling, leash, web};
@@ -20,9 +20,10 @@ pub fn hero_steps(turn: &mut Turn, toward: Direction) {
         turn.cite(PREVENTS_MOVEMENT);
     }
     let Some(toward) = stagger(turn, toward) else { return };
-    let to = turn.hero.at.toward(toward);
-    if let Some(key) = turn.monster_at(to).filter(|&key| !ceiling::hiding::lies_in_wait(turn, key)) {
-        return turn.limit(Limit::WalkingIntoMonster.of(turn.monsters[&key].species));
+    let (from, to) = (turn.hero.at, turn.hero.at.toward(toward));
+    let pet = turn.monster_at(to).filter(|&key| !ceiling::hiding::lies_in_wait(turn, key));
+    if pet.is_some_and(|key| !swapping::gives_way(turn, key)) {
+        return;
     }
     if !to.is_on_the_level() {
         if turn.differs().the_edge_takes_no_time {
@@ -47,9 +48,13 @@ pub fn hero_steps(turn: &mut Turn, toward: Direction) {
     if has_boulder(turn, to) {
         return meet_boulder(turn, toward);
     }
+    if pet.is_some_and(|key| !swapping::swap(turn, key)) {
+        return;
+    }
     turn.hero.hidden =
         turn.body().symbol == ';' && turn.map.at(to) == Terrain::Water && turn.place.branch != Branch::Water;
-    arrive(turn, to);
+    arrive(turn, from, to);
+    looking::look_down(turn);
     traps::hero_meets_square(turn);
     ceiling::hiding::spring_on_hero(turn);
     // Life saving gives the move back.
@@ -100,29 +105,45 @@ fn is_rock(turn: &mut Turn, square: Square) -> bool {
 }
 
 fn is_barred(turn: &mut Turn, to: Square) -> bool {
-    let barred = is_rock(turn, to);
-    if !barred && is_squeeze(turn, turn.hero.at, to) {
-        turn.limit(Limit::DiagonalSqueeze);
-    }
-    barred
-}
-
-pub fn is_squeeze(turn: &Turn, from: Square, to: Square) -> bool {
-    [Square::new(from.x, to.y), Square::new(to.x, from.y)].iter().all(|&corner| turn.map.at(corner).is_rock())
-}
-
-/// Moves the hero one square. Leashes are tested before the hero has looked around.
-pub fn arrive(turn: &mut Turn, to: Square) {
     let from = turn.hero.at;
+    if is_rock(turn, to) || turn.map.cuts_a_doorway(from, to) && !turn.body().has(Flag::WallWalker) {
+        return true;
+    } else if !is_squeeze(turn, from, to) {
+        return false;
+    }
+    let leashes = leash::leashed_pets(turn).into_iter().map(|_| Item::new(Kind::Leash));
+    let load: i32 = turn.hero.inventory().chain(leashes).map(|item| item.weight(turn.rules)).sum();
+    if turn.hero.form.is_some() {
+        turn.limit(Limit::DiagonalSqueeze);
+    } else if load > 600 {
+        turn.say("You are carrying too much to get through.");
+    } else if turn.place.branch == Branch::Sokoban {
+        turn.say("You cannot pass that way.");
+    } else {
+        return false;
+    }
+    true
+}
+
+/// Whether a step goes between two corners of rock. A door's corner leaves room.
+pub fn is_squeeze(turn: &Turn, from: Square, to: Square) -> bool {
+    let corners = [Square::new(from.x, to.y), Square::new(to.x, from.y)].map(|corner| turn.map.at(corner));
+    corners.iter().all(|corner| corner.is_rock() && !corner.is_door())
+}
+
+/// Puts the hero, and any steed, on a square.
+pub fn set_foot(turn: &mut Turn, to: Square) {
     turn.hero.at = to;
     if let Some(steed) = turn.hero.riding {
         turn.monster(steed).at = to;
     }
+}
+
+/// Ends the hero's step. Leashes are tested before the hero has looked around.
+pub fn arrive(turn: &mut Turn, from: Square, to: Square) {
+    set_foot(turn, to);
     leash::distance::after_step(turn, from);
     turn.viewpoint = to;
-    if has_item(turn, to) {
-        turn.limit(Limit::ItemUnderfoot);
-    }
 }
 
 pub fn monster_steps(turn: &mut Turn, key: Key, toward: Direction) {
@@ -163,6 +184,6 @@ pub fn monster_steps(turn: &mut Turn, key: Key, toward: Direction) {
     web::beyond::spin_in_passing(turn, key);
 }
 
-fn has_item(turn: &Turn, square: Square) -> bool {
+pub fn has_item(turn: &Turn, square: Square) -> bool {
     turn.floor.iter().any(|lying| lying.at == square)
 }

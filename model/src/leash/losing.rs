@@ -9,7 +9,7 @@ use super::beyond::teleporting::is_barred;
 use super::{goes_untame, leashed_pets, pull_free, release, takes_a_leash};
 use crate::claims::leash::*;
 use crate::game::bodies::{is_whirly, keeps_its_shape, petrifies};
-use crate::game::{noise, traps};
+use crate::game::{noise, placing, traps};
 use crate::touch::beyond::aim;
 use crate::turn::Turn;
 
@@ -27,8 +27,11 @@ pub fn engulf(turn: &mut Turn, key: Key) {
         petrifies(turn.body()) => Limit::EngulfingCockatrice.of(turn.body()),
         turn.map.at(hero.at).is_liquid() => Limit::EngulfingOverLiquid,
     }
-    aim::may_summon(turn, key);
     turn.cite(ENGULFING_RELEASES);
+    if aim::steed_in_place_of_hero(turn, key).is_some() {
+        return turn.leave_open(Limit::SteedFights);
+    }
+    aim::may_summon(turn, key);
     let to_hit = aim::to_hit_hero(turn, key);
     let (body, differs) = (turn.body(), turn.differs());
     let too_small = differs.engulfers_must_be_big_enough
@@ -46,12 +49,17 @@ pub fn engulf(turn: &mut Turn, key: Key) {
     }
     let engulfer = turn.monster(key);
     (engulfer.at, engulfer.trapped, engulfer.marked) = (hero.at, false, false);
-    let name = turn.the(key);
-    turn.say(match monster.species.attacks[slot].harm {
-        Harm::Digestion if differs.digesters_swallow_whole => format!("{name} swallows you whole!"),
-        Harm::Wrap => format!("{name} folds itself around you!"),
-        _ => format!("{name} engulfs you!"),
-    });
+    match hero.riding.filter(|_| differs.all_engulfers_unseat || monster.species.has(Flag::Animal)) {
+        Some(steed) => pluck_from_saddle(turn, key, steed),
+        None => {
+            let name = turn.the(key);
+            turn.say(match monster.species.attacks[slot].harm {
+                Harm::Digestion if differs.digesters_swallow_whole => format!("{name} swallows you whole!"),
+                Harm::Wrap => format!("{name} folds itself around you!"),
+                _ => format!("{name} engulfs you!"),
+            });
+        }
+    }
     if std::mem::take(&mut turn.hero.stuck_turns) > 0 {
         turn.say("You are released from the web!");
     }
@@ -67,6 +75,22 @@ pub fn engulf(turn: &mut Turn, key: Key) {
     if hero.wears(Kind::AmuletOfLifeSaving) && turn.trap_at(hero.at).is_some() {
         turn.leave_open(Limit::ExpelledOntoTrap);
     }
+}
+
+fn pluck_from_saddle(turn: &mut Turn, key: Key, steed: Key) {
+    let species = turn.monsters[&key].species;
+    let verb = match species {
+        _ if species.has(Flag::Animal) => "lunges",
+        _ if is_whirly(species) => "whirls",
+        _ if species.has(Flag::Unsolid) => "flows",
+        _ if species.has(Flag::Amorphous) => "oozes",
+        _ => "surges",
+    };
+    let name = if turn.differs().all_engulfers_unseat { turn.the_or_something(key) } else { turn.the(key) };
+    let steed_name = turn.the(steed);
+    turn.say(format!("{name} {verb} forward and plucks you off {steed_name}!"));
+    placing::dismount(turn, steed);
+    turn.leave_open_for(steed, Limit::SteedIsLeft);
 }
 
 pub fn polymorph(turn: &mut Turn, key: Key, into: Species) {

@@ -1,11 +1,13 @@
 //! A leashed pet's own move. Which of its squares it prefers is on no page.
 
-use scene::{Flag, Harm, Intrinsic, Key, Limit, Method, Monster, Square, Terrain, stop_at};
+use scene::{
+    Class, Flag, Harm, Intrinsic, Item, Key, Limit, Method, Monster, Size, Square, Terrain, stop_at,
+};
 
 use super::beyond::roaming::{fears, is_established, is_in_line, keeps_out_of_line, resists_conflict};
 use super::release;
 use crate::claims::leash::*;
-use crate::game::bodies::{gait, petrifies};
+use crate::game::bodies::{gait, is_whirly, petrifies};
 use crate::game::{death, noise, placing, walking};
 use crate::turn::Turn;
 use crate::web;
@@ -62,6 +64,10 @@ fn squares_in_range(turn: &mut Turn, pet: &Monster) -> Vec<Square> {
     let (hero, species) = (turn.hero.at, pet.species);
     let straight = turn.corrects(STAYS_WITHIN_TWO);
     let shy = keeps_out_of_line(turn, pet);
+    let is_supple = [Flag::Amorphous, Flag::Slithy].iter().any(|&flag| species.has(flag))
+        || is_whirly(species)
+        || species.symbol == ' ';
+    let is_too_big = species.size >= Size::Large && !is_supple;
     let mut squares: Vec<Square> = pet.at.neighbours().into();
     squares.sort_by_key(|square| square.x);
     squares.retain(|&square| {
@@ -75,8 +81,10 @@ fn squares_in_range(turn: &mut Turn, pet: &Monster) -> Vec<Square> {
             && !(shy && is_in_line(square, hero))
             && (placing::can_stand_on(turn, species, square) || clings_over_lava)
             && !(diagonal && species.is("grid bug"))
+            && !turn.map.cuts_a_doorway(pet.at, square)
+            && !(is_too_big && walking::is_squeeze(turn, pet.at, square))
     });
-    if squares.iter().any(|&square| walking::is_squeeze(turn, pet.at, square)) {
+    if !pet.wearing.is_empty() && squares.iter().any(|&square| walking::is_squeeze(turn, pet.at, square)) {
         turn.limit(Limit::DiagonalSqueeze);
     }
     let beyond =
@@ -132,18 +140,33 @@ fn step(turn: &mut Turn, key: Key, mut squares: Vec<Square>) {
         squares.push(from);
     } else if squares.is_empty() {
         return catch_up(turn, key);
+    } else if !turn.map.is_in_view(hero, from) {
+        // It follows the hero's tracks, which may lead it to none of those squares.
+        let beside = beside_hero(turn, key).unwrap_or(from);
+        squares.extend(Some(beside).filter(|beside| !squares.contains(beside)));
+        stop_at! { turn;
+            turn.monsters[&key].species.has(Flag::WallWalker) => Limit::WallWalkerLanding.of(turn.monsters[&key].species),
+        }
     }
     squares.sort();
     let items: Vec<_> =
         turn.floor.iter().filter(|lying| squares.contains(&lying.at)).map(|lying| lying.item).collect();
     let species = turn.monsters[&key].species;
+    let eats_things = species.has(Flag::Metallivore) || species.is("gelatinous cube");
+    let may_eat = |item: &Item| !item.is_cursed() && (eats_things || item.kind.class() == Class::Food);
     let must_tread_on_curse = matches!(items[..], [item] if item.is_cursed()) && squares.len() == 1;
     stop_at! { turn;
         turn.monsters[&key].marked => Limit::PetMarked.of(species),
-        !items.is_empty() && !must_tread_on_curse => Limit::PetNearItem.of(species),
+        items.iter().any(may_eat) => Limit::PetNearItem.of(species),
+    }
+    if !must_tread_on_curse && items.iter().any(|item| item.is_cursed()) {
+        turn.cite(STEPS_ON_CURSED_ITEMS);
+        turn.leave_open(Limit::PetMayBalk);
     }
     let was_seen = turn.sees(key);
-    let Some(&item) = items.first() else { return turn.put_on_any(key, squares) };
+    let Some(&item) = items.first().filter(|_| must_tread_on_curse) else {
+        return turn.put_on_any(key, squares);
+    };
     turn.cite(STEPS_ON_CURSED_ITEMS);
     turn.put_on_any(key, squares);
     if was_seen || turn.sees(key) {
@@ -156,15 +179,21 @@ fn step(turn: &mut Turn, key: Key, mut squares: Vec<Square>) {
     }
 }
 
-/// A pet that is too far away is put on the hero's neighbour in its direction, if that one square will do.
+/// The hero's neighbour in the pet's direction, if that one square will do.
+fn beside_hero(turn: &Turn, key: Key) -> Option<Square> {
+    let (pet, hero) = (&turn.monsters[&key], turn.hero.at);
+    let to = Square::new(hero.x + (pet.at.x - hero.x).signum(), hero.y + (pet.at.y - hero.y).signum());
+    (placing::can_stand_on(turn, pet.species, to) && turn.monster_at(to).is_none()).then_some(to)
+}
+
+/// A pet that is too far away is put there.
 fn catch_up(turn: &mut Turn, key: Key) {
     turn.cite(PET_CATCHES_UP);
-    let (pet, hero) = (turn.monsters[&key].clone(), turn.hero.at);
-    let to = Square::new(hero.x + (pet.at.x - hero.x).signum(), hero.y + (pet.at.y - hero.y).signum());
-    if placing::can_stand_on(turn, pet.species, to) && turn.monster_at(to).is_none() {
+    let species = turn.monsters[&key].species;
+    if let Some(to) = beside_hero(turn, key) {
         turn.settle(key, to);
         turn.monster(key).marked = false;
-    } else if pet.species.has(Flag::WallWalker) {
-        turn.limit(Limit::WallWalkerLanding.of(pet.species));
+    } else if species.has(Flag::WallWalker) {
+        turn.limit(Limit::WallWalkerLanding.of(species));
     }
 }

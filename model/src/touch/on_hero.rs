@@ -2,12 +2,14 @@
 
 use scene::{Attack, Flag, HERO, Harm, Intrinsic, Key, Limit};
 
-use super::beyond::aim::{can_attack, cannot_see_hero, lands, may_summon, to_hit_hero};
+use super::beyond::aim::{
+    can_attack, cannot_see_hero, lands, may_summon, steed_in_place_of_hero, to_hit_hero,
+};
 use super::beyond::effects::hero_resists_slowing;
 use super::beyond::holds::grasps_nothing;
 use super::beyond::on_hero::{blocked_touch, deadly_touch, take_effect, take_touch_damage, tell_of_negation};
 use super::list::entry;
-use super::{adapt, has_touch, is_negated, passives, roll_damage, touch_in};
+use super::{adapt, between_monsters, has_touch, is_negated, passives, roll_damage, touch_in};
 use crate::claims::touch::*;
 use crate::game::bodies::petrifies;
 use crate::game::names::possessive;
@@ -21,6 +23,13 @@ pub fn attack(turn: &mut Turn, key: Key) {
     }
     if monster.invisible && species.symbol == ';' {
         return turn.limit(Limit::InvisibleEel.of(species));
+    }
+    if let Some(steed) = steed_in_place_of_hero(turn, key) {
+        between_monsters::attack(turn, key, steed);
+        if turn.monsters[&key].is_present() {
+            turn.leave_open(Limit::SteedFights);
+        }
+        return;
     }
     may_summon(turn, key);
     // The page makes the hero the one cockatrice that is not avoided; in the game it is the only one that is.

@@ -33,21 +33,29 @@ pub fn bolt(turn: &mut Turn, toward: Direction) {
         let last = at;
         at = Square::new(at.x + dx, at.y + dy);
         if at == turn.hero.at || turn.monster_at(at).is_some() {
-            return turn.limit(Limit::BoltHitsCreature);
+            burn_square(turn, at);
+            return lose_track(turn);
         }
         if !turn.map.at(at).is_rock() {
             burn_square(turn, at);
             continue;
         }
         range -= 1;
-        stop_at! { turn;
-            range > 0 && toward.is_diagonal() => Limit::DiagonalBounce,
-            range > 0 && turn.place.branch == Branch::Air => Limit::BounceInAir,
+        if range > 0 && (toward.is_diagonal() || turn.place.branch == Branch::Air) {
+            return lose_track(turn);
         }
         if range > 0 && turn.sees_square(last) {
             turn.say("The bolt of fire bounces!");
         }
         (dx, dy) = (-dx, -dy);
+    }
+}
+
+/// Wherever the bolt goes from here, a web that it has burnt stays burnt. It could burn another, or dry a pool to a pit.
+fn lose_track(turn: &mut Turn) {
+    turn.leave_open(Limit::BoltGoesOn);
+    if !turn.traps.is_empty() || turn.map.squares().any(|at| turn.map.at(at) == Terrain::Water) {
+        turn.leave_open(Limit::OpenFieldMatters);
     }
 }
 

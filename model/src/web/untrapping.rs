@@ -83,7 +83,10 @@ fn attempt(turn: &mut Turn, web: Trap) {
             if web.at != turn.hero.at {
                 // Unlike a walker, this hero looks around before any leash is tested.
                 turn.viewpoint = web.at;
-                walking::arrive(turn, web.at);
+                walking::arrive(turn, turn.hero.at, web.at);
+                if walking::has_item(turn, web.at) {
+                    turn.limit(Limit::ItemUnderfoot);
+                }
             }
             hero::enter(turn, Entry::BotchedUntrap);
         }

@@ -23,8 +23,13 @@ macro_rules! codes {
 
 codes!(terrain(Terrain) {
     Stone: STONE, SideWall: VWALL, Wall: HWALL, Water: POOL, Lava: LAVAPOOL, Corridor: CORR, Floor: ROOM,
-    Upstairs | Downstairs: STAIRS, Fountain: FOUNTAIN, Throne: THRONE, Air: AIR,
+    Upstairs | Downstairs: STAIRS, Fountain: FOUNTAIN, Throne: THRONE, Air: AIR, ClosedDoor | OpenDoor: DOOR,
 });
+
+/// The state of a door, which the game keeps in its square's flags.
+pub fn door(terrain: Terrain) -> i64 {
+    if terrain == Terrain::ClosedDoor { constant!(D_CLOSED) } else { constant!(D_ISOPEN) }
+}
 
 codes!(room(Room) { Ordinary: OROOM, Vault: VAULT, Temple: TEMPLE, Shop: SHOPBASE, });
 

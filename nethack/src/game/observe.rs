@@ -72,6 +72,12 @@ pub fn scene(before: &Scene, addresses: &Addresses) -> Scene {
         let code = member!(square, rm.typ).get();
         if code != codes::terrain(staged) {
             scene.map = scene.map.with(at, other_terrain(code, staged));
+        } else if staged.is_door() {
+            let is_so = |&door: &Terrain| member!(square, rm.flags).get() == codes::door(door);
+            let door = [Terrain::ClosedDoor, Terrain::OpenDoor].into_iter().find(is_so);
+            if door != Some(staged) {
+                scene.map = scene.map.with(at, door.unwrap_or(Terrain::Floor));
+            }
         } else if staged == Terrain::Throne {
             scene.place.throne_looted |= member!(square, rm.flags).get() & constant!(T_LOOTED) != 0;
         }

@@ -71,6 +71,8 @@ fn item_numbers() -> FxHashMap<String, i64> {
         let class = member!(item_row(number), objclass.oc_class).get();
         let prefix = prefixes.iter().find(|(other, _)| *other == class).map_or("", |(_, prefix)| prefix);
         let name = member!(words.address, objdescr.oc_name).pointer().text();
+        // The game renames this one as it starts, since the player may name the fruit.
+        let name = if name == "fruit" { "slime mold".to_owned() } else { name };
         let prefix = if ["novel", "Book of the Dead"].contains(&&*name) { "" } else { prefix };
         // Where two share a name, the first is meant.
         numbers.entry(prefix.to_owned() + &name).or_insert(number);

@@ -66,7 +66,13 @@ impl Draft {
     /// The case that it describes.
     pub fn finish(self) -> Result<Case, Problem> {
         let Value::Object(mut document) = self.0 else { unreachable!("a file is a table") };
-        document.entry("version").or_insert(VERSION.into());
+        // Only people leave the version out, and only they paste a map from the screen.
+        if !document.contains_key("version") {
+            document.insert("version".into(), VERSION.into());
+            if let Some(Value::String(map)) = document.get_mut("map") {
+                *map = super::drawing::mark_open_doors(map);
+            }
+        }
         case_from(document)
     }
 

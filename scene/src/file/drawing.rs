@@ -45,6 +45,30 @@ pub(super) fn lift(document: &mut Table) -> Result<(), Problem> {
     Ok(())
 }
 
+/// The screen draws an open door as a piece of wall that lies across its wall. This gives each its own symbol.
+pub(super) fn mark_open_doors(map: &str) -> String {
+    let rows: Vec<Vec<char>> = map.lines().map(|row| row.chars().collect()).collect();
+    let at = |x: usize, y: usize| rows.get(y).and_then(|row| row.get(x)).copied().unwrap_or(' ');
+    let is_way = |ends: [char; 2]| {
+        ends.iter().all(|end| !"-|".contains(*end)) && ends.iter().any(|end| !end.is_whitespace())
+    };
+    let redraw = |x: usize, y: usize| {
+        let (beside, over) =
+            ([at(x.wrapping_sub(1), y), at(x + 1, y)], [at(x, y.wrapping_sub(1)), at(x, y + 1)]);
+        let is_door = match at(x, y) {
+            '|' => beside == ['-'; 2] && is_way(over),
+            // Next to a corner, the wall goes on as a dash.
+            '-' => over.iter().all(|end| "-|".contains(*end)) && over.contains(&'|') && is_way(beside),
+            _ => false,
+        };
+        if is_door { Terrain::OpenDoor.symbol() } else { at(x, y) }
+    };
+    let row = |(y, row): (usize, &Vec<char>)| {
+        (0..row.len()).map(|x| redraw(x, y)).chain(['\n']).collect::<String>()
+    };
+    rows.iter().enumerate().map(row).collect()
+}
+
 impl Drawing {
     /// Blank lines around the map, and an indent that all its rows share, are not part of it.
     fn new(text: &str) -> Result<Self, Problem> {
@@ -59,6 +83,16 @@ impl Drawing {
             let cause =
                 "this row and the first do not have their tabs in the same places; indent with spaces";
             return Err(Problem::new(format_args!("map.{row}"), cause));
+        }
+        if let [top, next, ..] = lines[skipped..]
+            && top.trim().chars().all(|symbol| symbol == '-')
+            && next.trim().starts_with('|')
+            && top.trim().len() == next.trim().len()
+            && top.len() != next.len()
+        {
+            let cause =
+                "this wall does not line up with the room under it; indent every row alike, the first too";
+            return Err(Problem::new(format_args!("map.{skipped}"), cause));
         }
         let rows: Vec<Vec<char>> =
             lines[skipped..].iter().map(|line| line.chars().skip(indent).collect()).collect();

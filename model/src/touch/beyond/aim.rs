@@ -12,7 +12,6 @@ use crate::turn::Turn;
 pub fn can_attack(turn: &mut Turn, key: Key) -> bool {
     let monster = &turn.monsters[&key];
     stop_at! { turn;
-        turn.hero.riding.is_some() => Limit::HeroRiding,
         turn.hero.engulfed_by.is_some() => Limit::HeroEngulfed,
         turn.hero.hidden => Limit::HeroHidden,
         monster.at.steps_to(turn.hero.at) != 1 => Limit::NotAdjacent.of(monster.species),
@@ -20,6 +19,12 @@ pub fn can_attack(turn: &mut Turn, key: Key) -> bool {
         monster.is_helpless() => Limit::MonsterHelpless.of(monster.species),
     }
     true
+}
+
+/// The steed, if a monster goes for that in place of its rider. Orcs have a taste for horse.
+pub fn steed_in_place_of_hero(turn: &mut Turn, key: Key) -> Option<Key> {
+    let odds = if turn.monsters[&key].species.has(Flag::Orc) { 2 } else { 4 };
+    turn.hero.riding.filter(|_| turn.dice.one_in(odds))
 }
 
 /// A demon may call another before it attacks.

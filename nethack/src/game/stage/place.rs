@@ -62,10 +62,10 @@ pub fn terrain(scene: &Scene) {
         member!(square, rm.typ).set(codes::terrain(terrain));
         member!(square, rm.lit).set(true);
         member!(square, rm.roomno).set(constant!(ROOMOFFSET));
-        member!(square, rm.flags).set(if terrain == Terrain::Throne && scene.place.throne_looted {
-            constant!(T_LOOTED)
-        } else {
-            0
+        member!(square, rm.flags).set(match terrain {
+            Terrain::Throne if scene.place.throne_looted => constant!(T_LOOTED),
+            Terrain::ClosedDoor | Terrain::OpenDoor => codes::door(terrain),
+            _ => 0,
         });
     }
     if scene.place.special == Some(Special::Rogue) {

@@ -2,6 +2,7 @@
 
 mod handling;
 mod roaming;
+mod rooms;
 mod travel;
 
 use scene::*;
@@ -94,6 +95,9 @@ pub const OPENINGS: &[Opening] = &[
     roaming::ROAMING,
     roaming::BOXED_IN,
     roaming::INTO_A_TRAP,
+    rooms::THROUGH_DOORWAYS,
+    rooms::SWAPPING,
+    rooms::DIGGING_DOWN,
     travel::TELEPORTING,
     travel::LEAVING,
     travel::WHISTLING,

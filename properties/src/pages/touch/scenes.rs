@@ -254,6 +254,7 @@ pub const OPENINGS: &[Opening] = &[
         weight: 150,
         set_up: |pick| on_hero(any_toucher(pick), pick.one_in(3).then(|| pick.victim()), pick.compass()),
         twists: &[
+            MOUNTED,
             WARDROBE,
             WARDROBE,
             RESISTANCES,

@@ -133,6 +133,7 @@ pub const ENGULFING: Opening = Opening {
         Case::new(scene, Action::Engulf { who })
     },
     twists: &[
+        &[|case, pick| mount(&mut case.scene, pick.of(&*STEEDS))],
         ON_A_LEASH,
         SENSES,
         NAMES,
