@@ -134,7 +134,8 @@ fn a_ports_default_check_catches_nearly_every_field_that_an_action_could_ignore(
             ..Plan::default()
         };
         let drawn = (0..).zip(Supply::new(&elsewhere, Abilities::default()).flatten());
-        let others: Vec<Case> = drawn.flat_map(|(seed, case)| [stray(case.clone(), seed), case]).collect();
+        let is_sent = |case: &Case| Abilities::default().want_in(&case.scene, &case.actions[0]).is_none();
+        let others: Vec<Case> = drawn.flat_map(|(seed, case)| [stray(case.clone(), seed), case]).filter(is_sent).collect();
         let matters =
             |(oversight, cases): &(_, Vec<&Case>)| differs_on_any(oversight, cases, elsewhere.effort());
         let that_matter: Vec<_> =

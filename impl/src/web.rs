@@ -4,6 +4,7 @@ mod fire;
 mod generation;
 mod spinning;
 mod untrapping;
+mod weapons;
 mod wording;
 
 pub(crate) use wording::add_wording;
@@ -68,6 +69,7 @@ impl World {
                 _ if arrival == Arrival::Fumbled => Message::CaughtByWeb(cell.a()),
                 (_, Some(steed)) => Message::LeadIntoWeb(self.name(steed, Article::ThePoor), cell.a()),
                 _ if self.body.floats => Message::Blunder("float", cell.a()),
+                _ if self.flies() && self.differs.flyers_fly_into_webs => Message::Blunder("fly", cell.a()),
                 _ => Message::Blunder(self.body.traits.gait.unwrap_or("stumble"), cell.a()),
             };
             self.say(message);

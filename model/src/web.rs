@@ -1,9 +1,11 @@
 //! The Web page.
 
 pub mod beyond;
+pub mod fighting;
 pub mod fire;
 pub mod generation;
 pub mod hero;
+pub mod missiles;
 pub mod monsters;
 pub mod spinning;
 pub mod untrapping;

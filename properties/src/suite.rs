@@ -46,6 +46,9 @@ impl Brief {
 #[derive(Clone, Serialize, Deserialize)]
 pub struct Line<Scene = &'static RawValue> {
     rules: Ruleset,
+    /// Left out if it is the first.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    vocabulary: Option<u32>,
     /// The first thing that it was chosen to show.
     pub shows: String,
     /// The pages of the claims that it uses.
@@ -65,7 +68,8 @@ impl Line<Map<String, Value>> {
     /// The line for a case's first step.
     pub fn new(case: &Case, shows: &str, pages: EnumSet<Page>) -> Self {
         let Brief { scene, action } = Brief::of(case);
-        Self { rules: case.scene.rules, shows: shows.to_owned(), pages, action, scene }
+        let vocabulary = Some(case.scene.vocabulary(&action)).filter(|&vocabulary| vocabulary > 1);
+        Self { vocabulary, rules: case.scene.rules, shows: shows.to_owned(), pages, action, scene }
     }
 }
 
@@ -85,6 +89,7 @@ pub fn select(plan: &Plan, declared: &Abilities) -> Vec<Line> {
     let rulesets = plan.rulesets(declared);
     let is_wanted = |line: &&Line| {
         rulesets.contains(line.rules)
+            && line.vocabulary <= declared.vocabulary
             && declared.cover(line.rules, &line.action)
             && (plan.only.is_none() || line.pages.iter().any(|page| plan.covers(page)))
     };

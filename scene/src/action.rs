@@ -26,6 +26,11 @@ pub enum Action {
         /// Which square.
         toward: Direction,
     },
+    /// Attacks a web with the `F` prefix.
+    Fight {
+        /// Which square.
+        toward: Direction,
+    },
     /// Fire from any source reaches one square. What it does to a creature there is on another page.
     Burn {
         /// Which square, from the hero.
@@ -122,7 +127,7 @@ pub enum Action {
         /// The scroll.
         item: Item,
     },
-    /// Throws an item from the pack.
+    /// Throws an item: from the pack at the ceiling, or a weapon along the floor.
     Throw {
         /// The item.
         item: Item,
@@ -251,7 +256,7 @@ verbs! {
         Move = "move", Spin = "spin", Untrap = "untrap", Burn = "burn", Zap = "zap", Quaff = "quaff", Apply = "apply",
         Unleash = "unleash", DropLeash = "drop_leash", Roam = "roam", Teleport = "teleport", Leave = "leave",
         Abuse = "abuse", Polymorph = "polymorph", Engulf = "engulf", Touch = "touch", Hide = "hide", Kick = "kick",
-        Read = "read", Throw = "throw", Cast = "cast", Dip = "dip", DipLeash = "dip_leash",
+        Read = "read", Throw = "throw", Cast = "cast", Dip = "dip", DipLeash = "dip_leash", Fight = "fight",
     }
     questions {
         StockRoom = "stock_room", RandomTrap = "random_trap", PlaceWeb = "place_web", StartingKit = "starting_kit",
@@ -349,6 +354,7 @@ impl Action {
         match *self {
             Self::Move { toward, .. }
             | Self::Untrap { toward }
+            | Self::Fight { toward }
             | Self::Burn { toward }
             | Self::Zap { toward, .. }
             | Self::Unleash { toward, .. }

@@ -252,6 +252,8 @@ differences! {
     pets_mind_where_they_swap: V5_0,
     /// Any engulfer takes a rider from the saddle, and not just an animal.
     all_engulfers_unseat: V5_0,
+    /// A thrown weapon sticks in a web one time in three.
+    webs_catch_missiles: V5_0,
     /// An item that gives a resistance shields the pack 99 times in 100, and a dwarvish cloak 9 times in 10.
     gear_shields_the_pack: V5_0,
     /// A shock may charge a ring in place of destroying it, and spares one under gloves that are not of metal.
@@ -264,6 +266,8 @@ differences! {
     riding_is_noisy: V5_0,
     /// A rider in a form that flies is said to fly off a steed, and not to fall.
     riders_fall_in_their_own_way: V5_0,
+    /// A hero who flies by an amulet is said to fly into a web, and not to stumble.
+    flyers_fly_into_webs: V5_0,
     /// Iron footwear keeps the hero off the spikes of a pit.
     iron_shoes_turn_spikes: V5_0,
     /// In Gehennom, a demon lord or prince keeps all others from teleporting.

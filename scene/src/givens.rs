@@ -162,12 +162,8 @@ impl Hero {
     /// The weight that the hero can bear. It leaves out the help of wings, steeds and strong forms, so it errs low.
     pub fn carrying_capacity(&self) -> i32 {
         let own = if self.form.is_some() { self.strength.min(Strength::plain(18)) } else { self.strength };
-        let points = match i32::from(own.plus(self.bonus_from(Kind::RingOfGainStrength)).rank()) {
-            _ if self.wears(Kind::GauntletsOfPower) => 25,
-            rank @ ..=18 => rank,
-            rank @ 19..=121 => 19 + rank / 50,
-            rank => rank - 100,
-        };
+        let with_rings = own.plus(self.bonus_from(Kind::RingOfGainStrength));
+        let points = if self.wears(Kind::GauntletsOfPower) { 25 } else { with_rings.points() };
         let human = 25 * (points + self.constitution_in_force()) + 50;
         let unhurt = match self.form {
             None => human,

@@ -100,9 +100,9 @@ impl Scene {
         let is_5_0 = self.rules == Ruleset::V5_0;
         match action {
             _ if !self.rules.is_complete() => {
-                self.vocabulary() == 1 && self.rules.topics().any(|topic| (topic.admits)(self, action))
+                self.vocabulary(action) == 1 && self.rules.topics().any(|topic| (topic.admits)(self, action))
             }
-            Action::SpiderNest {} | Action::RopeGolemRemains {} | Action::PlaceWeb { bare: true, .. } => {
+            Action::Fight { .. } | Action::SpiderNest {} | Action::RopeGolemRemains {} | Action::PlaceWeb { bare: true, .. } => {
                 is_5_0
             }
             Action::Dip { .. }

@@ -36,6 +36,15 @@ impl Strength {
         Self((i32::from(self.0) + points).clamp(3, 125) as u8)
     }
 
+    /// As a whole number from 3 to 25, which counts the 18s with a percentage as 19 to 21.
+    pub const fn points(self) -> i32 {
+        match self.0 as i32 {
+            rank @ ..=18 => rank,
+            rank @ 19..=121 => 19 + rank / 50,
+            rank => rank - 100,
+        }
+    }
+
     /// The game's own number for it, from 3 to 125.
     pub const fn rank(self) -> u8 {
         self.0

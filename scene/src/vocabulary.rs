@@ -1,6 +1,6 @@
 //! Which words a scene uses, so that a subject is sent none that were added after it was written.
 
-use crate::{Intrinsic, Item, Kind, Ruleset, Scene};
+use crate::{Action, Intrinsic, Item, Kind, Ruleset, Scene, Verb};
 
 /// The latest vocabulary. `docs/protocol.md` says what each has.
 pub const VOCABULARY: u32 = 2;
@@ -21,10 +21,10 @@ impl Item {
 }
 
 impl Scene {
-    /// The earliest vocabulary that it can be written in.
-    pub fn vocabulary(&self) -> u32 {
+    /// The earliest vocabulary that it and an action can be written in.
+    pub fn vocabulary(&self, action: &Action) -> u32 {
         let mut worn = self.monsters.values().flat_map(|monster| &monster.wearing).chain(&self.hero.wearing);
-        let is_first = self.hero.race.is_human()
+        let is_first = action.verb() != Verb::Fight && self.hero.race.is_human()
             && !self.map.has_doors()
             && self.hero.intrinsics.iter().all(|intrinsic| Intrinsic::FIRST.contains(&intrinsic))
             && self.items().all(|item| item.is_of_the_first_vocabulary(self.rules))

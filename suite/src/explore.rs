@@ -85,28 +85,38 @@ impl Best {
     }
 }
 
-/// The facts of the witnesses and other kept scenes, and of drawn and stray scenes, whose features go into the stock.
-pub fn explore(rules: Ruleset, stock: &mut Stock) -> Best {
+/// Whether every port can be sent it.
+fn is_in_the_first_vocabulary(case: &Case) -> bool {
+    case.scene.vocabulary(&case.actions[0]) == 1
+}
+
+/// The facts of the witnesses and other kept scenes: of those in the first vocabulary, or else of the others.
+pub fn of_kept_scenes(rules: Ruleset, in_the_first_vocabulary: bool) -> Best {
     let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("..");
     let kept = KEPT_SCENES.iter().flat_map(|folder| scenes_under(&root.join(folder))).map(|case| ("", case));
     let known: Vec<(&str, Case)> = model::witnesses::all().chain(kept).collect();
     let lead = |(path, case): (&str, Case)| {
-        let probe = Probe::by_any_means(under(rules, case)?)?;
+        let case = under(rules, case).filter(|case| is_in_the_first_vocabulary(case) == in_the_first_vocabulary)?;
+        let probe = Probe::by_any_means(case)?;
         let is_its_witness = |&&difference: &&Difference| path_of_difference(difference) == path;
         let difference =
             Differences::ALL.iter().find(is_its_witness).map(|found| Topic::Difference(found.name));
         let topics = Topic::all(&probe).into_iter().chain(difference).collect();
         Some((probe, topics))
     };
-    let mut best = Best::of(known.into_par_iter().with_max_len(1).map(lead));
+    Best::of(known.into_par_iter().with_max_len(1).map(lead))
+}
 
+/// The facts of kept, drawn and stray scenes in the first vocabulary, whose features go into the stock.
+pub fn explore(rules: Ruleset, stock: &mut Stock) -> Best {
+    let mut best = of_kept_scenes(rules, true);
     let scenes = if rules.is_complete() { 120_000 } else { 1000 };
     let plan = Plan { rules: Some(rules), scenes, seed: SEED, ..Plan::default() };
     let mut looks = BTreeMap::<(String, Vec<Claim>), BTreeMap<Topic, u32>>::new();
     for (batch, cases) in (0..).zip(Supply::new(&plan, Abilities::default())) {
         let with_stray =
             |(index, case): (usize, Case)| [stray(case.clone(), batch << 32 | index as u64), case];
-        let cases = cases.into_par_iter().enumerate().flat_map_iter(with_stray);
+        let cases = cases.into_par_iter().enumerate().flat_map_iter(with_stray).filter(is_in_the_first_vocabulary);
         let with_topics = |probe: Probe| (deed(&probe.case), Topic::all(&probe), probe);
         let probes: Vec<_> =
             cases.filter_map(|case| Probe::within(case, MOST_PATHS)).map(with_topics).collect();

@@ -303,7 +303,7 @@ fn item(value: &Value) -> Option<Item> {
     // A failed parse looks for the nearest name, which is slow.
     let text = value.get("item").unwrap_or(value).as_str()?;
     let named = text.trim_end_matches(" (0:0)");
-    scene::Kind::FIRST.iter().any(|kind| named.ends_with(kind.word())).then(|| text.parse().ok())?
+    scene::Kind::ALL.iter().any(|kind| named.ends_with(kind.word())).then(|| text.parse().ok())?
 }
 
 /// The fields whose words are many, and which [`dials`](crate::dials) go through one by one.

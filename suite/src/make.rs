@@ -14,7 +14,7 @@ use scene::{Case, Item, Ruleset};
 use serde_json::json;
 
 use crate::dials::{self, Shown};
-use crate::explore::{Best, Find, Lead, explore};
+use crate::explore::{Best, Find, Lead, explore, of_kept_scenes};
 use crate::facts::{Topic, turns_on, turns_on_in};
 use crate::features::{Feature, Owner, act, aim, deed};
 use crate::probe::{Cost, Probe};
@@ -64,6 +64,8 @@ impl Maker {
         maker.take(thresholds.collect());
         maker.take(bases.par_iter().map(dials::of_distances).collect());
         maker.take(bases.par_iter().with_max_len(1).map(dials::of_choices).collect());
+        // These come last, so that they never stand in for a scene that an older adapter could be sent.
+        maker.choose(of_kept_scenes(rules, false));
         maker
     }
 

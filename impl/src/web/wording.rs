@@ -68,6 +68,9 @@ wording! {
     SomethingSpins => "Something spins a web.";
     SpinUnsupported => "You must be on solid ground to spin a web.";
     PullsFreeOfWeb(who: Name) => who & " pulls free of the web.";
+    GetThrough(verb: Word) => "You " & verb & " through the web.";
+    Ineffectual(verb: Word) => "You " & verb & " ineffectually at some of the strands.";
+    GetsStuck(weapon: Word) => "The " & weapon & " gets stuck in a web!";
     BrandRemoves(the: Word) => "Fire Brand burns through " & the & " web!";
     StingRemoves(the: Word) => "Sting cuts through " & the & " web!";
     Cut(the: Word) => "You cut through " & the & " web.";

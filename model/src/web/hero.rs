@@ -85,7 +85,8 @@ fn announce(turn: &mut Turn, web: Trap, entry: Entry) {
         turn.cite(MESSAGE_FLOAT);
         "float into".to_owned()
     } else if turn.corrects(MESSAGE_STUMBLE) {
-        format!("{} into", gait(turn.body(), "stumble"))
+        let flies = turn.is_flying() && turn.differs().flyers_fly_into_webs;
+        format!("{} into", if flies { "fly" } else { gait(turn.body(), "stumble") })
     } else {
         "stumble into".to_owned()
     };

@@ -33,6 +33,10 @@ pub fn perform(scene: &Scene, action: Action, addresses: &Addresses) -> End {
         Action::Move { toward, who: Some(key) } => monster_steps(who(key), toward),
         Action::Spin {} | Action::Hide { who: None } => command(call!(domonability())),
         Action::Untrap { .. } => command(call!(dountrap())),
+        Action::Fight { toward } => {
+            var!(context.forcefight).set(true);
+            hero_steps(toward)
+        }
         Action::Burn { toward } => burn(toward),
         Action::Zap { .. } => command(call!(dozap())),
         // Drinking starts here, after any fountain and whatever may live in a milky or smoky bottle.

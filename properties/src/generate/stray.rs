@@ -182,6 +182,7 @@ const DEED: &[Twist] = &[
     |case, pick| match &mut case.actions[0] {
         Action::Move { toward, .. }
         | Action::Untrap { toward }
+        | Action::Fight { toward }
         | Action::Burn { toward }
         | Action::Zap { toward, .. }
         | Action::Apply { toward: Some(toward), .. }

@@ -43,7 +43,7 @@ words!(
     /// A yes-or-no fact about a kind of item.
     Trait, "trait" {
         Stacks = "stacks", Enchantable = "enchantable", Charged = "charged", Blade = "blade",
-        TwoHanded = "two-handed", Artifact = "artifact",
+        TwoHanded = "two-handed", Ammunition = "ammunition", Artifact = "artifact",
     }
 );
 

@@ -53,7 +53,7 @@ impl Scene {
                         || item.enchantment > 0 && (is_wielded || is_worn) && meets(Harm::Disenchant)
                         || is_5_0 && gifts.intrinsics.contains(Intrinsic::AcidResistance) && meets(Harm::Acid)
                 }
-                Action::Throw { .. } => adds_damage || is_used && is_new,
+                Action::Throw { toward: Direction::Up, .. } => adds_damage || is_used && is_new,
                 Action::Apply { item: tool, .. } => {
                     let shields_eyes =
                         is_wielded && item.kind == Kind::Sunsword || confers(Power::XRayVision);

@@ -98,6 +98,9 @@ extern "C" fn monster_picks_a_square(monster: Ptr, after: i32) -> i32 {
 
 /// A pet's choice of whom to fight is the answer. A shot from a distance is no choice of square.
 extern "C" fn pet_attacks(pet: Ptr, target: Ptr) -> i32 {
+    if !matches!(session::action(), Some(Action::Roam { .. })) {
+        return call!(mattackm(pet, target)).int();
+    }
     let [from, to] = [pet, target].map(|monster| from_game(read_square(square_of(monster))));
     if from.steps_to(to) == 1 {
         session::stop(End::Attacks(target));

@@ -94,6 +94,19 @@ const UNDERFOOT: &[Twist] = &[
 const ELSEWHERE: &[Twist] =
     &[|case, pick| case.scene.place.branch = pick.of([Branch::Water, Branch::Air, Branch::Mines])];
 
+/// A known web some way off, and a weapon that may be in the hand.
+fn armed_against(pick: &mut Pick, most_steps: i32) -> (Scene, Item, Direction) {
+    use Kind::*;
+    let (mut scene, toward) = (room(), pick.compass());
+    let at = (0..pick.between(1, most_steps)).fold(CENTER, |at, _| at.toward(toward));
+    add_trap(&mut scene, TrapKind::Web, at).seen = true;
+    scene.hero.strength = pick.strength();
+    let weapon = Item::new(pick.of([Dagger, LongSword, Dagger, LongSword, Bullwhip, Sting, FireBrand, Aklys, TwoHandedSword]));
+    let weapon = Item { enchantment: pick.of([0, 0, 0, 3, -2]), ..weapon };
+    if pick.one_in(3) { scene.hero.carrying.push(weapon) } else { scene.hero.wielding = Some(weapon) }
+    (scene, weapon, toward)
+}
+
 pub const OPENINGS: &[Opening] = &[
     Opening {
         weight: 24,
@@ -202,6 +215,23 @@ pub const OPENINGS: &[Opening] = &[
         weight: 1,
         set_up: question,
         twists: &[&[|case, pick| case.scene.place.deepest = pick.between(5, 9)]],
+    },
+    Opening {
+        weight: 2,
+        set_up: |pick| {
+            let (scene, _, toward) = armed_against(pick, 1);
+            Case::new(scene, Action::Fight { toward })
+        },
+        twists: &[WEB, BODY, STEED, SENSES, CHARACTER, REPEAT],
+    },
+    Opening {
+        weight: 2,
+        set_up: |pick| {
+            let (mut scene, item, toward) = armed_against(pick, 6);
+            let item = if item.goes_by_its_kind() { item } else { carry(&mut scene, Item::new(Kind::Dagger)) };
+            Case::new(scene, Action::Throw { item, toward })
+        },
+        twists: &[WEB, WEB, STEED, SENSES, CHARACTER, PARTITION, SLEEPERS],
     },
 ];
 
