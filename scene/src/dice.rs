@@ -38,6 +38,22 @@ impl std::fmt::Display for Roll {
     }
 }
 
+/// Several rolls that come to one number. It is a plain function, so it can depend on nothing but what it is given.
+pub type Pool = fn(&mut dyn Dice, [i32; 4]) -> i32;
+
+/// Calls `rule(dice, given)` as a [`Pool`]. Exact odds then branch once for each number that it can come to, and not
+/// once for each way of rolling it. Any other dice see just its rolls.
+#[macro_export]
+macro_rules! pooled {
+    ($rule:ident($dice:ident, $given:expr)) => {{
+        let given = $given;
+        match $dice.pool(|dice, given| $rule(dice, given), given) {
+            Some(number) => number,
+            None => $rule($dice, given),
+        }
+    }};
+}
+
 /// A source of chance. Only [`Dice::roll`] need be written.
 pub trait Dice {
     /// Answers a roll with one of its [`Roll::values`].
@@ -48,6 +64,12 @@ pub trait Dice {
 
     /// Says that the step is about to make more rolls than could be followed path by path.
     fn expect_multitude(&mut self) {}
+
+    /// Answers a whole pool as one roll, if these dice can. Rules call it through [`pooled!`](crate::pooled).
+    #[inline(always)]
+    fn pool(&mut self, _rule: Pool, _given: [i32; 4]) -> Option<i32> {
+        None
+    }
 
     /// Picks one of `count` squares where no page gives the odds. Exact odds follow only the first.
     #[inline(always)]

@@ -29,6 +29,11 @@ impl Fraction {
         Self(RBig::ONE - &self.0)
     }
 
+    /// Its numerator and its denominator, in lowest terms.
+    pub fn parts(&self) -> (&UBig, &UBig) {
+        (self.0.numerator().as_ubig().expect("it is not negative"), self.0.denominator())
+    }
+
     /// The nearest float, for percentages and statistics.
     pub fn approximate(&self) -> f64 {
         self.0.to_f64().value()

@@ -28,7 +28,9 @@ impl Effort {
 /// Each distinct result with its probability, or with its share of the samples.
 #[derive(Clone, Debug)]
 pub struct Odds<T = Outcome> {
-    results: IndexMap<T, Fraction, FxBuildHasher>,
+    pub(crate) results: IndexMap<T, Fraction, FxBuildHasher>,
+    /// How many roll paths were run in this process to find them.
+    pub paths: u64,
     /// How many samples were taken, if the odds are sampled.
     pub samples: Option<u32>,
     /// How many random runs they were checked against, if they are inferred: roll paths were merged by probing.
@@ -98,6 +100,13 @@ impl<T> Odds<T> {
         Odds { samples: self.samples, inferred: self.inferred, cause: self.cause.clone(), ..Odds::default() }
     }
 
+    /// Takes another's grade where that is the lower, as odds that are worked out from it must.
+    pub fn lower_grade_to<U>(&mut self, other: &Odds<U>) {
+        self.samples = self.samples.into_iter().chain(other.samples).min();
+        self.inferred = self.inferred.into_iter().chain(other.inferred).min().filter(|_| !self.is_sampled());
+        self.cause = self.cause.take().or_else(|| other.cause.clone());
+    }
+
     /// The results with their probabilities, in the order that they were first met.
     pub fn iter(&self) -> impl ExactSizeIterator<Item = (&T, &Fraction)> + Clone {
         self.results.iter()
@@ -116,7 +125,7 @@ impl<T> Odds<T> {
 
 impl<T> Default for Odds<T> {
     fn default() -> Self {
-        Self { results: IndexMap::default(), samples: None, inferred: None, cause: None }
+        Self { results: IndexMap::default(), paths: 0, samples: None, inferred: None, cause: None }
     }
 }
 

@@ -1,17 +1,23 @@
 //! Exact odds, by running the same code once for every roll path.
 
+use std::convert::Infallible;
 use std::hash::Hash;
 
 use dashu_int::UBig;
-use rustc_hash::FxHashMap;
+use dashu_int::ops::{DivRem, Gcd};
+use indexmap::IndexMap;
+use rustc_hash::{FxBuildHasher, FxHashMap};
 
-use crate::{Dice, Fraction, Odds, Random, Roll};
+use crate::{Dice, Fraction, Odds, Pool, Random, Roll};
 
 /// A path longer than this is taken for a re-roll without end, which has no finite set of paths.
 pub const MAX_ROLLS: usize = 400;
 
 /// No more distinct results than this are kept, so that memory has a bound.
 pub const MAX_RESULTS: usize = 50_000;
+
+/// A pool with more paths than this is rolled as if it were none.
+const MOST_PATHS_IN_A_POOL: u64 = 100_000;
 
 /// Runs `step` along every roll path. Gives `None` if there are more than `budget` of them, or they lead to more
 /// than [`MAX_RESULTS`].
@@ -20,28 +26,61 @@ pub fn enumerate<T: Hash + Eq, E>(
     mut step: impl FnMut(&mut dyn Dice) -> Result<T, E>,
 ) -> Result<Option<Odds<T>>, E> {
     let mut trail = Trail::default();
-    let mut odds = Odds::default();
-    for _ in 0..budget {
+    let (mut odds, mut sums) = (Odds::default(), Vec::<Share>::new());
+    for paths in 1..=budget {
         let result = step(&mut trail)?;
-        if trail.overrun.is_some() || odds.results().len() > MAX_RESULTS {
+        if trail.overrun.is_some() || sums.len() > MAX_RESULTS {
             break;
         }
-        odds.add(result, &trail.probability());
+        match sums.get_mut(odds.results.insert_full(result, Fraction::ZERO).0) {
+            Some(sum) => add(sum, trail.share()),
+            None => sums.push(trail.share().clone()),
+        }
         if !trail.advance() {
-            return Ok(Some(odds));
+            for (probability, (ways, total)) in odds.results.values_mut().zip(sums) {
+                *probability = Fraction::new(ways, total);
+            }
+            return Ok(Some(Odds { paths, ..odds }));
         }
     }
     Ok(None)
 }
 
+/// Ways out of a total. It is not reduced, since that would take longer than running the path.
+type Share = (UBig, UBig);
+
+static WHOLE: Share = (UBig::ONE, UBig::ONE);
+
+fn add((ways, total): &mut Share, (more, out_of): &Share) {
+    let (scale, rest) = (&*total).div_rem(out_of);
+    if rest == UBig::ZERO {
+        *ways += more * scale;
+    } else {
+        let common = rest.gcd(out_of);
+        let widening = out_of / &common;
+        *ways = &*ways * &widening + more * (&*total / common);
+        *total *= widening;
+    }
+}
+
+/// A place at which paths part.
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Fork {
+    Roll(Roll),
+    /// The pool with this index. Its values are the indices of its results.
+    Pool(usize),
+}
+
 /// Dice that replay the rolls of one path, and take the lowest value of each new roll.
 #[derive(Default)]
 struct Trail {
-    taken: Vec<(Roll, u32)>,
+    taken: Vec<(Fork, u32)>,
     replayed: usize,
     weights: Weights,
-    /// The ways and the total after each roll, as far as the last path shares them.
-    shares: Vec<(UBig, UBig)>,
+    /// The odds of each pool that has been met, by its function's address and what it was given.
+    pools: IndexMap<(usize, [i32; 4]), Odds<i32>, FxBuildHasher>,
+    /// The share after each roll, as far as the last path has them too.
+    shares: Vec<Share>,
     /// Lets a step that has rolled too often come to its end.
     overrun: Option<Random>,
 }
@@ -52,16 +91,21 @@ impl Dice for Trail {
         if lowest == highest {
             return lowest;
         }
-        if self.replayed == MAX_ROLLS || self.overrun.is_some() {
-            return self.overrun.get_or_insert_with(|| Random::new(0)).roll(roll);
-        }
-        if self.replayed == self.taken.len() {
-            self.taken.push((roll, lowest));
-        }
-        let (before, value) = self.taken[self.replayed];
-        assert_eq!(before, roll, "a step must depend on nothing but its scene and its dice");
-        self.replayed += 1;
-        value
+        self.take(Fork::Roll(roll), lowest)
+            .unwrap_or_else(|| self.overrun.get_or_insert_with(|| Random::new(0)).roll(roll))
+    }
+
+    fn pool(&mut self, rule: Pool, given: [i32; 4]) -> Option<i32> {
+        let key = (rule as usize, given);
+        let index = match self.pools.get_index_of(&key) {
+            Some(index) => index,
+            None => {
+                let Ok(odds) = enumerate(MOST_PATHS_IN_A_POOL, |dice| Ok::<_, Infallible>(rule(dice, given)));
+                self.pools.insert_full(key, odds?).0
+            }
+        };
+        let value = self.take(Fork::Pool(index), 0)?;
+        self.pools[index].results.get_index(value as usize).map(|(&number, _)| number)
     }
 
     fn expect_multitude(&mut self) {
@@ -74,21 +118,46 @@ impl Dice for Trail {
 }
 
 impl Trail {
-    fn probability(&mut self) -> Fraction {
-        for &roll in &self.taken[self.shares.len()..] {
-            let share = self.weights.extend(self.shares.last().unwrap_or(&(UBig::ONE, UBig::ONE)), roll);
+    /// The value that this path takes at its next fork, unless it has overrun.
+    fn take(&mut self, fork: Fork, lowest: u32) -> Option<u32> {
+        if self.replayed == MAX_ROLLS || self.overrun.is_some() {
+            return None;
+        }
+        if self.replayed == self.taken.len() {
+            self.taken.push((fork, lowest));
+        }
+        let (before, value) = self.taken[self.replayed];
+        assert_eq!(before, fork, "a step must depend on nothing but its scene and its dice");
+        self.replayed += 1;
+        Some(value)
+    }
+
+    fn share(&mut self) -> &Share {
+        for &(fork, value) in &self.taken[self.shares.len()..] {
+            let so_far = self.shares.last().unwrap_or(&WHOLE);
+            let share = match fork {
+                Fork::Roll(roll) => self.weights.extend(so_far, (roll, value)),
+                Fork::Pool(index) => {
+                    let (ways, total) = self.pools[index].results[value as usize].parts();
+                    (&so_far.0 * ways, &so_far.1 * total)
+                }
+            };
             self.shares.push(share);
         }
-        self.shares.last().cloned().map_or(Fraction::ONE, |(ways, total)| Fraction::new(ways, total))
+        self.shares.last().unwrap_or(&WHOLE)
     }
 
     /// Turns to the next path, as an odometer would. False when all have been taken.
     fn advance(&mut self) -> bool {
         self.replayed = 0;
-        while let Some((roll, value)) = self.taken.pop() {
-            if value < *roll.values().end() {
+        while let Some((fork, value)) = self.taken.pop() {
+            let highest = match fork {
+                Fork::Roll(roll) => *roll.values().end(),
+                Fork::Pool(index) => self.pools[index].results.len() as u32 - 1,
+            };
+            if value < highest {
                 self.shares.truncate(self.taken.len());
-                self.taken.push((roll, value + 1));
+                self.taken.push((fork, value + 1));
                 return true;
             }
         }
@@ -109,7 +178,7 @@ impl Weights {
     }
 
     /// A path's ways out of its total, after one more roll.
-    fn extend(&mut self, (ways, total): &(UBig, UBig), (roll, value): (Roll, u32)) -> (UBig, UBig) {
+    fn extend(&mut self, (ways, total): &Share, (roll, value): (Roll, u32)) -> Share {
         match roll {
             Roll::Below(limit) => (ways.clone(), total * limit),
             Roll::Chance(hits, cases) => (ways * if value == 1 { hits } else { cases - hits }, total * cases),
