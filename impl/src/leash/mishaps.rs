@@ -34,8 +34,8 @@ impl World {
             self.limit(Limit::EngulfingUnsolid.of(prey));
         }
         self.may_summon(id, dice);
-        let ways = self.ways_to_hit_hero(id, dice);
-        if !self.reaches_hero(id, ways, die, dice)
+        let aim = self.aim_at_hero(id, [die], dice);
+        if !self.reaches_hero(id, aim, die)
             || prey.size > capacity
             || self.differs.the_trapped_cannot_engulf && self[id].trapped
         {

@@ -3,7 +3,7 @@
 mod harms;
 mod pack;
 
-use scene::{Dice, Flag, Harm, Intrinsic, Limit, stop_at};
+use scene::{Dice, Flag, Harm, Intrinsic, Limit, pooled, stop_at};
 
 use crate::id::Id;
 use crate::message::Message;
@@ -22,6 +22,45 @@ impl Blow {
     fn damage(&mut self, dice: &mut (impl Dice + ?Sized)) -> i32 {
         *self.rolled.get_or_insert_with(|| self.touch.damage(dice))
     }
+}
+
+/// How each attack of a round fares, in two bits for each die. They share one roll of armour class, so they are rolled
+/// together, and rounds that fare alike are one roll path.
+#[derive(Clone, Copy)]
+pub(crate) struct Aim(i32);
+
+impl Aim {
+    const HITS: i32 = 2;
+    const JUST_MISSES: i32 = 1;
+
+    #[inline(always)]
+    fn place(die: i32) -> i32 {
+        2 * (die - 20)
+    }
+}
+
+/// `set` has the bit of each die's number of sides.
+#[inline(always)]
+fn roll_to_hit(dice: &mut (impl Dice + ?Sized), [ac, bonus, mut set, _]: [i32; 4]) -> i32 {
+    let (ways, mut aim) = ((bonus + if ac < 0 { dice.between(ac, -1) } else { ac }).max(0), 0);
+    while set != 0 {
+        let die = set.trailing_zeros() as i32;
+        let fared = if dice.chance(ways, die) { Aim::HITS } else { dice.one_in(die - ways).into() };
+        aim |= fared << Aim::place(die);
+        set &= set - 1;
+    }
+    aim
+}
+
+/// What a blow's force and the hero's armour class leave of its damage. With no sides, the damage is `count` itself.
+#[inline(always)]
+fn roll_damage(dice: &mut (impl Dice + ?Sized), [count, sides, force, ac]: [i32; 4]) -> i32 {
+    let damage = match if sides == 0 { count } else { dice.total(count, sides) } {
+        rolled if force == Force::Half as i32 => rolled / 2,
+        rolled if force == Force::LargerHalf as i32 => rolled - rolled / 2,
+        rolled => rolled,
+    };
+    if damage > 0 && ac < 0 { (damage + dice.between(ac, -1)).max(1) } else { damage }
 }
 
 impl World {
@@ -52,29 +91,29 @@ impl World {
         self[id].blind || self.has(Intrinsic::Invisibility) && !self[id].species.has(Flag::SeesInvisible)
     }
 
-    /// How many faces of its die hit, for the whole round.
+    /// Rolls to hit with each of these dice, for the whole round.
     #[inline(always)]
-    pub(crate) fn ways_to_hit_hero(&self, id: Id, dice: &mut (impl Dice + ?Sized)) -> i32 {
-        let ac = if self.hero.ac < 0 { dice.between(self.hero.ac, -1) } else { self.hero.ac };
+    pub(crate) fn aim_at_hero(
+        &self,
+        id: Id,
+        sides: impl IntoIterator<Item = i32>,
+        dice: &mut (impl Dice + ?Sized),
+    ) -> Aim {
         let handicaps = i32::from(self.cannot_see_hero(id)) + i32::from(self[id].trapped);
-        (9 + ac + self[id].level + if self.hero.frozen_turns > 0 { 4 } else { 0 } - 2 * handicaps).max(0)
+        let bonus = 9 + self[id].level + if self.hero.frozen_turns > 0 { 4 } else { 0 } - 2 * handicaps;
+        let set = sides.into_iter().fold(0, |set, die| set | 1 << die);
+        Aim(pooled!(roll_to_hit(dice, [self.hero.ac, bonus, set, 0])))
     }
 
     #[inline(always)]
-    pub(crate) fn reaches_hero(
-        &mut self,
-        id: Id,
-        ways: i32,
-        die: i32,
-        dice: &mut (impl Dice + ?Sized),
-    ) -> bool {
-        let hit = dice.chance(ways, die);
-        if !hit {
+    pub(crate) fn reaches_hero(&mut self, id: Id, aim: Aim, die: i32) -> bool {
+        let fared = aim.0 >> Aim::place(die) & 3;
+        if fared != Aim::HITS {
             self.mark_if_unseen(id);
-            let margin = if dice.one_in(die - ways) { "just " } else { "" };
+            let margin = if fared == Aim::JUST_MISSES { "just " } else { "" };
             self.say_of(id, |who| Message::Misses(who, margin));
         }
-        hit
+        fared == Aim::HITS
     }
 
     #[inline(never)]
@@ -100,20 +139,21 @@ impl World {
         if monster.misled {
             return self.miss_wildly(id, dice);
         }
-        let (ways, mut landed) = (self.ways_to_hit_hero(id, dice), false);
+        let spent_round = toucher.round_against(touched, resists_cold, true);
+        let sides = round.iter().chain(spent_round).map(|touch| touch[0].die);
+        let (aim, mut landed) = (self.aim_at_hero(id, sides, dice), false);
         let mut rest = &round[..];
         while let Some(touch) = rest.split_off_first() {
             let touch = &touch[usize::from(landed)];
             self.rely_on("hero.level");
-            landed = self.reaches_hero(id, ways, touch.die, dice);
+            landed = self.reaches_hero(id, aim, touch.die);
             match touch.eluded_by(touched) {
                 _ if !landed => {}
                 Some(verb) => self.say_of(id, |who| Message::GrabsThroughYou(who.possessive(), verb)),
                 None if self.land_on_hero(id, touch, dice) || self.is_cut_short() => return,
                 // A holder that has had to let go makes the rest of its round as a spent one does.
                 None if !spent && self[id].grace_turns > 0 => {
-                    let round = toucher.round_against(touched, resists_cold, true);
-                    rest = &round[round.partition_point(|later| later[0].die <= touch.die)..];
+                    rest = &spent_round[spent_round.partition_point(|later| later[0].die <= touch.die)..];
                 }
                 None => {}
             }
@@ -167,19 +207,14 @@ impl World {
         if force == Force::None || self.is_cut_short() {
             return false;
         }
-        let rolled = blow.damage(dice);
-        let mut damage = match force {
-            Force::Half => rolled / 2,
-            Force::LargerHalf => rolled - rolled / 2,
-            _ => rolled,
+        let (count, sides) = match (blow.rolled, blow.touch.sides) {
+            (None, sides @ 1..) => (blow.touch.count, sides),
+            (rolled, _) => (rolled.unwrap_or(0), 0),
         };
+        let damage = self.halved(pooled!(roll_damage(dice, [count, sides, force as i32, self.hero.ac])));
         if damage == 0 {
             return false;
         }
-        if self.hero.ac < 0 {
-            damage = (damage + dice.between(self.hero.ac, -1)).max(1);
-        }
-        damage = self.halved(damage);
         if force == Force::Draining {
             self.drain_max_hp(damage, dice);
         }
