@@ -6,6 +6,7 @@ use crate::board::Board;
 use crate::creature::{Belongings, Creatures};
 use crate::hero::Body;
 use crate::id::{Id, Ids};
+use crate::watched::Watched;
 use crate::world::{Report, World};
 
 impl World {
@@ -25,6 +26,7 @@ impl World {
             floor: scene.floor.clone(),
             fallen: Default::default(),
             body: Body::new(scene),
+            max_hp: Watched::new(std::mem::take(&mut hero.max_hp)),
             pack: std::mem::take(&mut hero.carrying).into_iter().collect(),
             steed: id(hero.riding),
             holder: id(hero.stuck_to),
@@ -70,7 +72,7 @@ impl World {
     pub fn scene(&self) -> Scene {
         let key = |id: Option<Id>| id.map(|id| self.belongings[id.index()].key);
         let mut hero = self.hero.clone();
-        hero.carrying = self.pack.to_vec();
+        (hero.max_hp, hero.carrying) = (self.max_hp.into_inner(), self.pack.to_vec());
         (hero.riding, hero.stuck_to, hero.engulfed_by) =
             (key(self.steed), key(self.holder), key(self.engulfer));
         let mut scene = Scene {
@@ -127,25 +129,41 @@ struct Loaded {
     stepped: World,
 }
 
-impl Rules for Engine {
-    fn step(&mut self, scene: &Scene, action: &Action, dice: &mut dyn Dice) -> Result<Outcome, Refusal> {
-        let loaded = match &mut self.loaded {
+impl Engine {
+    /// A world at the start of this step.
+    fn start(&mut self, scene: &Scene, action: &Action) -> Result<&mut World, Refusal> {
+        let loaded = match self.loaded.take() {
             Some(loaded) if loaded.action == *action && loaded.scene == *scene => loaded,
-            stale => {
+            _ => {
                 scene.admit(action)?;
                 let start = World::new(scene);
-                stale.insert(Box::new(Loaded {
-                    scene: scene.clone(),
-                    action: *action,
-                    stepped: start.clone(),
-                    start,
-                }))
+                Box::new(Loaded { scene: scene.clone(), action: *action, stepped: start.clone(), start })
             }
         };
-        let Loaded { start, stepped, .. } = &mut **loaded;
+        let Loaded { start, stepped, .. } = &mut **self.loaded.insert(loaded);
         stepped.clone_from(start);
-        stepped.step(*action, dice).map_err(Unsupported::refusal)?;
-        Ok(stepped.outcome())
+        Ok(stepped)
+    }
+}
+
+impl Rules for Engine {
+    fn step(&mut self, scene: &Scene, action: &Action, dice: &mut dyn Dice) -> Result<Outcome, Refusal> {
+        let world = self.start(scene, action)?;
+        world.step(*action, dice).map_err(Unsupported::refusal)?;
+        Ok(world.outcome())
+    }
+
+    fn step_without_max_hp(
+        &mut self,
+        scene: &Scene,
+        action: &Action,
+        dice: &mut dyn Dice,
+    ) -> Option<Outcome> {
+        // Whether a partial ruleset covers a scene may turn on it.
+        let world = self.start(scene, action).ok().filter(|_| scene.rules.is_complete())?;
+        world.max_hp.ignore();
+        world.step(*action, dice).ok()?;
+        (!world.max_hp.was_looked_at()).then(|| world.outcome())
     }
 
     fn abilities(&self) -> Abilities {

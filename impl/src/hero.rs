@@ -187,7 +187,7 @@ impl World {
     pub(crate) fn lose_hp_with_warning(&mut self, damage: i32, dice: &mut (impl Dice + ?Sized)) -> bool {
         let (is_fatal, survives) = (damage >= self.hero.hp, self.lose_hp(damage, dice));
         let own_life = self.hero.form.is_none() || self.hero.intrinsics.contains(Intrinsic::Unchanging);
-        if !is_fatal && own_life && 10 * self.hero.hp < self.hero.max_hp && !self.report.warned {
+        if !is_fatal && own_life && 10 * self.hero.hp < *self.max_hp.look() && !self.report.warned {
             self.report.warned = true;
             self.warn_of_low_hp();
         }

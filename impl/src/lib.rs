@@ -48,6 +48,7 @@ mod placing;
 mod senses;
 mod traits;
 mod traps;
+mod watched;
 mod world;
 
 use scene::{Action, Dice, Spell};

@@ -22,17 +22,17 @@ impl World {
         self.say(Message::MuchBetter);
         self.say(Message::MedallionCrumbles);
         self.mind_the_load();
-        let hero = &mut self.hero;
+        let (hero, max_hp) = (&mut self.hero, self.max_hp.look());
         hero.wearing.remove(amulet);
         hero.constitution -= i32::from(hero.constitution > 3);
         let (least, most) = match self.differs.saved_heroes_heal_by_constitution {
             true => (hero.level, 50 + hero.constitution / 2 * 10),
             false => (hero.level * 2, i32::MAX),
         };
-        if hero.form.is_none() && hero.max_hp < least.max(10) {
-            hero.max_hp = least.max(10);
+        if hero.form.is_none() && *max_hp < least.max(10) {
+            *max_hp = least.max(10);
         }
-        (hero.hp, hero.frozen_turns) = (most.min(hero.max_hp), 1);
+        (hero.hp, hero.frozen_turns) = (most.min(*max_hp), 1);
         hero.nutrition = if hero.nutrition < 500 { 900 } else { hero.nutrition };
         hero.intrinsics -= Intrinsic::Unchanging;
         self.body.intrinsics -= Intrinsic::Unchanging;

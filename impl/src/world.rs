@@ -15,6 +15,7 @@ use crate::hero::Body;
 use crate::id::{Id, Ids};
 use crate::message::Message;
 use crate::patch::Patch;
+use crate::watched::Watched;
 
 /// What a step gives in place of an effect.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -77,8 +78,9 @@ pub struct World {
     pub(crate) floor: Vec<Lying>,
     /// What has come down since it was loaded, which has room of its own so that a step need not allocate.
     pub(crate) fallen: ArrayVec<Lying, 32>,
-    /// Its pack and its company are kept in the fields below.
+    /// Its `max_hp`, its pack and its company are kept in the fields below.
     pub(crate) hero: Hero,
+    pub(crate) max_hp: Watched,
     pub(crate) body: Body,
     pub(crate) pack: ArrayVec<Item, { MAX_ITEMS + 2 }>,
     pub(crate) steed: Option<Id>,

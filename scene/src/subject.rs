@@ -29,6 +29,12 @@ pub trait Rules {
     /// Does one action. The outcome must depend on nothing but the arguments.
     fn step(&mut self, scene: &Scene, action: &Action, dice: &mut dyn Dice) -> Result<Outcome, Refusal>;
 
+    /// The same outcome, but with `hero.max_hp` left as it was, if they can tell that nothing else on this roll path
+    /// turns on that field. Paths that differ only in it are then one.
+    fn step_without_max_hp(&mut self, _: &Scene, _: &Action, _: &mut dyn Dice) -> Option<Outcome> {
+        None
+    }
+
     /// The part of the game that they have.
     fn abilities(&self) -> Abilities {
         Abilities::default()
@@ -39,6 +45,11 @@ pub trait Rules {
 pub trait Subject {
     /// Every outcome with its probability: exact if the effort allows, and otherwise inferred or sampled.
     fn odds(&mut self, scene: &Scene, action: &Action, effort: Effort) -> Result<Odds, Refusal>;
+
+    /// The exact odds of [`Rules::step_without_max_hp`], if it has an outcome on every roll path.
+    fn odds_without_max_hp(&mut self, _: &Scene, _: &Action, _: Effort) -> Option<Odds> {
+        None
+    }
 
     /// The part of the game that it has.
     fn declares(&self) -> Abilities;
@@ -69,6 +80,10 @@ impl<R: Rules> Subject for R {
     fn odds(&mut self, scene: &Scene, action: &Action, effort: Effort) -> Result<Odds, Refusal> {
         let mut step = |dice: &mut dyn Dice| self.step(scene, action, dice);
         Odds::of(effort, &mut step).map_err(|refusal| first_listed(refusal, effort, step))
+    }
+
+    fn odds_without_max_hp(&mut self, scene: &Scene, action: &Action, effort: Effort) -> Option<Odds> {
+        enumerate(effort.paths, |dice| self.step_without_max_hp(scene, action, dice).ok_or(())).ok()?
     }
 
     fn declares(&self) -> Abilities {

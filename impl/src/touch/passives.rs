@@ -140,8 +140,8 @@ impl World {
         let damage = strength(passive, level, dice);
         if passive.harm == Harm::Cold {
             self.hero.hp += self.heat(damage, dice) / 2;
-            self.hero.max_hp = self.hero.max_hp.max(self.hero.hp);
-            if self.hero.max_hp > level * 8 + 8 {
+            self.max_hp.update(|most| most.max(self.hero.hp));
+            if *self.max_hp.look() > level * 8 + 8 {
                 self.leave_open(Limit::HeroDivides);
             }
         }

@@ -196,17 +196,17 @@ impl World {
         } else if level > 1 && self.hero.role.gains_at(self.rules, level) {
             self.leave_open(Limit::AbilityLost);
         }
-        let hero = &mut self.hero;
+        let (hero, max_hp) = (&mut self.hero, self.max_hp.look());
         hero.level = (level - 1).max(1);
         self.body.to_hit_bonus =
             to_hit_bonus(self.body.species, hero.level, self.place, self.body.has_amulet);
         let loss = match hero.form {
             None => {
                 let floor = if self.differs.drains_leave_a_minimum { hero.level.max(10) } else { 1 };
-                let spare = hero.max_hp - floor;
-                hero.max_hp -= hero.hp_per_level.min(spare).max(0);
+                let spare = *max_hp - floor;
+                *max_hp -= hero.hp_per_level.min(spare).max(0);
                 if self.differs.drains_leave_a_minimum && spare < hero.hp_per_level {
-                    hero.hp = hero.hp.min(hero.max_hp);
+                    hero.hp = hero.hp.min(*max_hp);
                 }
                 hero.hp -= hero.hp_per_level.min(hero.hp - 1);
                 return;
@@ -215,7 +215,7 @@ impl World {
             Some(form) if form.symbol == 'D' && form.has(Flag::Nasty) => 4 + dice.below(5) as i32,
             Some(_) => 1 + dice.below(4) as i32,
         };
-        hero.max_hp -= loss.min(hero.max_hp);
+        *max_hp -= loss.min(*max_hp);
         self.lose_hp(loss, dice);
     }
 
@@ -248,13 +248,13 @@ impl World {
             self.lose_hp(self.hero.hp, dice);
             return;
         }
-        let (blow, hero) = (dice.total(8, 6) + 50, &mut self.hero);
-        let left = hero.max_hp - blow / 2;
+        let (blow, hero, max_hp) = (dice.total(8, 6) + 50, &self.hero, self.max_hp.look());
+        let left = *max_hp - blow / 2;
         if left < 1 {
             self.hero_dies(dice);
             return;
         }
-        hero.max_hp = left.max(hero.level.max(3));
+        *max_hp = left.max(hero.level.max(3));
         // The blow is more than the maximum loses, so what is left fits under it.
         self.lose_hp_with_warning(blow, dice);
     }
@@ -262,17 +262,19 @@ impl World {
     /// The healthier the hero is for their level, the more of the damage is for good.
     #[inline(never)]
     pub(super) fn drain_max_hp(&mut self, damage: i32, dice: &mut (impl Dice + ?Sized)) {
-        let (level, most) = (self.hero.level, self.hero.max_hp);
-        let loss = match (most - 1) / level {
-            _ if self.hero.form.is_some() => damage,
-            25.. => damage,
-            per_level => {
-                dice.below(damage as u32 / 2 + 1) as i32
-                    + [0, damage / 4, damage / 2][(per_level as usize / 5).min(2)]
-            }
-        };
-        let floor = if self.hero.form.is_some() { level.min(self.body.species.level.into()) } else { level };
-        self.hero.max_hp -= loss.min(most - floor).max(0);
+        let (level, has_form) = (self.hero.level, self.hero.form.is_some());
+        let floor = if has_form { level.min(self.body.species.level.into()) } else { level };
+        self.max_hp.update(|most| {
+            let loss = match (most - 1) / level {
+                _ if has_form => damage,
+                25.. => damage,
+                per_level => {
+                    dice.below(damage as u32 / 2 + 1) as i32
+                        + [0, damage / 4, damage / 2][(per_level as usize / 5).min(2)]
+                }
+            };
+            most - loss.min(most - floor).max(0)
+        });
     }
 }
 
