@@ -1,20 +1,16 @@
 //! `touchstone odds`
 
-mod sweep;
-
 use std::io::Write;
 use std::path::PathBuf;
 
 use anyhow::{Context, anyhow};
 use properties::files;
 use properties::present::grid::Format;
-use properties::present::round::attacks_left_out;
-use properties::present::summary::Summary;
 use properties::present::text::listed;
-use properties::sequence;
+use properties::present::{self, json};
+use properties::sequence::{self, Question, Sweep, Unanswered};
 use scene::file::{self, Draft, FileError};
-use scene::{Case, Effort, Odds, Refusal, Subject};
-use serde_json::{Value, json};
+use scene::{Effort, Refusal};
 
 use crate::subjects::{Broken, Choice};
 use crate::write_json;
@@ -33,6 +29,8 @@ Examples:
   touchstone odds struggle                                Am I out of a web after three tries?
   touchstone odds web --vary hero.strength                The Web page's table, corrected
   touchstone odds touch --set monsters.d.species=lich     Change a field
+  touchstone odds touch --repeat 10 --ask hero.hp         Where do ten rounds leave me?
+  touchstone odds touch --until hero.frozen_turns=1..10   How many rounds until I am frozen?
   touchstone odds leash --show                            Print an example, to start a file from")]
 pub struct Arguments {
     /// A scene file, or an example: web, struggle, leash, ceiling or touch
@@ -44,6 +42,15 @@ pub struct Arguments {
     /// Try each value of a field, or those given as FIELD=a,b,c or FIELD=1..9, and merge equal rows
     #[arg(long, value_name = "FIELD")]
     vary: Option<String>,
+    /// Take the actions this many times
+    #[arg(long, value_name = "N")]
+    repeat: Option<u32>,
+    /// Take the actions until a field has this value, or one in LOW..HIGH; with no --repeat, however long that takes
+    #[arg(long, value_name = "KEY=VALUE", value_parser = setting)]
+    until: Option<(String, String)>,
+    /// Tell only this field, such as hero.hp, so that outcomes merge; may be repeated
+    #[arg(long, value_name = "FIELD")]
+    ask: Vec<String>,
     /// How to write the table: text, markdown or wikitext
     #[arg(long, default_value_t, conflicts_with = "json")]
     format: Format,
@@ -51,7 +58,7 @@ pub struct Arguments {
     #[arg(long)]
     json: bool,
     /// Print the scene as a file, in place of its odds
-    #[arg(long, conflicts_with_all = ["vary", "format", "json"])]
+    #[arg(long, conflicts_with_all = ["vary", "repeat", "until", "ask", "format", "json"])]
     show: bool,
     #[command(flatten)]
     choice: Choice,
@@ -68,12 +75,20 @@ pub fn run(arguments: &Arguments, out: &mut Vec<u8>) -> anyhow::Result<()> {
     arguments.set.iter().try_for_each(|(key, value)| draft.set(key, value)).context("--set")?;
     let rules = draft.clone().finish().ok().map(|case| case.scene.rules);
     let start = || anyhow::Ok(arguments.choice.source(rules)?.start().map_err(Broken::new)?);
+    let question =
+        Question { repeat: arguments.repeat, until: arguments.until.clone(), ask: arguments.ask.clone() };
+    let explain = |unanswered| match unanswered {
+        Unanswered::BadQuestion(cause) => anyhow!(cause),
+        Unanswered::Refused(refusal @ Refusal::Unsupported(_)) => anyhow!("{name}: {refusal}"),
+        Unanswered::Refused(failure) => Broken::new(failure).into(),
+    };
     if let Some(field) = &arguments.vary {
-        let sweep = sweep::Sweep::new(&draft, field, &mut *start()?)?;
+        let sweep =
+            Sweep::new(&mut *start()?, &draft, field, &question, Effort::THOROUGH).map_err(explain)?;
         return if arguments.json {
-            write_json(out, &sweep.as_json())
+            write_json(out, &json::sweep(&sweep))
         } else {
-            Ok(write!(out, "{}", sweep.write(arguments.format))?)
+            Ok(write!(out, "{}", present::sweep::write(&sweep, &question, arguments.format))?)
         };
     }
     let case = draft.finish().map_err(|problem| match arguments.set.is_empty() {
@@ -83,25 +98,11 @@ pub fn run(arguments: &Arguments, out: &mut Vec<u8>) -> anyhow::Result<()> {
     if arguments.show {
         return Ok(write!(out, "{}", file::write(&case))?);
     }
-    let odds = ask(&mut *start()?, &case)?.map_err(|reason| anyhow!("{name}: unsupported: {reason}"))?;
-    let left_out = attacks_left_out(&case);
+    let answer = sequence::ask(&mut *start()?, &case, &question, Effort::THOROUGH).map_err(explain)?;
     if arguments.json {
-        let mut answer = as_json(&odds);
-        answer["attacks_left_out"] = json!(left_out);
-        return write_json(out, &answer);
+        return write_json(out, &json::answer(&case, &answer));
     }
-    let summary = Summary::new(&case.scene, &odds);
-    let grids = [summary.outcomes(), summary.endings(), summary.causes()]
-        .into_iter()
-        .filter(|grid| !grid.rows.is_empty());
-    let parts = grids
-        .map(|grid| grid.write(arguments.format))
-        .chain(summary.caveat.clone().map(|caveat| caveat + "\n"))
-        .chain(
-            (!left_out.is_empty())
-                .then(|| format!("The round also has {}, which this leaves out.\n", listed(&left_out))),
-        );
-    Ok(write!(out, "{}", parts.collect::<Vec<_>>().join("\n"))?)
+    Ok(write!(out, "{}", present::answer::write(&case, &question, &answer, arguments.format))?)
 }
 
 impl Arguments {
@@ -118,29 +119,4 @@ impl Arguments {
             )),
         }
     }
-}
-
-/// A case's odds, or the reason that it is unsupported.
-fn ask(subject: &mut dyn Subject, case: &Case) -> Result<Result<Odds, String>, Broken> {
-    match sequence::follow(subject, case, Effort::THOROUGH) {
-        Ok(odds) => Ok(Ok(odds)),
-        Err(Refusal::Unsupported(reason)) => Ok(Err(reason)),
-        Err(failure) => Err(Broken::new(failure)),
-    }
-}
-
-fn as_json(odds: &Odds) -> Value {
-    let outcomes = odds.iter().map(|(outcome, probability)| {
-        json!({
-            "probability": probability,
-            "messages": outcome.messages,
-            "time_passed": outcome.time_passed,
-            "answer": outcome.answer,
-            "allowed": outcome.allowed,
-            "open": outcome.open.fields(),
-            "limits": outcome.open,
-            "scene": file::drawn(&outcome.scene),
-        })
-    });
-    json!({ "exact": odds.is_exact(), "inferred": odds.inferred, "samples": odds.samples, "outcomes": outcomes.collect::<Value>() })
 }

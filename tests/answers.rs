@@ -115,7 +115,7 @@ fn a_question_past_a_limit_is_refused() {
     let file = tempfile::NamedTempFile::new().unwrap();
     let touches = |count| {
         format!(
-            "map = '@L'\nactions = [{}]\nhero.hp = 9999\nmonsters.L.species = 'lich'",
+            "map = '@L'\nactions = [{}]\nhero.hp = 9999\nmonsters.L.species = 'Famine'",
             "{ do = 'touch', who = 'L' },".repeat(count)
         )
     };

@@ -66,8 +66,17 @@ impl Change {
             listed(open.fields().into_iter().map(name))
         };
         let limits: BTreeSet<&str> = open.gaps().iter().map(|gap| gap.limit.id()).collect();
-        let told = format!("open: {fields} [{}]", listed(limits));
-        Some(Self { field: "open".to_owned(), value: told.clone(), is_plain: false, told })
+        Some(Self::remark("open", format!("open: {fields} [{}]", listed(limits))))
+    }
+
+    /// A field and its value, whether or not that is new.
+    pub fn plain(field: &str, value: String) -> Self {
+        Self { told: format!("{field} = {value}"), field: field.to_owned(), value, is_plain: true }
+    }
+
+    /// Something about an outcome that is no field's value.
+    pub fn remark(about: &str, told: String) -> Self {
+        Self { field: about.to_owned(), value: told.clone(), is_plain: false, told }
     }
 
     /// Its new value, if that is a plain number.

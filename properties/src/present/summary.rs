@@ -2,13 +2,16 @@
 
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet};
+use std::mem::take;
 
 use scene::{Fraction, Limit, Odds, Outcome, Scene};
 
 use crate::compare::fields::{Fields, OPEN, natural, readable};
+use crate::present::answer::when;
 use crate::present::change::Change;
 use crate::present::grid::Grid;
-use crate::present::text::{counted, grouped, inert, listed, missed_by_inference, percent};
+use crate::present::text::{counted, fraction, grouped, inert, listed, missed_by_inference, percent};
+use crate::sequence::{Answer, Ending, Goal, Outcomes, Question};
 
 /// The likeliest this many rows are shown, and the rest are added up.
 const MOST_ROWS: usize = 100;
@@ -27,6 +30,8 @@ pub struct Summary {
     pub caveat: Option<String>,
     /// The limits that leave some field open.
     pub limits: BTreeSet<Limit>,
+    /// The other causes of that.
+    pub reasons: BTreeSet<String>,
 }
 
 /// One outcome, or several with the same messages that differ only in numbers.
@@ -55,6 +60,55 @@ impl Row {
 }
 
 impl Summary {
+    /// The summary of an answer.
+    pub fn of(before: &Scene, question: &Question, answer: &Answer) -> Self {
+        let summary = match &answer.outcomes {
+            Outcomes::Whole(odds) => Self::new(before, odds),
+            Outcomes::Asked { fields, asked, goal, endings, .. } => {
+                Self::of_endings(&fields[..*asked], goal.as_ref(), question, endings)
+            }
+        };
+        Self { reasons: answer.reasons.clone(), ..summary }
+    }
+
+    fn of_endings(
+        fields: &[String],
+        goal: Option<&Goal>,
+        question: &Question,
+        endings: &Odds<Ending>,
+    ) -> Self {
+        let names = || fields.iter().map(|name| name.trim_start_matches("monsters.")).enumerate();
+        let value =
+            |ending: &Ending, index: usize| readable("", ending.values[index].as_deref().unwrap_or(OPEN));
+        let told = endings.project(|ending| {
+            let verdict = goal
+                .zip(ending.verdict)
+                .map(|(goal, verdict)| format!("{goal} ({})", when(verdict, question)));
+            let values = names().map(|(index, name)| Change::plain(name, value(ending, index)));
+            let verdict = verdict.map(|told| Change::remark("until", told));
+            (ending.verdict, verdict.into_iter().chain(values).collect::<Vec<_>>())
+        });
+        let (mut told, silence): (Vec<_>, _) = (told.iter().collect(), Vec::new());
+        told.sort_by_cached_key(|((verdict, changes), _)| (*verdict, natural(&listed(changes))));
+        let rows = told.chunk_by(|one, next| one.0.0 == next.0.0).flat_map(|alike| {
+            rows_of(
+                &alike
+                    .iter()
+                    .map(|((_, changes), odds)| (&silence, changes.clone(), *odds))
+                    .collect::<Vec<_>>(),
+            )
+        });
+        let marginal =
+            |(index, name): (usize, &str)| (name.to_owned(), endings.project(|ending| value(ending, index)));
+        Self {
+            rows: rows.collect(),
+            fields: names().map(marginal).collect(),
+            caveat: caveat(endings),
+            limits: endings.results().flat_map(|ending| ending.open.gaps()).map(|gap| gap.limit).collect(),
+            reasons: BTreeSet::new(),
+        }
+    }
+
     /// The summary of these odds.
     pub fn new(before: &Scene, odds: &Odds) -> Self {
         let before = Fields::of(&Outcome::new(before.clone()));
@@ -92,21 +146,26 @@ impl Summary {
             fields: names.into_iter().map(marginal).collect(),
             caveat: caveat(odds),
             limits: odds.results().flat_map(|outcome| outcome.open.gaps()).map(|gap| gap.limit).collect(),
+            reasons: BTreeSet::new(),
         }
     }
 
-    /// The mean of a field, if it is a number.
-    pub fn mean(values: &Odds<String>) -> Option<f64> {
-        values
-            .iter()
-            .map(|(value, probability)| Some(value.parse::<f64>().ok()? * probability.approximate()))
-            .sum()
+    /// The mean of a field, if it is a number. The branches on which it is open have no part in that.
+    pub fn mean(values: &Odds<String>) -> Option<String> {
+        let known = values.that(|value| !is_open(value));
+        let term = |(value, odds): (&String, &Fraction)| {
+            Some(value.parse::<f64>().ok()? * (odds / &known).approximate())
+        };
+        let mean =
+            rounded(values.iter().filter(|(value, _)| !is_open(value)).map(term).sum::<Option<f64>>()?);
+        (known != Fraction::ZERO)
+            .then(|| if known == Fraction::ONE { mean } else { format!("{mean} where known") })
     }
 
     /// The cells of each row: its fraction, percentage, messages and changes.
     pub fn cells(&self) -> Vec<Vec<String>> {
         let cells = |probability: &Fraction, messages: String, changes: &str| {
-            vec![probability.to_string(), percent(probability), messages, changes.to_owned()]
+            vec![fraction(probability), percent(probability), messages, changes.to_owned()]
         };
         let mut likeliest: Vec<usize> = (0..self.rows.len()).collect();
         likeliest.sort_by_key(|&index| Reverse(&self.rows[index].probability));
@@ -134,36 +193,50 @@ impl Summary {
 
     /// The table of the limits that leave some field open.
     pub fn causes(&self) -> Grid {
-        let rows = self.limits.iter().map(|limit| vec![limit.id().to_owned(), limit.cause()]).collect();
-        Grid { rows, ..Grid::new(["left open by", "because"]) }
+        let limits = self.limits.iter().map(|limit| vec![limit.id().to_owned(), limit.cause()]);
+        let others = self.reasons.iter().map(|reason| vec![String::new(), reason.clone()]);
+        let mut grid =
+            Grid { rows: limits.chain(others).collect(), ..Grid::new(["left open by", "because"]) };
+        if self.limits.is_empty() {
+            grid.headings[1] = "left open because".to_owned();
+        }
+        grid
     }
 
     /// The table of the fields whose end is in doubt, each on its own.
     pub fn endings(&self) -> Grid {
-        let mut grid = Grid::new(["in the end", "is", "odds", "percent", "mean"]);
-        for (name, odds) in self.fields.iter().filter(|(_, odds)| odds.results().len() > 1) {
-            let mut values: Vec<_> = odds.iter().map(|(value, odds)| (value.clone(), odds.clone())).collect();
-            values.sort_by_cached_key(|(value, _)| natural(value));
-            let mean = Self::mean(odds);
-            if mean.is_some() && values.len() > MOST_VALUES {
-                values = vec![(format!("{} to {}", values[0].0, values[values.len() - 1].0), Fraction::ONE)];
-            }
-            let (mut name, mut mean) = (name.clone(), mean.map(rounded).unwrap_or_default());
-            for (value, odds) in values {
-                grid.rows.push(vec![
-                    std::mem::take(&mut name),
-                    value,
-                    odds.to_string(),
-                    percent(&odds),
-                    std::mem::take(&mut mean),
-                ]);
-            }
-        }
-        grid
+        marginals(self.fields.iter().filter(|(_, odds)| odds.results().len() > 1), MOST_VALUES)
+    }
+
+    /// The same for every field, with each of its values.
+    pub fn every_value(&self) -> Grid {
+        marginals(self.fields.iter(), usize::MAX)
     }
 }
 
-fn caveat(odds: &Odds) -> Option<String> {
+fn marginals<'a>(fields: impl Iterator<Item = (&'a String, &'a Odds<String>)>, most_values: usize) -> Grid {
+    let mut grid = Grid::new(["in the end", "is", "odds", "percent", "mean"]);
+    for (name, odds) in fields {
+        let mut values: Vec<_> = odds.iter().map(|(value, odds)| (value.clone(), odds.clone())).collect();
+        values.sort_by_cached_key(|(value, _)| (is_open(value), natural(value)));
+        let (mean, known) = (Summary::mean(odds), values.partition_point(|(value, _)| !is_open(value)));
+        if mean.is_some() && known > most_values {
+            let range = format!("{} to {}", values[0].0, values[known - 1].0);
+            values.splice(..known, [(range, odds.that(|value| !is_open(value)))]);
+        }
+        let (mut name, mut mean) = (name.clone(), mean.unwrap_or_default());
+        for (value, odds) in values {
+            grid.rows.push(vec![take(&mut name), value, fraction(&odds), percent(&odds), take(&mut mean)]);
+        }
+    }
+    grid
+}
+
+fn is_open(value: &str) -> bool {
+    value == OPEN.trim_matches('"')
+}
+
+fn caveat<T>(odds: &Odds<T>) -> Option<String> {
     let sampled = odds.samples.map(|samples| {
         let cause: String =
             odds.cause.iter().map(|rolls| format!(" These rolls have too many ways: {rolls}.")).collect();
@@ -230,7 +303,11 @@ fn runs_of(outcomes: &[Entry]) -> Vec<Row> {
             .count();
         let (run, last) = (&rest[..length], &rest[length - 1].1);
         let told = first.1.iter().zip(last).map(|(low, high)| {
-            if low == high { low.to_string() } else { format!("{low} to {} ({} each)", high.value, first.2) }
+            if low == high {
+                low.to_string()
+            } else {
+                format!("{low} to {} ({} each)", high.value, fraction(first.2))
+            }
         });
         rows.push(Row::new(run.iter(), told));
         rest = &rest[length..];

@@ -59,10 +59,27 @@ pub fn listed(items: impl IntoIterator<Item = impl ToString>) -> String {
     items.into_iter().map(|item| item.to_string()).collect::<Vec<_>>().join(", ")
 }
 
+/// What a decimal starts with, where it stands for a fraction.
+pub const ABOUT: &str = "about ";
+
+/// "1/4", or "about 0.781234" for one that is too long for a table.
+pub fn fraction(fraction: &Fraction) -> String {
+    const LONGEST: usize = 70;
+    let tiny = |share: f64| if share < 1e-300 { "1e-300 or less".to_owned() } else { format!("{share:.2e}") };
+    match (fraction.to_string(), fraction.approximate()) {
+        (exact, _) if exact.len() <= LONGEST => exact,
+        (_, ..1e-4) => format!("{ABOUT}{}", tiny(fraction.approximate())),
+        (_, 0.9999..) if *fraction < Fraction::ONE => {
+            format!("{ABOUT}1 - {}", tiny(fraction.complement().approximate()))
+        }
+        (_, decimal) => format!("{ABOUT}{decimal:.6}"),
+    }
+}
+
 /// "12.50%", with a space in front of a single digit so that a column lines up.
 pub fn percent(probability: &Fraction) -> String {
     match 100.0 * probability.approximate() {
-        tiny if tiny < 0.005 => "<0.01%".to_owned(),
+        tiny if tiny < 0.005 && *probability != Fraction::ZERO => "<0.01%".to_owned(),
         nearly if nearly >= 99.995 && *probability != Fraction::ONE => ">99.99%".to_owned(),
         percent => format!("{percent:>5.2}%"),
     }

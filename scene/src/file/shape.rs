@@ -147,7 +147,7 @@ impl Shape {
             ("Strength", _) => (texts(Strength::all()), true),
             ("Species", _) => (texts(Species::all(rules)), false),
             ("Item", _) => (texts(Kind::ALL), false),
-            (_, "integer") => (texts(-20..=130), true),
+            (_, "integer") => (texts(-99..=130), true),
             (_, "boolean") => (texts([false, true]), false),
             _ => (texts(self.schema["enum"].as_array()?.iter().filter_map(Value::as_str)), false),
         })
