@@ -1,4 +1,5 @@
 //! The shared givens against the real game. Run `touchstone setup nethack`, then `cargo test --test givens -- --ignored`.
+//! With `TOUCHSTONE_GAME` set to a build of 5.0, the items are checked against that.
 
 #![cfg(target_os = "linux")]
 
@@ -9,7 +10,12 @@ use scene::*;
 #[test]
 #[ignore = "needs the real game"]
 fn each_given_is_as_the_game_has_it() {
-    let game = &mut *nethack::start(None, None).unwrap();
+    let build = std::env::var_os("TOUCHSTONE_GAME").map(std::path::PathBuf::from);
+    let game = &mut *nethack::start(build.as_deref(), None).unwrap();
+    each_item_confers_what_it_does_in_the_game(game);
+    if build.is_some() {
+        return;
+    }
     each_square_is_in_view_as_the_game_has_it(game);
     each_form_brings_the_games_intrinsics(game);
     each_role_brings_the_games_intrinsics(game);
@@ -67,6 +73,38 @@ fn each_form_brings_the_games_intrinsics(game: &mut dyn Game) {
             "{form}"
         );
     }
+}
+
+fn each_item_confers_what_it_does_in_the_game(game: &mut dyn Game) {
+    let rules = game.abilities().rules.unwrap().iter().next().unwrap();
+    let (mut differing, mut tried) = (Vec::new(), 0);
+    for &kind in Kind::ALL.iter().filter(|kind| kind.is_in(rules)) {
+        let item = Item { enchantment: if kind.is(Trait::Enchantable) { 2 } else { 0 }, ..Item::new(kind) };
+        for place in ["carrying", "wielding", "wearing"] {
+            let value = if place == "wielding" { format!("\"{item}\"") } else { format!("[\"{item}\"]") };
+            let text = format!(
+                "rules = '{rules}'\nmap = '@'\nactions = [{{ do = 'spin' }}]\n[hero]\n{place} = {value}"
+            );
+            let Ok(Case { scene, .. }) = file::read(&text) else { continue };
+            let (mut ours, mut games) = (scene.hero.gifts(rules), game.givens(&scene));
+            // The game has no property for the first three, and one for both kinds of warning.
+            [Power::Blindness, Power::XRayVision, Power::Visibility]
+                .into_iter()
+                .for_each(|power| ours.powers -= power);
+            if ours.powers.remove(Power::WarningOfElves) {
+                ours.powers.insert(Power::WarningOfOrcs);
+            }
+            games.from_items.powers -= Power::WarningOfElves;
+            tried += 1;
+            if (ours, scene.hero.ac) != (games.from_items, games.ac) {
+                differing.push(format!(
+                    "{place} {item}: {ours:?} at {}, and {:?} at {}",
+                    scene.hero.ac, games.from_items, games.ac
+                ));
+            }
+        }
+    }
+    assert!(differing.is_empty() && tried > 900, "of {tried}: {differing:#?}");
 }
 
 fn each_level_has_the_games_difficulty(game: &mut dyn Game) {

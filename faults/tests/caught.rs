@@ -135,7 +135,8 @@ fn a_ports_default_check_catches_nearly_every_field_that_an_action_could_ignore(
         };
         let drawn = (0..).zip(Supply::new(&elsewhere, Abilities::default()).flatten());
         let is_sent = |case: &Case| Abilities::default().want_in(&case.scene, &case.actions[0]).is_none();
-        let others: Vec<Case> = drawn.flat_map(|(seed, case)| [stray(case.clone(), seed), case]).filter(is_sent).collect();
+        let others: Vec<Case> =
+            drawn.flat_map(|(seed, case)| [stray(case.clone(), seed), case]).filter(is_sent).collect();
         let matters =
             |(oversight, cases): &(_, Vec<&Case>)| differs_on_any(oversight, cases, elsewhere.effort());
         let that_matter: Vec<_> =

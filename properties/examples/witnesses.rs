@@ -47,7 +47,8 @@ fn main() -> Result<(), Box<dyn Error>> {
         ..Plan::default()
     });
     let plans: Vec<Plan> = plans.collect();
-    let drawn = plans.iter().flat_map(|plan| Supply::new(plan, scene::Abilities::in_every_ruleset()).flatten());
+    let drawn =
+        plans.iter().flat_map(|plan| Supply::new(plan, scene::Abilities::in_every_ruleset()).flatten());
     let cases: Vec<Case> = drawn.map(|case| Case::new(case.scene, case.actions[0])).collect();
 
     let reached: Vec<_> = cases
@@ -177,7 +178,9 @@ fn is_name(word: &str) -> bool {
         || word.ends_with("ceiling")
         || PLACES.contains(&word)
         || word.parse::<TrapKind>().is_ok()
-        || Kind::ALL.iter().any(|kind| Role::ALL.iter().any(|&role| [kind.noun(role), kind.plural(role)].contains(&word)))
+        || Kind::ALL
+            .iter()
+            .any(|kind| Role::ALL.iter().any(|&role| [kind.noun(role), kind.plural(role)].contains(&word)))
         || Species::all(Ruleset::V3_6_7).chain(Species::all(Ruleset::V5_0)).any(is_part)
 }
 

@@ -78,7 +78,9 @@ impl Abilities {
             let part = if self.cover(scene.rules, action) { "that part of " } else { "" };
             return Some(format!("{part}{} for {}", action.verb(), scene.rules));
         }
-        if self.vocabulary.unwrap_or(1) < VOCABULARY && scene.vocabulary(action) > self.vocabulary.unwrap_or(1) {
+        if self.vocabulary.unwrap_or(1) < VOCABULARY
+            && scene.vocabulary(action) > self.vocabulary.unwrap_or(1)
+        {
             return Some(format!("vocabulary {}", scene.vocabulary(action)));
         }
         let thing = Things::first_outside(&self.only, &self.except, scene, action).map(str::to_owned);

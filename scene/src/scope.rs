@@ -102,9 +102,10 @@ impl Scene {
             _ if !self.rules.is_complete() => {
                 self.vocabulary(action) == 1 && self.rules.topics().any(|topic| (topic.admits)(self, action))
             }
-            Action::Fight { .. } | Action::SpiderNest {} | Action::RopeGolemRemains {} | Action::PlaceWeb { bare: true, .. } => {
-                is_5_0
-            }
+            Action::Fight { .. }
+            | Action::SpiderNest {}
+            | Action::RopeGolemRemains {}
+            | Action::PlaceWeb { bare: true, .. } => is_5_0,
             Action::Dip { .. }
             | Action::DipLeash { .. }
             | Action::AvoidsWeb { .. }

@@ -24,7 +24,8 @@ impl Scene {
     /// The earliest vocabulary that it and an action can be written in.
     pub fn vocabulary(&self, action: &Action) -> u32 {
         let mut worn = self.monsters.values().flat_map(|monster| &monster.wearing).chain(&self.hero.wearing);
-        let is_first = action.verb() != Verb::Fight && self.hero.race.is_human()
+        let is_first = action.verb() != Verb::Fight
+            && self.hero.race.is_human()
             && !self.map.has_doors()
             && self.hero.intrinsics.iter().all(|intrinsic| Intrinsic::FIRST.contains(&intrinsic))
             && self.items().all(|item| item.is_of_the_first_vocabulary(self.rules))

@@ -55,6 +55,26 @@ fn a_named_role_brings_its_intrinsics_unless_they_are_given_or_the_file_is_of_ve
 }
 
 #[test]
+fn a_map_from_the_screen_has_its_doors_doorways_and_corridors() {
+    let screen = "--|---\n|.@..+##\n-....|\n---.--\n   #\n";
+    let read = |start: &str| {
+        let text = format!("{start}map = '''\n{screen}'''\nactions = [{{ do = 'move', toward = 'east' }}]");
+        let map = file::read(&text).unwrap().scene.map;
+        [(2, 0), (5, 1), (0, 2), (3, 3), (3, 4)].map(|(x, y)| map.at(Square::new(x, y)))
+    };
+    use Terrain::*;
+    assert_eq!(read(""), [OpenDoor, ClosedDoor, OpenDoor, Floor, Corridor]);
+    assert_eq!(read("version = 1\n"), [SideWall, ClosedDoor, Wall, Floor, Corridor]);
+}
+
+#[test]
+fn a_top_wall_that_lost_its_indentation_is_refused() {
+    let error =
+        file::read(&CLEAN.replace("\n|", "\n  |").replace("|\n--", "|\n  --")).unwrap_err().to_string();
+    assert!(error.contains("does not line up"), "{error}");
+}
+
+#[test]
 fn rows_that_are_indented_in_different_ways_are_refused() {
     let error = file::read(&CLEAN.replace("\n|.@", "\n\t|.@")).unwrap_err().to_string();
     assert!(error.contains("indent with spaces"), "{error}");

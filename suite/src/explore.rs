@@ -96,7 +96,8 @@ pub fn of_kept_scenes(rules: Ruleset, in_the_first_vocabulary: bool) -> Best {
     let kept = KEPT_SCENES.iter().flat_map(|folder| scenes_under(&root.join(folder))).map(|case| ("", case));
     let known: Vec<(&str, Case)> = model::witnesses::all().chain(kept).collect();
     let lead = |(path, case): (&str, Case)| {
-        let case = under(rules, case).filter(|case| is_in_the_first_vocabulary(case) == in_the_first_vocabulary)?;
+        let case =
+            under(rules, case).filter(|case| is_in_the_first_vocabulary(case) == in_the_first_vocabulary)?;
         let probe = Probe::by_any_means(case)?;
         let is_its_witness = |&&difference: &&Difference| path_of_difference(difference) == path;
         let difference =
@@ -116,7 +117,8 @@ pub fn explore(rules: Ruleset, stock: &mut Stock) -> Best {
     for (batch, cases) in (0..).zip(Supply::new(&plan, Abilities::default())) {
         let with_stray =
             |(index, case): (usize, Case)| [stray(case.clone(), batch << 32 | index as u64), case];
-        let cases = cases.into_par_iter().enumerate().flat_map_iter(with_stray).filter(is_in_the_first_vocabulary);
+        let cases =
+            cases.into_par_iter().enumerate().flat_map_iter(with_stray).filter(is_in_the_first_vocabulary);
         let with_topics = |probe: Probe| (deed(&probe.case), Topic::all(&probe), probe);
         let probes: Vec<_> =
             cases.filter_map(|case| Probe::within(case, MOST_PATHS)).map(with_topics).collect();

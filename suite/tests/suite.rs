@@ -55,7 +55,8 @@ fn it_shows_each_field_that_a_claim_lists() {
 #[ignore = "takes several seconds"]
 fn it_shows_every_erratum_and_every_difference_in_each_ruleset_that_has_it() {
     Ruleset::ALL.par_iter().for_each(|&rules| {
-        let mut lines = suite::select(&Plan { rules: Some(rules), ..Plan::default() }, &Abilities::in_every_ruleset());
+        let mut lines =
+            suite::select(&Plan { rules: Some(rules), ..Plan::default() }, &Abilities::in_every_ruleset());
         let mut assert_shown = |name: &str, other: Model| {
             // The search is short if it starts with the scenes that were chosen for this.
             lines.sort_by_cached_key(|line| (!line.shows.contains(name), !line.is_for_a_claim()));

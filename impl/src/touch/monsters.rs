@@ -50,6 +50,9 @@ impl World {
         let (fight, mut landed, mut unheard) = (Fight { toucher, target, watched }, false, true);
         for touch in round {
             let touch = &touch[usize::from(landed)];
+            if touch.die > 20 && self.steed == Some(target) && self.differs.steeds_meet_one_attack {
+                return;
+            }
             landed = dice.chance(ways, touch.die);
             if let Some(verb) = touch.eluded_by(touched).filter(|_| landed) {
                 landed = false;

@@ -40,7 +40,10 @@ impl World {
 
     #[inline(never)]
     pub(crate) fn hurl(&mut self, item: Item, toward: Direction, dice: &mut (impl Dice + ?Sized)) {
-        let may_stray = item.greased || item.is_cursed() || item.kind == Kind::Boomerang || item.kind.is(Trait::Ammunition);
+        let may_stray = item.greased
+            || item.is_cursed()
+            || item.kind == Kind::Boomerang
+            || item.kind.is(Trait::Ammunition);
         stop_at! { self;
             may_stray || item.kind.class() != Class::Weapon || item.count != 1 || !item.goes_by_its_kind() => Limit::OtherMissile.of(item),
             self.body.species.has(Flag::Handless) => Limit::ThrowWithoutHands.of(self.body.species),
@@ -67,7 +70,9 @@ impl World {
         }
         let cell = self.board[at];
         match cell.terrain {
-            _ if returns || self.place.room == Room::Shop || cell.trap.is_some() && !cell.has_web() => self.leave_open(Limit::MissileGoesOn),
+            _ if returns || self.place.room == Room::Shop || cell.trap.is_some() && !cell.has_web() => {
+                self.leave_open(Limit::MissileGoesOn)
+            }
             Terrain::Floor | Terrain::Corridor => self.drop_at(at, item),
             _ => self.leave_open(Limit::MissileGoesOn),
         }

@@ -41,7 +41,9 @@ pub fn attack(turn: &mut Turn, attacker: Key, target: Key) {
             && (turn.spots(attacker) || turn.spots(target))
     };
     let (mut fight, mut last_hit) = (Fight { attacker, target, watched, heard: false }, false);
-    for slot in 0..species.attacks.len() {
+    // Before each later attack the game looks for the target on its square, where a steed is never found.
+    let has_one = turn.hero.riding == Some(target) && turn.differs().steeds_meet_one_attack;
+    for slot in 0..if has_one { 1 } else { species.attacks.len() } {
         let Some(attack) = touch_in(turn, species, slot, in_grace, last_hit) else { continue };
         turn.cite(MELEE_ATTACK);
         last_hit = turn.dice.chance(to_hit - 1, 20 + slot as i32);

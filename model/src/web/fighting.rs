@@ -25,7 +25,11 @@ pub fn fight(turn: &mut Turn, toward: Direction) {
         Some(weapon) if !weapon.kind.facts(turn.rules).traits.contains(Trait::Blade) => {
             return turn.leave_open(Limit::BluntWeaponName);
         }
-        Some(blade) => (turn.dice.chance(strength + i32::from(blade.enchantment) - 1, 20), "You cut through the web.", "hack"),
+        Some(blade) => (
+            turn.dice.chance(strength + i32::from(blade.enchantment) - 1, 20),
+            "You cut through the web.",
+            "hack",
+        ),
         None => (turn.dice.chance(strength - 1, 50), "You punch through the web.", "thrash"),
     };
     if works {

@@ -3,7 +3,7 @@
 use scene::{Case, Fraction, Odds};
 
 use crate::present::grid::{Format, Grid};
-use crate::present::round::attacks_left_out;
+use crate::present::round::{aim_taken_for_granted, attacks_left_out};
 use crate::present::summary::{Summary, rounded};
 use crate::present::text::{ABOUT, fraction, grouped, listed, percent};
 use crate::sequence::{Answer, Ending, Goal, Outcomes, Question, Verdict};
@@ -27,7 +27,7 @@ pub fn write(case: &Case, question: &Question, answer: &Answer, format: Format) 
     let others = (!others.is_empty())
         .then(|| format!("The round also has {}, which this leaves out.", listed(others)));
     let notes = summary.caveat.into_iter().chain(notes(question, &[(case, answer)], &grids)).chain(others);
-    page(&grids, notes, format)
+    page(&grids, notes.chain(aim_taken_for_granted(case)), format)
 }
 
 /// Tables, and then a paragraph for each note.

@@ -1,10 +1,10 @@
-//! The attacks that come in the same round as a touch, and that an answer about the touch leaves out.
+//! What else bears on a round in play, and that an answer about its touches leaves out.
 
 use std::collections::BTreeSet;
 
-use scene::{Action, Attack, Case, Method};
+use scene::{Action, Attack, Case, Intrinsic, Method, Power};
 
-/// Each of them once, such as `the master lich's magic (spell)`.
+/// The round's other attacks, each once, such as `the master lich's magic (spell)`.
 pub fn attacks_left_out(case: &Case) -> Vec<String> {
     let toucher = |action: &Action| match action {
         Action::Touch { who: Some(key), .. } => Some(case.scene.monsters[key].species),
@@ -19,4 +19,16 @@ pub fn attacks_left_out(case: &Case) -> Vec<String> {
         told.extend(others.map(|attack| format!("the {species}'s {} ({})", attack.method, attack.harm)));
     }
     told.into_iter().collect()
+}
+
+/// A note, if a monster goes straight for a hero whom it might have lost track of on an earlier move.
+pub fn aim_taken_for_granted(Case { scene, actions }: &Case) -> Option<String> {
+    let is_displaced = scene.hero.gifts(scene.rules).powers.contains(Power::Displacement);
+    let key = actions.iter().find_map(|action| match *action {
+        Action::Touch { who: Some(key), toward: None } if !scene.monsters[&key].misled => Some(key),
+        _ => None,
+    })?;
+    (is_displaced || scene.has(Intrinsic::Invisibility)).then(|| {
+        format!("This takes it that {key} knows where the hero is. If not, set monsters.{key}.misled=true.")
+    })
 }

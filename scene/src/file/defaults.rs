@@ -18,7 +18,7 @@ pub(super) fn implied_monster(species: Species, hp: Option<i32>, tame: bool) -> 
 
 /// What the race has brought by the hero's level, and the role too if the file names it.
 pub(super) fn brought(hero: &Hero, rules: Ruleset, names_role: bool) -> Value {
-    let (role, level) = (Some(hero.role).filter(|_| names_role), hero.level);
+    let (role, level) = (names_role.then_some(hero.role), hero.level);
     let intrinsics =
         hero.race.intrinsics(level) | role.map(|role| role.intrinsics(rules, level)).unwrap_or_default();
     json!({ "intrinsics": intrinsics, "fast": role.is_some_and(|role| role.is_fast(rules, level)) })

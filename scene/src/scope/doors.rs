@@ -41,7 +41,9 @@ impl Scene {
             Action::Zap { item, .. } if item.kind == Kind::WandOfFire => map.squares().any(is_closed),
             Action::Apply { item, .. } if item.kind == Kind::DrumOfEarthquake => true,
             Action::Kick { .. } | Action::Read { .. } => is_beside(hero.at, &is_door),
-            Action::Spin {} | Action::Throw { toward: Direction::Up, .. } | Action::Hide { .. } => is_door(hero.at) || is_door(aim),
+            Action::Spin {} | Action::Throw { toward: Direction::Up, .. } | Action::Hide { .. } => {
+                is_door(hero.at) || is_door(aim)
+            }
             _ => false,
         }
     }

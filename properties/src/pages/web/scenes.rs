@@ -101,9 +101,23 @@ fn armed_against(pick: &mut Pick, most_steps: i32) -> (Scene, Item, Direction) {
     let at = (0..pick.between(1, most_steps)).fold(CENTER, |at, _| at.toward(toward));
     add_trap(&mut scene, TrapKind::Web, at).seen = true;
     scene.hero.strength = pick.strength();
-    let weapon = Item::new(pick.of([Dagger, LongSword, Dagger, LongSword, Bullwhip, Sting, FireBrand, Aklys, TwoHandedSword]));
+    let weapon = Item::new(pick.of([
+        Dagger,
+        LongSword,
+        Dagger,
+        LongSword,
+        Bullwhip,
+        Sting,
+        FireBrand,
+        Aklys,
+        TwoHandedSword,
+    ]));
     let weapon = Item { enchantment: pick.of([0, 0, 0, 3, -2]), ..weapon };
-    if pick.one_in(3) { scene.hero.carrying.push(weapon) } else { scene.hero.wielding = Some(weapon) }
+    if pick.one_in(3) {
+        scene.hero.carrying.push(weapon)
+    } else {
+        scene.hero.wielding = Some(weapon)
+    }
     (scene, weapon, toward)
 }
 
@@ -228,7 +242,8 @@ pub const OPENINGS: &[Opening] = &[
         weight: 2,
         set_up: |pick| {
             let (mut scene, item, toward) = armed_against(pick, 6);
-            let item = if item.goes_by_its_kind() { item } else { carry(&mut scene, Item::new(Kind::Dagger)) };
+            let item =
+                if item.goes_by_its_kind() { item } else { carry(&mut scene, Item::new(Kind::Dagger)) };
             Case::new(scene, Action::Throw { item, toward })
         },
         twists: &[WEB, WEB, STEED, SENSES, CHARACTER, PARTITION, SLEEPERS],
