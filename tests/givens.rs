@@ -62,8 +62,9 @@ fn each_form_brings_the_games_intrinsics(game: &mut dyn Game) {
         scene.hero.form = Some(form);
         let (games, hero) = (game.givens(&scene), &scene.hero);
         // The game keeps no intrinsic for a form's breathing. It reads the flags, which `tests/live.rs` checks.
-        for &intrinsic in Intrinsic::ALL.iter().filter(|&&intrinsic| intrinsic != Intrinsic::MagicalBreathing)
-        {
+        // The rules ask of regeneration only whether it makes the hero hungry, which a form's does not.
+        let apart = [Intrinsic::MagicalBreathing, Intrinsic::Regeneration];
+        for &intrinsic in Intrinsic::ALL.iter().filter(|intrinsic| !apart.contains(intrinsic)) {
             assert_eq!(scene.has(intrinsic), games.intrinsics.contains(intrinsic), "{intrinsic} of {form}");
         }
         let resists_hallucination = !Hero { hallucinating: true, ..hero.clone() }.is_hallucinating();

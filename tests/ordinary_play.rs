@@ -58,6 +58,50 @@ fn sting_cuts_a_web_that_is_fought_and_a_missile_may_stick_in_one() {
 }
 
 #[test]
+fn a_lurker_above_may_engulf_from_wherever_it_has_dropped_to() {
+    let actions = format!("{EAST} }}, {{ do = 'engulf', who = 't'");
+    let ran =
+        ask("3.6.7", "...\n@t.\n...", &actions, "[monsters.t]\nspecies = 'lurker above'\nhidden = true");
+    assert_has(
+        ran,
+        &["1/1 100.00% A lurker above attacks you by surprise!", "The lurker above engulfs you!"],
+    );
+}
+
+#[test]
+fn a_hider_that_is_sensed_is_attacked_and_does_not_drop() {
+    let rest = "[hero]\nwearing = ['amulet of ESP']\n[monsters.p]\nspecies = 'iron piercer'\nhidden = true";
+    assert_has(ask("3.6.7", "@p.", EAST, rest), &["1/1 100.00% open:", "[hero-attacks]"]);
+}
+
+#[test]
+fn a_burdened_hero_walks_into_a_web_like_any_other() {
+    let rest = "[hero]\ncarrying = ['plate mail', 'plate mail', 'plate mail']";
+    assert_has(ask("3.6.7", "@\".", EAST, rest), &["1/1 100.00% You stumble into a spider web!"]);
+}
+
+#[test]
+fn a_thrown_thing_falls_back_or_breaks() {
+    let throw = |item: &str| {
+        let action = format!("do = 'throw', item = '{item}', toward = 'up'");
+        ask("3.6.7", "@.", &action, &format!("[hero]\ncarrying = ['{item}']"))
+    };
+    assert_has(
+        throw("mirror"),
+        &["99/125 79.20% A mirror hits the ceiling. hero.carrying = [], hero.luck = -2"],
+    );
+    assert_has(throw("+2 mace"), &["hero.hp = 91 to 96"]);
+    assert_has(throw("30 gold pieces"), &["1/1 100.00% The gold hits the ceiling"]);
+}
+
+#[test]
+fn a_boulder_hides_a_pet_that_is_behind_it() {
+    let rest = format!("floor = [{{ at = [2, 0], item = 'boulder' }}]\n{DOG}");
+    assert_has(ask("3.6.7", "d###@#", EAST, &rest), &["It whines."]);
+    assert_has(ask("3.6.7", "d###@#", EAST, DOG), &["The little dog whines."]);
+}
+
+#[test]
 fn a_real_kit_gives_its_magic_cancellation() {
     let rest = "[hero]\nrole = 'valkyrie'\nalignment = 'lawful'\nlevel = 14\nac = -8\nwielding = 'Excalibur'\n\
         wearing = ['gray dragon scale mail', 'cloak of protection', 'speed boots']\n\

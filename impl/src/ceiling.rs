@@ -7,6 +7,7 @@ mod hero_traps;
 mod hiders;
 mod monster_traps;
 mod rockfall;
+mod tossing;
 mod upward;
 mod wording;
 

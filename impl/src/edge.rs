@@ -20,7 +20,7 @@ impl World {
             rules: scene.rules,
             differs: scene.rules.differences(),
             map: scene.map.clone(),
-            walled: !scene.map.is_one_room(),
+            view: Some(scene.view()).filter(|view| !view.is_one_room()),
             place: scene.place,
             board: Board::new(scene),
             floor: scene.floor.clone(),

@@ -52,13 +52,13 @@ impl World {
 
     /// What the hero can tell of an item's curse, with the article.
     pub(crate) fn describe(&mut self, item: Item) -> &'static str {
-        if !item.is_plain() {
-            self.limit(Limit::ItemName.of(item));
+        if item.kind.has_charges() || !item.is_plain() {
+            self.leave_open(Limit::ItemsOwnName);
         }
         match item.beatitude {
             Beatitude::Cursed if self.hero.role == Role::Priest => "a cursed",
             Beatitude::Blessed if self.hero.role == Role::Priest => "a blessed",
-            _ if item.kind == Kind::EucalyptusLeaf => "a",
+            _ if item.kind == Kind::EucalyptusLeaf || item.kind == Kind::UnicornHorn => "a",
             _ if "aeiouU".contains(&item.kind.noun(self.hero.role)[..1]) => "an",
             _ => "a",
         }

@@ -143,9 +143,9 @@ impl World {
             return self.land_in_clutter(spots);
         }
         self.dismount(steed);
-        let in_view = |from, id: Id| self.map.is_in_view(from, self[id].at);
+        let in_view = |from, id: Id| self.has_view(from, self[id].at);
         let is_hidden_or_shown = |id| spots.squares().any(|spot| in_view(spot, id) != in_view(from, id));
-        if self.walled && self.present.iter().any(is_hidden_or_shown) {
+        if self.view.is_some() && self.present.iter().any(is_hidden_or_shown) {
             self.leave_open(Limit::ViewAfterFall);
         }
         self.place_hero(spots, dice);

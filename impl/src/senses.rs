@@ -60,7 +60,7 @@ impl World {
     /// It has moved.
     #[inline]
     pub(crate) fn lose_sight_of(&mut self, id: Id) {
-        if self.walled {
+        if self.view.is_some() {
             self[id].perception.note(None, false);
         }
     }
@@ -78,7 +78,7 @@ impl World {
     #[inline]
     pub(crate) fn look_from(&mut self, square: Square) {
         self.viewpoint = square;
-        if self.walled {
+        if self.view.is_some() {
             self.present.iter().for_each(|id| self[id].perception.note(None, false));
         }
     }
@@ -86,7 +86,12 @@ impl World {
     /// Whether the way to a square is clear, whatever the state of the hero's eyes.
     #[inline]
     pub(crate) fn in_line(&self, square: Square) -> bool {
-        self.engulfer.is_none() && (!self.walled || self.map.is_in_view(self.viewpoint, square))
+        self.engulfer.is_none() && self.has_view(self.viewpoint, square)
+    }
+
+    #[inline]
+    pub(crate) fn has_view(&self, from: Square, to: Square) -> bool {
+        self.view.as_ref().is_none_or(|view| view.is_in_view(from, to))
     }
 
     #[inline]

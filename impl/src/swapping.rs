@@ -19,7 +19,17 @@ impl World {
             || self.hero.wields(Kind::Stormbringer));
         let has_own_ways = species.symbol == ';'
             || matches!(&*species.name, "Oracle" | "displacer beast" | "long worm" | "vrock");
-        if has_own_ways || self[id].hidden || !(is_friendly && self[id].is_tame() && self.spots(id)) {
+        let is_prey =
+            self[id].hidden && !self[id].peaceful && matches!(species.symbol, 'p' | 't') && self.senses(id);
+        let is_reckless = self.hero.form.is_some()
+            || self.steed.is_some()
+            || self
+                .hero
+                .wielding
+                .is_some_and(|item| item.kind == Kind::Cleaver || !item.kind.is(scene::Trait::Enchantable));
+        if is_prey && !is_reckless {
+            self.leave_open(Limit::HeroAttacks);
+        } else if has_own_ways || self[id].hidden || !(is_friendly && self[id].is_tame() && self.spots(id)) {
             self.limit(Limit::WalkingIntoMonster.of(species));
         } else if self.hero.hidden {
             self.limit(Limit::HeroHidden);

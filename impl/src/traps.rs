@@ -91,7 +91,10 @@ impl World {
                 || species.has(Flag::Animal)
                 || species.has(Flag::Eyeless)
                 || self[id].blind);
-            if attentive && from.squared_distance(at) < 50 && self.map.has_clear_path(from, at) {
+            if attentive
+                && from.squared_distance(at) < 50
+                && self.view.as_ref().is_none_or(|view| view.has_clear_path(from, at))
+            {
                 self[id].knows.insert(kind);
             }
         }

@@ -70,10 +70,10 @@ pub struct Report {
 pub struct World {
     pub(crate) rules: Ruleset,
     pub(crate) differs: Differences,
-    /// For lines of sight. The board has the terrain as it is now.
+    /// As it was loaded. The board has the terrain as it is now.
     pub(crate) map: Map,
-    /// Whether any rock on it can block a view.
-    pub(crate) walled: bool,
+    /// The map as sight has it, if any rock or boulder can block a view.
+    pub(crate) view: Option<Map>,
     pub(crate) place: Place,
     pub(crate) floor: Vec<Lying>,
     /// What has come down since it was loaded, which has room of its own so that a step need not allocate.
@@ -117,6 +117,10 @@ impl World {
         if self.hero.fate.is_some() {
             return Err(Limit::HeroHasLeft.into());
         }
+        // The view is worked out as a scene is loaded, and has no boulder that has fallen since.
+        if !self.fallen.is_empty() && self.has_stale_view() {
+            return Err(Limit::BoulderAmongMonsters.into());
+        }
         self.act(action, dice)?;
         if self.hero.fate.is_some() || self.report.transformed.is_some() {
             self.leave_the_end_open();
@@ -125,6 +129,11 @@ impl World {
             self.redraw();
         }
         self.report.unsupported.map_or(Ok(()), Err)
+    }
+
+    #[cold]
+    fn has_stale_view(&self) -> bool {
+        !self.present.is_empty() && self.fallen.iter().any(|lying| lying.item.kind == scene::Kind::Boulder)
     }
 
     /// The messages of the last step, as far as it vouches for them.

@@ -12,6 +12,7 @@ pub mod outdoors;
 pub mod potions;
 pub mod rocks;
 pub mod throne;
+pub mod throwing;
 pub mod tools;
 
 use scene::{Branch, Flag, Item, Limit, Room, Slot, Species, Terrain, Trap, TrapKind, worn};

@@ -63,7 +63,7 @@ fn act(turn: &mut Turn, action: Action) {
         Action::Kick { toward } => ceiling::throne::kick(turn, toward),
         Action::Read { item } => ceiling::earth::read(turn, item),
         Action::Throw { item, toward } if toward.is_compass() => web::missiles::throw(turn, item, toward),
-        Action::Throw { item, toward } => ceiling::rocks::throw(turn, item, toward),
+        Action::Throw { item, toward } => ceiling::throwing::throw(turn, item, toward),
         Action::Cast { spell: Spell::Dig, toward } => ceiling::rocks::dig(turn, toward),
         Action::StartingKit { role } => leash::generation::starting_kit(turn, role),
         Action::RandomItem { from } => leash::generation::random_item(turn, from),

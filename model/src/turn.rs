@@ -3,7 +3,7 @@
 use std::ops::{Deref, DerefMut};
 
 use scene::{
-    Dice, Differences, HERO, Item, Key, Limit, Lying, Monster, Outcome, Refusal, Scene, Square, Trap,
+    Dice, Differences, HERO, Item, Key, Limit, Lying, Map, Monster, Outcome, Refusal, Scene, Square, Trap,
     Unsupported,
 };
 
@@ -15,6 +15,8 @@ pub struct Turn<'a> {
     pub dice: &'a mut dyn Dice,
     /// Where the hero's view was last worked out from. In mid-step it lags behind the hero.
     pub viewpoint: Square,
+    /// The map with the boulders that block the view from there.
+    pub view: Map,
     pub reached: ClaimSet,
     pub checkpoints: Option<Vec<Checkpoint>>,
     /// The monster that has changed species in this step.
@@ -39,6 +41,7 @@ impl<'a> Turn<'a> {
         Self {
             dice,
             viewpoint: scene.hero.at,
+            view: scene.view(),
             reached,
             checkpoints: None,
             transformation: None,

@@ -17,6 +17,7 @@ mod session;
 mod snapshot;
 mod stage;
 mod stopwatch;
+mod survey;
 mod tables;
 
 use std::time::Duration;
@@ -29,7 +30,7 @@ use session::End;
 use snapshot::Snapshots;
 use stage::Addresses;
 
-use crate::{Game, Givens, Stopwatch};
+use crate::{Game, Givens, NewGame, Stopwatch};
 
 pub struct Live {
     other_facts: OtherFacts,
@@ -124,6 +125,12 @@ impl Game for Live {
         // A few levels cannot be finished under our hooks. Its flags come first, so one that is set is still proof.
         let is_set = var!(level.flags.noteleport).is();
         (is_set || has_loaded == Ok(true)).then_some(is_set)
+    }
+
+    fn new_game(&mut self, start: &NewGame) -> Result<Scene, String> {
+        self.staged = None;
+        self.snapshots.restore_blank();
+        session::prepare_with(start.seed, || survey::new_game(start))?
     }
 
     fn into_stopwatch(self: Box<Self>) -> Box<dyn Stopwatch> {

@@ -22,7 +22,7 @@ const LIBRARY: &str = "libnethack.so";
 pub fn places_of_library(build: &Path) -> [PathBuf; 3] {
     [build.to_owned(), build.join("src").join(LIBRARY), build.join(LIBRARY)]
 }
-use scene::{Action, Gifts, Intrinsic, Refusal, Rules, Ruleset, Scene, Square};
+use scene::{Action, Branch, Gifts, Intrinsic, Refusal, Role, Rules, Ruleset, Scene, Square};
 
 /// Why the game cannot be had. Each says what to do.
 #[derive(Debug, thiserror::Error)]
@@ -84,6 +84,21 @@ pub struct Givens {
     pub of_the_role: (EnumSet<Intrinsic>, bool),
 }
 
+/// A hero and a level for the game to make by its own rules.
+#[derive(Clone, Copy, Debug)]
+pub struct NewGame {
+    /// The seed of its rolls.
+    pub seed: u64,
+    /// The hero's role, which brings a race, a kit and a pet.
+    pub role: Role,
+    /// Whether random armour, rings and other things take the place of the role's kit.
+    pub has_full_kit: bool,
+    /// The level's branch.
+    pub branch: Branch,
+    /// Its number there.
+    pub level: i32,
+}
+
 /// The game, booted. It rolls raw dice, so its odds are best inferred.
 pub trait Game: Rules {
     /// Sets a scene up, and asks the game's own functions about it.
@@ -91,6 +106,10 @@ pub trait Game: Rules {
 
     /// Whether the level in one of the game's files, such as `castle`, forbids teleporting. `None` if it does not load.
     fn forbids_teleport(&mut self, file: &str) -> Option<bool>;
+
+    /// What the game makes, with the hero where they arrive. Each item is read from the name that the game prints.
+    /// It may have more monsters than there are letters for keys.
+    fn new_game(&mut self, start: &NewGame) -> Result<Scene, String>;
 
     /// Sets the game up for timing, after which it can give no outcomes.
     fn into_stopwatch(self: Box<Self>) -> Box<dyn Stopwatch>;

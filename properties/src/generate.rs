@@ -3,7 +3,7 @@
 //! A strategy starts from one of a page's openings and applies a few twists, each only if the game could
 //! still be in the scene. It shrinks by dropping twists and by taking earlier choices.
 
-mod kit;
+pub(crate) mod kit;
 pub(crate) mod parts;
 mod stray;
 mod supply;

@@ -7,14 +7,18 @@ mod answer;
 mod chain;
 mod count;
 mod field;
+mod placement;
 mod question;
 mod solve;
 mod sweep;
+
+use std::collections::hash_map::Entry;
 
 use rustc_hash::{FxHashMap, FxHashSet};
 use scene::{Action, Case, Effort, Gap, Limit, MAX_RESULTS, Odds, Open, Outcome, Refusal, Scene, Subject};
 
 use crate::present::text::grouped;
+use placement::{UNKNOWN_SQUARE, odds_wherever};
 
 pub use answer::{Answer, Ending, Outcomes, Unanswered, ask};
 pub(crate) use field::square_of_trap;
@@ -38,7 +42,7 @@ fn follow_from<'a>(
 ) -> Result<Odds, Refusal> {
     let mut work = 0;
     for action in actions {
-        let (mut next, mut asked) = (odds.emptied(), FxHashMap::<&Scene, Odds>::default());
+        let (mut next, mut asked) = (odds.emptied(), FxHashMap::<_, Odds>::default());
         let scenes = odds.results().map(|outcome| &outcome.scene).collect::<FxHashSet<_>>().len();
         let effort = shared(effort, scenes);
         for (so_far, probability) in odds.iter() {
@@ -47,15 +51,16 @@ fn follow_from<'a>(
                 next.add(so_far.clone(), probability);
             } else if !can_go_on(&so_far.open, action) {
                 next.add(stopped(so_far), probability);
-            } else if !so_far.allowed.is_empty() {
-                return Err(Refusal::Unsupported(UNKNOWN_SQUARE.to_owned()));
             } else {
-                if !asked.contains_key(&so_far.scene) {
-                    let step = subject.odds(&so_far.scene, action, effort)?;
-                    work += paths_run(&step, effort) as usize;
-                    asked.insert(&so_far.scene, step);
-                }
-                let step = &asked[&so_far.scene];
+                let step = match asked.entry((&so_far.scene, &so_far.allowed)) {
+                    Entry::Occupied(known) => &*known.into_mut(),
+                    Entry::Vacant(place) => {
+                        let step = odds_wherever(so_far, |scene| subject.odds(scene, action, effort))?
+                            .ok_or_else(|| Refusal::Unsupported(UNKNOWN_SQUARE.to_owned()))?;
+                        work += paths_run(&step, effort) as usize;
+                        place.insert(step)
+                    }
+                };
                 next.lower_grade_to(step);
                 for (outcome, further) in step.iter() {
                     next.add(joined(so_far, outcome), &(probability * further));
@@ -73,8 +78,6 @@ fn follow_from<'a>(
     }
     Ok(odds)
 }
-
-const UNKNOWN_SQUARE: &str = "a later action depends on a square that no page gives";
 
 /// An action's effort is shared among the scenes that it may start from.
 fn shared(effort: Effort, scenes: usize) -> Effort {

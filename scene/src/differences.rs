@@ -254,6 +254,8 @@ differences! {
     all_engulfers_unseat: V5_0,
     /// A monster that goes for a steed makes only the first of its attacks.
     steeds_meet_one_attack: V5_0,
+    /// A boomerang that is thrown at the ceiling comes back to a hero who is fit to catch it.
+    boomerangs_come_back: V5_0,
     /// A thrown weapon sticks in a web one time in three.
     webs_catch_missiles: V5_0,
     /// An item that gives a resistance shields the pack 99 times in 100, and a dwarvish cloak 9 times in 10.

@@ -178,18 +178,45 @@ impl Hero {
 
     /// Whether these things may be more than that.
     pub fn is_burdened_by(&self, rules: Ruleset, items: impl Iterator<Item = Item>) -> bool {
-        let (load, capacity) = (items.map(|item| item.weight(rules)).sum::<i32>(), self.carrying_capacity());
-        // The game counts a body with no capacity at all as overloaded by any item.
-        load > capacity || load > 0 && capacity <= 1
+        self.encumbrance(rules, items) > Encumbrance::Unencumbered
     }
+
+    fn encumbrance(&self, rules: Ruleset, items: impl Iterator<Item = Item>) -> Encumbrance {
+        use Encumbrance::*;
+        let (load, capacity) = (items.map(|item| item.weight(rules)).sum::<i32>(), self.carrying_capacity());
+        match load - capacity {
+            // The game counts a body with no capacity at all as overloaded by any item.
+            _ if load > 0 && capacity <= 1 => Overloaded,
+            ..=0 => Unencumbered,
+            excess => {
+                [Burdened, Stressed, Strained, Overtaxed, Overloaded][(2 * excess / capacity).min(4) as usize]
+            }
+        }
+    }
+}
+
+/// How far a load is past what the hero can bear, by halves of that.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Encumbrance {
+    Unencumbered,
+    Burdened,
+    Stressed,
+    Strained,
+    Overtaxed,
+    Overloaded,
 }
 
 /// The hero's load.
 impl Scene {
     /// Whether the hero may be carrying more than they can bear.
     pub fn is_burdened(&self) -> bool {
+        self.encumbrance() > Encumbrance::Unencumbered
+    }
+
+    /// The most that it may be.
+    pub(crate) fn encumbrance(&self) -> Encumbrance {
         let leashes =
             self.monsters.values().filter(|pet| pet.leash.is_some()).map(|_| Item::new(Kind::Leash));
-        self.hero.is_burdened_by(self.rules, self.hero.inventory().chain(leashes))
+        self.hero.encumbrance(self.rules, self.hero.inventory().chain(leashes))
     }
 }

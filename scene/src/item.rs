@@ -96,9 +96,22 @@ impl Item {
 
     /// Whether its full name needs no adjective either, apart from a blessing or curse that the hero may not know of.
     pub fn is_plain(self) -> bool {
+        use Kind::*;
         let is_told_simply = match self.kind {
-            Kind::AmuletOfYendor | Kind::SilverRing => false,
-            kind => Kind::FIRST.contains(&kind) || matches!(kind.class(), Class::Weapon | Class::Armour),
+            AmuletOfYendor | CheapPlasticImitationOfTheAmuletOfYendor | SilverRing | Lenses => false,
+            Corpse
+            | Tin
+            | SlimeMold
+            | Statue
+            | Figurine
+            | Novel
+            | BookOfTheDead
+            | CandelabrumOfInvocation => false,
+            kind if Kind::FIRST.contains(&kind) => true,
+            kind => {
+                !matches!(kind.class(), Class::Gem | Class::Coin | Class::Venom)
+                    && !kind.word().starts_with("glob")
+            }
         };
         is_told_simply && self.goes_by_its_kind() && self == Self::new(self.kind).with(self.beatitude)
     }

@@ -2,6 +2,7 @@
 
 mod doors;
 mod kit;
+mod reach;
 
 use crate::*;
 
@@ -126,9 +127,9 @@ impl Scene {
             Some(Limit::ItemIsGone.of(item))
         } else if action.is_by_hero() && hero.frozen_turns > 0 {
             Some(Limit::HeroParalysed.into())
-        } else if action.is_by_hero() && self.is_burdened() {
+        } else if action.is_by_hero() && self.load_bears_on(action) {
             Some(Limit::HeroBurdened.into())
-        } else if self.place.special == Some(Special::Rogue) && !self.monsters.is_empty() {
+        } else if self.place.special == Some(Special::Rogue) && self.looks_at_a_far_monster(action) {
             Some(Limit::RogueLevelSight.into())
         } else if let Some(artifact) = self.second_artifact() {
             Some(Limit::SecondArtifact.of(artifact))
@@ -138,6 +139,7 @@ impl Scene {
             self.monsters
                 .values()
                 .find_map(|monster| self.objection_to(monster, action).or_else(|| self.out_of_place(monster)))
+                .or_else(|| self.objection_to_floor(action))
                 .or_else(|| self.objection_to_kit(action))
                 .or_else(|| self.objection_to_doors(action))
                 .or_else(|| self.side_effect(action))
@@ -180,7 +182,7 @@ impl Scene {
         }
     }
 
-    /// A monster in a state that the game would have put right, or one that a boulder may hide.
+    /// A monster in a state that the game would have put right.
     fn out_of_place(&self, monster: &Monster) -> Option<Unsupported> {
         let hero = &self.hero;
         let may_be_sensed = || {
@@ -197,7 +199,7 @@ impl Scene {
         };
         let may_be_in_view = || {
             let is_veiled = monster.hidden || monster.invisible && !self.has(Intrinsic::SeeInvisible);
-            let has_line = self.map.is_in_view(hero.at, monster.at);
+            let has_line = self.view().is_in_view(hero.at, monster.at);
             !hero.is_blind() && hero.engulfed_by.is_none() && has_line && (!is_veiled || may_be_sensed())
         };
         let holds_unseen = |trap: Trap| {
@@ -215,8 +217,6 @@ impl Scene {
             && !self.has_power(Power::Displacement)
         {
             Limit::MisledSeesHero
-        } else if self.floor.iter().any(|lying| lying.item.kind == Kind::Boulder) {
-            Limit::BoulderAmongMonsters
         } else {
             return None;
         };
@@ -258,6 +258,11 @@ impl Scene {
             _ if !is_5_0 && self.rides_onto_polymorph_trap(action) => {
                 (true, Limit::RiderOnPolymorphTrap.into())
             }
+            _ if self.place.is_bottom()
+                && self.traps.iter().any(|trap| trap.kind.is_hole() && self.reaches(action, trap.at)) =>
+            {
+                (true, Limit::CastleTrapDoor.into())
+            }
             _ if calls_pets => {
                 let around = hero.at.neighbours();
                 let free =
@@ -294,13 +299,6 @@ impl Scene {
                     && self.cast().any(|body| body.deals(Harm::DrainLife) || body.deals(Harm::Death)),
                 Limit::AdventurerDrained.into(),
             ),
-            Action::Roam { .. } => {
-                let lying = self
-                    .floor
-                    .iter()
-                    .find(|lying| lying.item.kind.has_charges() && lying.item.is_cursed())?;
-                (true, Limit::ChargedItemName.of(lying.item))
-            }
             Action::Untrap { .. } => (
                 hero.riding.is_some() && matches!(self.place.branch, Branch::Air | Branch::Water),
                 Limit::RiderUntrapsWithoutGround.into(),

@@ -110,7 +110,8 @@ impl Scene {
             )?;
             let exists = trap.kind != TrapKind::Collapse || self.rules == Ruleset::SporkHack;
             under.require("kind", exists, "only sporkhack has this trap")?;
-            let leads_nowhere = trap.kind.is_hole() && !self.place.has_way_down();
+            let is_castles = trap.kind == TrapKind::TrapDoor && self.place.branch == Branch::Dungeons;
+            let leads_nowhere = trap.kind.is_hole() && !self.place.has_way_down() && !is_castles;
             under.require("kind", !leads_nowhere, "no hole leads down from this level")?;
         }
         self.floor.iter().enumerate().try_for_each(|(index, lying)| {

@@ -68,6 +68,14 @@ fn a_map_from_the_screen_has_its_doors_doorways_and_corridors() {
 }
 
 #[test]
+fn a_map_with_a_margin_of_stone_is_written_with_every_square_in_its_place() {
+    let mut scene = Scene::new("\n\n   ...\n".parse().unwrap(), Square::new(3, 2));
+    scene.traps.push(Trap::new(TrapKind::Pit, Square::new(5, 2)));
+    let read = file::read(&file::write(&Case::new(scene.clone(), Action::Spin {}))).unwrap().scene;
+    assert_eq!((read.hero.at, read.traps), (scene.hero.at, scene.traps));
+}
+
+#[test]
 fn a_top_wall_that_lost_its_indentation_is_refused() {
     let error =
         file::read(&CLEAN.replace("\n|", "\n  |").replace("|\n--", "|\n  --")).unwrap_err().to_string();

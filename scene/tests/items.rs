@@ -65,8 +65,8 @@ fn an_item_that_cannot_be_is_refused_with_the_cause() {
 
 #[test]
 fn a_name_that_is_near_none_gets_no_hint() {
-    assert!(!"xyzzy".parse::<Item>().unwrap_err().contains("did you mean"));
-    assert!("helmit".parse::<Item>().unwrap_err().contains("did you mean"));
+    assert!(!"xyzzy".parse::<Item>().unwrap_err().contains("nearest"));
+    assert!("helmit".parse::<Item>().unwrap_err().contains("the nearest is \"helmet\""));
 }
 
 const LISTING: &str = "\
@@ -103,7 +103,7 @@ fn a_dumplog_gives_what_its_listing_does() {
 fn a_bad_line_of_a_listing_is_refused_with_its_cause() {
     let error =
         listed(&LISTING.replace("4 +0 daggers (in quiver)", "a dagger (weapon in hand)")).unwrap_err();
-    assert!(error.contains("wields something else") && error.contains("b - a dagger"), "{error}");
+    assert!(error.contains("wields something else") && error.starts_with("8:"), "{error}");
     assert!(listed("g - a cursed leash (attached to Rex)").unwrap_err().contains("leash = \"cursed\""));
 }
 

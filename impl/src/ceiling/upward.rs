@@ -1,20 +1,9 @@
-//! Tools held up to the ceiling, things thrown at it, and potions that carry the hero to it.
+//! Tools held up to the ceiling, and potions that carry the hero to it.
 
-use scene::{
-    Branch, Dice, Direction, Fate, Flag, Intrinsic, Item, Kind, Limit, Material, Size, Special, Terrain,
-    stop_at,
-};
+use scene::{Branch, Dice, Fate, Intrinsic, Item, Kind, Limit, Special, Terrain, stop_at};
 
 use crate::message::Message;
 use crate::world::World;
-
-#[inline]
-fn is_soft(material: Material) -> bool {
-    matches!(
-        material,
-        Material::Leather | Material::Cloth | Material::Paper | Material::Flesh | Material::Veggy
-    )
-}
 
 impl World {
     pub(crate) fn apply_upward(&mut self, tool: Item, dice: &mut (impl Dice + ?Sized)) {
@@ -56,74 +45,6 @@ impl World {
             Kind::Mirror if self.has(Intrinsic::Invisibility) && !self.body.sees_invisible => {}
             Kind::Mirror => self.say(Message::Reflect(ceiling)),
             _ => self.limit(Limit::OtherItem.of(tool)),
-        }
-    }
-
-    pub(crate) fn throw(&mut self, item: Item, toward: Direction, dice: &mut (impl Dice + ?Sized)) {
-        use Kind::*;
-        let (facts, body, cell) = (item.kind.facts(self.rules), self.body.species, self.board[self.hero.at]);
-        stop_at! { self;
-            toward != Direction::Up => Limit::ThrowDirection.of(toward),
-            !self.pack.contains(&item) => Limit::NotInPack.of(item),
-            item.is_blessed() => Limit::ThrowBlessed.of(item),
-            facts.material == Material::Glass => Limit::ThrowFragile.of(item),
-            item.kind == LizardCorpse => Limit::ThrowCorpse,
-            item.kind.has_charges() => Limit::ChargedItemName.of(item),
-            body.has(Flag::Handless) => Limit::ThrowWithoutHands.of(body),
-            self.engulfer.is_some() => Limit::HeroEngulfed,
-            cell.terrain == Terrain::Downstairs => Limit::ThrowOverStairs,
-        }
-        if let Some(kind) = cell.trap.filter(|_| !cell.has_web()) {
-            return self.limit(Limit::ThrowOverTrap.of(kind));
-        }
-        let ghostly = item.kind == Rock && self.phases(body);
-        self.consume(item);
-        self.drop_at(self.hero.at, item);
-        if self.differs.swords_are_thrown_clumsily && item.kind == LongSword {
-            self.say(Message::Clumsily);
-        }
-        let (a, noun, floor) = (self.describe(item), item.kind.noun(self.hero.role), self.ground());
-        let flight = if self.has_no_ceiling() {
-            "flies up into"
-        } else {
-            ["almost hits", "hits"][usize::from(dice.chance(4, 5))]
-        };
-        self.say(Message::Tossed(a, noun, flight, self.ceiling()));
-        if self.differs.soft_throws_are_harmless
-            && matches!(facts.material, Material::Cloth | Material::Paper | Material::Veggy)
-        {
-            return self.say(Message::Painless);
-        }
-        let (die, helmet) = (facts.damage[usize::from(body.size > Size::Medium)], self.body.gear.helmet);
-        let hard = self.body.gear.hard_helmet;
-        let damage = if ghostly && helmet.is_none() {
-            0
-        } else if hard && !self.differs.helmets_take_off_two {
-            1
-        } else if die > 0 && !(body.has(Flag::ThickHide) && is_soft(facts.material)) {
-            1 + dice.below(die as u32) as i32
-        } else if self.differs.heavy_throws_vary {
-            1 + dice.below((facts.weight as u32).div_ceil(100)).min(5) as i32
-        } else {
-            facts.weight.clamp(100, 600) / 100
-        };
-        let damage = if hard && damage >= 3 { damage - 2 } else { damage };
-        match helmet {
-            None if ghostly => self.say(Message::RockDoesntHurt),
-            Some(_) if ghostly => self.say(Message::Unfortunately(if hard { "helm" } else { "hat" })),
-            Some(_) if hard && damage >= 3 => self.say(Message::SlightProtection),
-            Some(_) if hard && self.hero.hp > damage => self.say(Message::HardHelmet),
-            Some(_) => self.say(Message::NoProtection(if hard { "helm" } else { "hat" })),
-            None => {}
-        }
-        if cell.terrain != Terrain::Air {
-            self.say(Message::Lands(a, noun, floor));
-        }
-        if damage != 0 {
-            self.take_physical_damage(
-                if self.differs.throws_are_halved_once { damage } else { self.halved(damage) },
-                dice,
-            );
         }
     }
 

@@ -119,6 +119,15 @@ wording! {
     OneThump => "You hear a thump.";
     Avalanche => "An avalanche of boulders materializes above you!";
     Avalanches => "Avalanches of boulders materialize around you!";
+    HitsCeiling(a: Word, item: Word, ceiling: Ceiling) => a & " " & item & " hits the " & ceiling & ".";
+    Shatters(a: Word, item: Word, how: Word) => a & " " & item & " shatters" & how & "!";
+    ComesBack(item: Word, ceiling: Ceiling) => "The " & item & " hits the " & ceiling & " and returns to your hand!";
+    HearShatter => "You hear something shatter!";
+    Splat => "Splat!";
+    Splash => "Splash!";
+    Mess => "What a mess!";
+    GoldTossed(ceiling: Ceiling) => "The gold hits the " & ceiling & ", then falls back on top of your " & Head & ".";
+    GoldOnHeadgear(headgear: Word) => "Fortunately, you are wearing a " & headgear & "!";
     Painless => "It doesn't hurt.";
     RockDoesntHurt => "The rock hits you but doesn't hurt.";
     Unfortunately(helmet: Word) => "Unfortunately, you are wearing a " & helmet & ".";

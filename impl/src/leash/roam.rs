@@ -32,13 +32,19 @@ impl World {
             return;
         }
         let (from, hero) = (self[id].at, self.hero.at);
+        if self.board[from].littered() {
+            self.leave_open(Limit::PetPicksUp);
+        }
         let in_conflict = self.has(Intrinsic::Conflict) && self.yields_to_conflict(id, dice);
         // Every square within the leash's slack is on a row, a column or a diagonal with the hero.
         let balks = self[id].traits.leash.keeps_out_of_line
             && !(self[id].blind || self.has(Intrinsic::Invisibility) || self.bars_teleport(self[id].traits));
         let reach = if balks { Patch::none(from) } else { self.could_tread(id).within_two_of(hero) };
-        let reach =
-            if self.walled || self.map.has_doors() { self.within_the_walls(id, reach) } else { reach };
+        let reach = if self.view.is_some() || self.map.has_doors() {
+            self.within_the_walls(id, reach)
+        } else {
+            reach
+        };
         let bare = reach & self.board.around_without(from, Contents::MONSTER | Contents::TRAP);
         // Only a monster or a trap is worth a look, unless it is after the hero.
         let notable = if in_conflict { reach } else { (reach - bare).without(hero) };
@@ -51,7 +57,7 @@ impl World {
         }
         if from.squared_distance(hero) <= SLACK {
             free = free.with_center();
-        } else if self.walled && !free.is_empty() && !self.map.is_in_view(hero, from) {
+        } else if !free.is_empty() && !self.has_view(hero, from) {
             // On the hero's trail it may pass them all up, and then be left behind or catch up.
             if self[id].species.has(Flag::WallWalker) {
                 return self.limit(Limit::WallWalkerLanding.of(self[id].species));
@@ -131,6 +137,14 @@ impl World {
     }
 
     /// False, at a limit, if it has more on its mind than the leash.
+    #[cold]
+    fn may_use_litter(&self, id: Id) -> bool {
+        let (species, at) = (self[id].species, self[id].at);
+        let is_choosy =
+            species.has(Flag::Handless) && !species.has(Flag::Metallivore) && !species.is("gelatinous cube");
+        !is_choosy || self.lying().any(|lying| lying.at == at && lying.item.kind.class() == Class::Food)
+    }
+
     #[inline]
     fn roams_plainly(&mut self, id: Id) -> bool {
         let pet = &self[id];
@@ -145,7 +159,7 @@ impl World {
             pet.hidden => Limit::MonsterHidden.of(pet.species),
             pet.has_amulet => Limit::MonsterHasAmulet.of(pet.species),
             pet.wielding.is_some() => Limit::PetWields.of(pet.species),
-            self.board[pet.at].littered() => Limit::PetOnItem.of(pet.species),
+            self.board[pet.at].littered() && self.may_use_litter(id) => Limit::PetOnItem.of(pet.species),
             digs && !self.board.around_with(pet.at, Contents::ROCK).is_empty() => Limit::DiggerByRock.of(pet.species),
         }
         let Some(limit) = pet.traits.leash.limit_on_roaming else { return true };

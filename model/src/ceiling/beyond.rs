@@ -6,3 +6,4 @@ pub mod earth;
 pub mod falling;
 pub mod hero_traps;
 pub mod monster_traps;
+pub mod thrown;

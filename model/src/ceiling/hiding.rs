@@ -1,6 +1,6 @@
 //! Hiding on the ceiling, and dropping from it.
 
-use scene::{Fate, Flag, HERO, Key, Limit, Slot, Species, Square, Terrain, stop_at, worn};
+use scene::{Fate, Flag, HERO, Item, Key, Kind, Limit, Slot, Species, Square, Terrain, Trait, stop_at, worn};
 
 use super::{has_ceiling, has_hard_helmet, hides_on_ceiling, overhead, underfoot};
 use crate::claims::ceiling::*;
@@ -8,9 +8,13 @@ use crate::game::names::possessive;
 use crate::game::{death, placing};
 use crate::turn::Turn;
 
+fn hides_on_ceiling_or_floor(species: Species) -> bool {
+    hides_on_ceiling(species) || species.is("trapper")
+}
+
 fn can_hide(turn: &mut Turn, species: Species) -> bool {
     turn.cite(WHO_HIDES);
-    let can_hide = hides_on_ceiling(species) || species.is("trapper");
+    let can_hide = hides_on_ceiling_or_floor(species);
     if !can_hide {
         turn.limit(Limit::NotAHider.of(species));
     }
@@ -79,6 +83,18 @@ pub fn lies_in_wait(turn: &Turn, key: Key) -> bool {
     let monster = &turn.monsters[&key];
     let plain_square = turn.trap_at(monster.at).is_none() && !turn.map.at(monster.at).is_liquid();
     monster.hidden && !monster.marked && !turn.senses(key) && plain_square
+}
+
+/// Whether the hero would attack it, with a blow that can neither move nor kill the hero.
+pub fn is_found_out(turn: &Turn, key: Key) -> bool {
+    let (hero, monster) = (&turn.hero, &turn.monsters[&key]);
+    let is_ordinary = |weapon: Item| weapon.kind.is(Trait::Enchantable) && weapon.kind != Kind::Cleaver;
+    let is_plain_blow = hero.form.is_none() && hero.riding.is_none() && hero.wielding.is_none_or(is_ordinary);
+    monster.hidden
+        && hides_on_ceiling_or_floor(monster.species)
+        && !monster.peaceful
+        && turn.senses(key)
+        && is_plain_blow
 }
 
 /// After the hero's step.

@@ -74,12 +74,14 @@ impl Turn<'_> {
 
     /// An item as the hero knows it: "a dagger". Only a priest sees a blessing or curse.
     pub fn an_item(&mut self, item: Item) -> String {
-        if !item.is_plain() {
-            self.limit(Limit::ItemName.of(item));
+        if !item.is_plain() || item.kind.has_charges() {
+            self.leave_open(Limit::ItemsOwnName);
         }
         match self.hero.role == Role::Priest && item.beatitude != Beatitude::Uncursed {
             true => format!("a {} {}", item.beatitude, item.kind.noun(self.hero.role)),
-            false if item.kind == Kind::EucalyptusLeaf => format!("a {}", item.kind),
+            false if matches!(item.kind, Kind::EucalyptusLeaf | Kind::UnicornHorn) => {
+                format!("a {}", item.kind)
+            }
             false => an(item.kind.noun(self.hero.role)),
         }
     }

@@ -104,7 +104,7 @@ pub fn fall_off(turn: &mut Turn, steed: Key) {
     }
     dismount(turn, steed);
     let changes_view = |(_, &Monster { at, .. }): (Key, &Monster)| {
-        free.iter().any(|&square| turn.map.is_in_view(square, at) != turn.map.is_in_view(from, at))
+        free.iter().any(|&square| turn.view.is_in_view(square, at) != turn.view.is_in_view(from, at))
     };
     if turn.present().any(changes_view) {
         turn.leave_open(Limit::ViewAfterFall);

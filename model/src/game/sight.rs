@@ -9,7 +9,7 @@ use crate::turn::Turn;
 impl Turn<'_> {
     /// Whether nothing stands between the hero and a square, blind or not.
     pub fn has_line_to(&self, square: Square) -> bool {
-        self.hero.engulfed_by.is_none() && self.map.is_in_view(self.viewpoint, square)
+        self.hero.engulfed_by.is_none() && self.view.is_in_view(self.viewpoint, square)
     }
 
     pub fn sees_square(&self, square: Square) -> bool {

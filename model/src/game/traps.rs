@@ -108,7 +108,7 @@ pub fn show_to_onlookers(turn: &mut Turn, trap: Trap) {
         if !turn.differs().onlookers_learn_traps || heedless || monster.at.squared_distance(trap.at) > 49 {
             continue;
         }
-        if turn.map.has_clear_path(monster.at, trap.at) {
+        if turn.view.has_clear_path(monster.at, trap.at) {
             turn.monster(key).knows.insert(trap.kind);
         }
     }

@@ -22,7 +22,9 @@ pub fn hero_steps(turn: &mut Turn, toward: Direction) {
     let Some(toward) = stagger(turn, toward) else { return };
     let (from, to) = (turn.hero.at, turn.hero.at.toward(toward));
     let pet = turn.monster_at(to).filter(|&key| !ceiling::hiding::lies_in_wait(turn, key));
-    if pet.is_some_and(|key| !swapping::gives_way(turn, key)) {
+    if pet.is_some_and(|key| ceiling::hiding::is_found_out(turn, key)) {
+        return turn.leave_open(Limit::HeroAttacks);
+    } else if pet.is_some_and(|key| !swapping::gives_way(turn, key)) {
         return;
     }
     if !to.is_on_the_level() {

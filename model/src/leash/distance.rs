@@ -12,7 +12,7 @@ pub fn after_step(turn: &mut Turn, from: Square) {
     for key in leashed_pets(turn) {
         let (pet, hero) = (turn.monsters[&key].at, turn.hero.at);
         let moved_away = pet.squared_distance(hero) > pet.squared_distance(from);
-        if moved_away && pet.steps_to(hero) > 3 && !turn.map.is_in_view(hero, pet) {
+        if moved_away && pet.steps_to(hero) > 3 && !turn.view.is_in_view(hero, pet) {
             turn.cite(HOLDS_THROUGH_WALLS);
         }
         // The page looks only at where the step ends.

@@ -1,10 +1,10 @@
 //! A leashed pet's own move. Which of its squares it prefers is on no page.
 
-use scene::{
-    Class, Flag, Harm, Intrinsic, Item, Key, Limit, Method, Monster, Size, Square, Terrain, stop_at,
-};
+use scene::{Flag, Harm, Intrinsic, Key, Limit, Method, Monster, Size, Square, Terrain, stop_at};
 
-use super::beyond::roaming::{fears, is_established, is_in_line, keeps_out_of_line, resists_conflict};
+use super::beyond::roaming::{
+    fears, is_established, is_in_line, keeps_out_of_line, may_eat, resists_conflict,
+};
 use super::release;
 use crate::claims::leash::*;
 use crate::game::bodies::{gait, is_whirly, petrifies};
@@ -26,6 +26,9 @@ pub fn roam(turn: &mut Turn, key: Key) {
         turn.say("Your leash goes slack.");
         death::dies(turn, key, false);
         return;
+    }
+    if turn.floor.iter().any(|lying| lying.at == pet.at) {
+        turn.leave_open(Limit::PetPicksUp);
     }
     let in_conflict = turn.has(Intrinsic::Conflict) && !resists_conflict(turn, &pet);
     let (mut steps, mut after_hero) = (Vec::new(), None);
@@ -140,7 +143,7 @@ fn step(turn: &mut Turn, key: Key, mut squares: Vec<Square>) {
         squares.push(from);
     } else if squares.is_empty() {
         return catch_up(turn, key);
-    } else if !turn.map.is_in_view(hero, from) {
+    } else if !turn.view.is_in_view(hero, from) {
         // It follows the hero's tracks, which may lead it to none of those squares.
         let beside = beside_hero(turn, key).unwrap_or(from);
         squares.extend(Some(beside).filter(|beside| !squares.contains(beside)));
@@ -152,12 +155,10 @@ fn step(turn: &mut Turn, key: Key, mut squares: Vec<Square>) {
     let items: Vec<_> =
         turn.floor.iter().filter(|lying| squares.contains(&lying.at)).map(|lying| lying.item).collect();
     let species = turn.monsters[&key].species;
-    let eats_things = species.has(Flag::Metallivore) || species.is("gelatinous cube");
-    let may_eat = |item: &Item| !item.is_cursed() && (eats_things || item.kind.class() == Class::Food);
     let must_tread_on_curse = matches!(items[..], [item] if item.is_cursed()) && squares.len() == 1;
     stop_at! { turn;
         turn.monsters[&key].marked => Limit::PetMarked.of(species),
-        items.iter().any(may_eat) => Limit::PetNearItem.of(species),
+        items.iter().any(|&item| !item.is_cursed() && may_eat(species, item)) => Limit::PetNearItem.of(species),
     }
     if !must_tread_on_curse && items.iter().any(|item| item.is_cursed()) {
         turn.cite(STEPS_ON_CURSED_ITEMS);

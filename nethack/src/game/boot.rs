@@ -19,6 +19,10 @@ pub const NOW: i64 = 1_000_000;
 /// The glyph that marks an unseen monster.
 pub static MARKER: OnceLock<i64> = OnceLock::new();
 
+/// The first hero's inventory. 3.6 uses up a role's list of starting items as it deals them, so no later archeologist
+/// gets a true one.
+pub static FIRST_KIT: OnceLock<Ptr> = OnceLock::new();
+
 pub fn boot(data: &Path, rules: Ruleset) {
     hooks::replace_the_surroundings(data);
     family::current().initialize(|| {
@@ -43,6 +47,7 @@ pub fn boot(data: &Path, rules: Ruleset) {
     Tables::read(rules);
     hooks::replace_the_rest();
     empty_level();
+    FIRST_KIT.get_or_init(|| var!(invent).pointer());
     strip_hero();
     lay_out_dungeon();
 }

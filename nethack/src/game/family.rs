@@ -54,6 +54,9 @@ pub trait Family: Sync {
     /// Gives a new hero their inventory.
     fn equip_new_hero(&self);
 
+    /// Has them put on what they start with, if that is a separate step.
+    fn dress_new_hero(&self) {}
+
     /// Puts a question to the game, if it is one that only this family can be asked.
     fn ask(&self, question: Action) -> Option<End>;
 }

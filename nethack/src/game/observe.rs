@@ -151,8 +151,9 @@ fn item(made: Ptr, addresses: &Addresses) -> Option<Item> {
     Some(Item { count: member!(made, obj.quan).get() as u32, ..item })
 }
 
+/// A scene has the quiver and the alternate weapon in the pack.
 fn worn_as(item: Ptr) -> i64 {
-    member!(item, obj.owornmask).get()
+    member!(item, obj.owornmask).get() & !(constant!(W_QUIVER) | constant!(W_SWAPWEP))
 }
 
 /// The number of the monster that a leash is on, or 0.

@@ -131,9 +131,14 @@ pub fn run(action: Option<Action>, dice: &mut dyn Dice, work: &mut dyn FnMut() -
 }
 
 /// Runs code that is no action, and that must get to its end. Its rolls are the same every time.
-pub fn prepare<T>(mut work: impl FnMut() -> T) -> Result<T, String> {
+pub fn prepare<T>(work: impl FnMut() -> T) -> Result<T, String> {
+    prepare_with(0, work)
+}
+
+/// The same with the rolls of this seed.
+pub fn prepare_with<T>(seed: u64, mut work: impl FnMut() -> T) -> Result<T, String> {
     let mut result = None;
-    let end = run(None, &mut Random::new(0), &mut || {
+    let end = run(None, &mut Random::new(seed), &mut || {
         result = Some(work());
         DONE
     });

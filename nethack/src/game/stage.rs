@@ -58,6 +58,9 @@ impl Addresses {
         });
         let charged = wanted.kind.has_charges();
         member!(made, obj.spe).set(if charged && !wanted.empty { 5 } else { wanted.enchantment });
+        if wanted.kind == Kind::SlimeMold {
+            member!(made, obj.spe).set(var!(context.current_fruit).get());
+        }
         // A known enchantment would be part of a weapon's or an armour's name.
         member!(made, obj.known).set(charged || is_artifact);
         member!(made, obj.dknown).set(true);
@@ -92,7 +95,7 @@ fn light(creature: Ptr, at: Square) {
 }
 
 /// Each item with its bit of `owornmask`. A second ring has the next one up.
-fn worn_bits(wearing: &[Item]) -> impl Iterator<Item = (i64, Item)> {
+pub fn worn_bits(wearing: &[Item]) -> impl Iterator<Item = (i64, Item)> {
     let mut taken = 0;
     wearing.iter().filter_map(move |&item| {
         let bit = codes::slot(item.kind.slot()?);

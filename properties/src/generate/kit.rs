@@ -62,6 +62,7 @@ const KIT: &[Twist] = &[
         if pick.one_in(2) { case.scene.hero.wielding = Some(item) } else { _ = carry(&mut case.scene, item) }
     },
     |case, pick| case.scene.hero.wielding = Some(some_item(pick.of(&*WEAPONS), pick)),
+    |case, pick| (0..pick.between(2, 5)).for_each(|_| _ = carry(&mut case.scene, Item::new(Kind::PlateMail))),
     |case, pick| {
         let hero = &mut case.scene.hero;
         hero.race = pick.of(Race::ALL);

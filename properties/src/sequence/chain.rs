@@ -9,7 +9,7 @@ use indexmap::IndexSet;
 use rustc_hash::{FxBuildHasher, FxHashMap};
 use scene::{Action, Effort, Fraction, MAX_RESULTS, Odds, Outcome, Refusal, Scene, Subject};
 
-use super::{Goal, UNKNOWN_SQUARE, Verdict, can_go_on, is_over, joined, paths_run};
+use super::{Goal, UNKNOWN_SQUARE, Verdict, can_go_on, is_over, joined, odds_wherever, paths_run};
 use crate::present::text::grouped;
 
 /// The most roll paths that are run, over all the states.
@@ -147,8 +147,6 @@ impl<'a> Chain<'a> {
             return Some(state.clone());
         } else if !can_go_on(&outcome.open, action) {
             End::Open
-        } else if !outcome.allowed.is_empty() {
-            End::Unsupported(UNKNOWN_SQUARE.to_owned())
         } else {
             let problem = outcome.scene.validate().err()?;
             End::Unsupported(format!("a later action would start past a scene's limits ({problem})"))
@@ -158,22 +156,22 @@ impl<'a> Chain<'a> {
 
     fn take_step(&mut self, index: usize, action: Action) -> Result<(), Halt> {
         let so_far = self.states[index].outcome.clone();
-        let step = match self.asking {
-            Asking::WithoutMaxHp => Ok(self
-                .subject
-                .odds_without_max_hp(&so_far.scene, &action, self.effort)
-                .ok_or(Halt::NeedsMaxHp)?),
+        let ask = |scene: &Scene| match self.asking {
+            Asking::WithoutMaxHp => {
+                self.subject.odds_without_max_hp(scene, &action, self.effort).ok_or(Halt::NeedsMaxHp)
+            }
             Asking::Whole { first: Some(first) } if self.rows.is_empty() => Ok(first.clone()),
-            Asking::Whole { .. } => self.subject.odds(&so_far.scene, &action, self.effort),
+            Asking::Whole { .. } => self.subject.odds(scene, &action, self.effort).map_err(Halt::Refused),
         };
-        let step = match step {
+        let unknown = || Halt::Refused(Refusal::Unsupported(UNKNOWN_SQUARE.to_owned()));
+        let step = match odds_wherever(&so_far, ask).and_then(|step| step.ok_or_else(unknown)) {
             Ok(step) => step,
-            Err(Refusal::Unsupported(reason)) => {
+            Err(Halt::Refused(Refusal::Unsupported(reason))) => {
                 let stopped = State { outcome: so_far, end: Some(End::Unsupported(reason)) };
                 self.add_row(index, action, [(stopped, &Fraction::ONE)]);
                 return Ok(());
             }
-            Err(failure) => return Err(Halt::Refused(failure)),
+            Err(halt) => return Err(halt),
         };
         let (steps, paths) = self.costs.entry(action).or_default();
         (*steps, *paths) =

@@ -59,6 +59,10 @@ pub fn brief(scene: &Scene) -> Table {
         omit(written, &floor);
     }
     let picture = picture(scene);
+    // A blank margin is not read as part of a map, so a corner of wall holds every square in its place.
+    if picture.starts_with('\n') || picture.lines().all(|row| row.is_empty() || row.starts_with(' ')) {
+        document["map"] = format!("-{}", picture.strip_prefix(' ').unwrap_or(&picture)).into();
+    }
     let speaks_for_itself = |trap: &Trap| {
         let symbol =
             picture.lines().nth(trap.at.y as usize).and_then(|row| row.chars().nth(trap.at.x as usize));
@@ -91,7 +95,7 @@ pub fn write(case: &Case) -> String {
     let actions: Vec<String> = case.actions.iter().map(ToString::to_string).collect();
     let mut text = format!("version = {VERSION}\nrules = \"{}\"\n", case.scene.rules);
     if case.scene.map != Scene::default().map || picture(&case.scene) != picture(&Scene::default()) {
-        let _ = writeln!(text, "map = '''\n{}'''", picture(&case.scene));
+        let _ = writeln!(text, "map = '''\n{}'''", document["map"].as_str().unwrap_or_default());
     }
     let _ = writeln!(text, "actions = [{}]", actions.join(", "));
     let monsters = document.shift_remove("monsters").unwrap_or_default();

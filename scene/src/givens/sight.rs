@@ -1,6 +1,18 @@
 //! Lines of sight, as in `clear_path` and `vision_recalc`.
 
-use crate::{Map, Square};
+use crate::{Kind, Map, Scene, Square, Terrain};
+
+impl Scene {
+    /// The map as sight has it, on which a boulder is as good as rock.
+    pub fn view(&self) -> Map {
+        self.boulders().fold(self.map.clone(), |map, at| map.with(at, Terrain::Stone))
+    }
+
+    /// The squares that have a boulder.
+    pub fn boulders(&self) -> impl Iterator<Item = Square> {
+        self.floor.iter().filter(|lying| lying.item.kind == Kind::Boulder).map(|lying| lying.at)
+    }
+}
 
 impl Map {
     /// Whether a monster on one open square can see another: no rock is on the straightest line of squares between them.

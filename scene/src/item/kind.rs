@@ -72,6 +72,9 @@ pub struct ItemFacts {
     /// The sides of its damage die against small monsters, then against large ones.
     #[serde(deserialize_with = "spaced::<_, i32, _>")]
     pub damage: Vec<i32>,
+    /// The count and sides of any dice that are added to that, in the same order.
+    #[serde(deserialize_with = "spaced::<_, i32, _>")]
+    pub extra_damage: Vec<i32>,
     /// What it adds to the roll to hit.
     pub to_hit: i32,
     /// The rest.

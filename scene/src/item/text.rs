@@ -222,7 +222,7 @@ impl Item {
     }
 
     /// The species of a corpse or a statue.
-    pub(super) fn likeness(self, rules: Ruleset) -> Option<Species> {
+    pub fn likeness(self, rules: Ruleset) -> Option<Species> {
         let label = self.label?.to_lowercase();
         let name = species_within(label.split(" named ").next()?)?;
         Species::all(rules).find(|species| {

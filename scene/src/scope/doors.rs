@@ -14,7 +14,11 @@ impl Scene {
         let is_beside =
             |at: Square, test: &dyn Fn(Square) -> bool| test(at) || at.neighbours().into_iter().any(test);
         let may_stray = hero.confused || hero.is_stunned();
-        let oozes = |(_, monster): (Key, &Monster)| monster.species.has(Flag::Amorphous);
+        // It may be put down in a closed door.
+        let oozes = |(key, monster): (Key, &Monster)| {
+            let may_move = monster.is_tame() || monster.hidden || action.monster() == Some(key);
+            may_move && monster.species.has(Flag::Amorphous) && (action.verb() != Verb::Touch || hero.hidden)
+        };
         if self.present().any(oozes) && map.squares().any(|at| is_closed(at) && at.steps_to(hero.at) <= 3) {
             return true;
         }
@@ -33,7 +37,7 @@ impl Scene {
                 gets_by && is_beside(aim, &is_closed)
             }
             Action::Untrap { .. } => {
-                is_door(hero.at)
+                map.cuts_a_doorway(hero.at, aim)
                     || is_door(aim)
                     || (may_stray || hero.riding.is_some()) && is_beside(hero.at, &is_door)
             }

@@ -1,5 +1,6 @@
 //! Items that bear on a step in a way that no page gives.
 
+use crate::givens::Encumbrance;
 use crate::*;
 
 impl Scene {
@@ -13,18 +14,31 @@ impl Scene {
                 && item.count == 1;
             item.kind == Kind::AmuletOfYendor || !is_simple && !item.is_of_the_first_vocabulary(rules)
         };
-        let mut gear =
-            self.monsters.values().flat_map(|monster| monster.wearing.iter().chain(&monster.wielding));
-        let scares = |lying: &Lying| lying.item.kind == Kind::ScrollOfScareMonster;
+        let takes_part = |monster: &&Monster| monster.is_tame() || self.reaches(action, monster.at);
+        let mut gear = (self.monsters.values().filter(takes_part))
+            .flat_map(|monster| monster.wearing.iter().chain(&monster.wielding));
         if let Some(&item) = gear.find(is_odd_on_a_monster) {
             Some(Limit::MonstersOwnGear.of(item))
-        } else if !self.monsters.is_empty() && self.floor.iter().any(scares) {
-            Some(Limit::ScareMonster.into())
         } else {
             let mut kit = hero.each_gift(rules);
             kit.find(|&(item, gifts)| self.bears_on(item, gifts, action))
                 .map(|(item, _)| Limit::ItemBears.of(item))
         }
+    }
+
+    /// Whether the hero may carry more than the game allows for this action, as in `domove` and `check_capacity`.
+    pub(super) fn load_bears_on(&self, action: &Action) -> bool {
+        let is_winded = self.hero.hp < self.hero.max_hp.min(10);
+        let most = match *action {
+            Action::Move { .. } if is_winded => Encumbrance::Burdened,
+            Action::Move { .. } => Encumbrance::Overtaxed,
+            Action::Untrap { .. } => Encumbrance::Stressed,
+            Action::Apply { item: Item { kind: Kind::Leash, .. }, .. } | Action::Unleash { .. } => {
+                Encumbrance::Strained
+            }
+            _ => Encumbrance::Unencumbered,
+        };
+        self.encumbrance() > most
     }
 
     /// Whether one of the hero's items, which confers this much where it is, does more than the rules follow.
@@ -37,7 +51,7 @@ impl Scene {
         let ties_the_hands = is_wielded && item.is_cursed() && item.kind.is(Trait::TwoHanded);
         let is_used = action.item() == Some(item);
         let always = is_wielded && item.kind == Kind::Corpse
-            || confers(Power::XRayVision) && !self.map.is_one_room()
+            || confers(Power::XRayVision) && !self.view().is_one_room()
             || ties_the_hands && action.is_by_hero() && !matches!(action.verb(), Verb::Move | Verb::Leave);
         // In 5.0, aggravation makes the level count as harder.
         let deepens = is_5_0 && confers(Power::Aggravation);
@@ -53,7 +67,11 @@ impl Scene {
                         || item.enchantment > 0 && (is_wielded || is_worn) && meets(Harm::Disenchant)
                         || is_5_0 && gifts.intrinsics.contains(Intrinsic::AcidResistance) && meets(Harm::Acid)
                 }
-                Action::Throw { toward: Direction::Up, .. } => adds_damage || is_used && is_new,
+                Action::Throw { toward: Direction::Up, .. } => {
+                    // These change as they leave the pack.
+                    let changes = matches!(item.kind, Kind::Crysknife | Kind::Luckstone | Kind::Loadstone);
+                    adds_damage || is_used && (changes || item.kind.is(Trait::Artifact))
+                }
                 Action::Apply { item: tool, .. } => {
                     let shields_eyes =
                         is_wielded && item.kind == Kind::Sunsword || confers(Power::XRayVision);

@@ -62,9 +62,9 @@ impl World {
         {
             return;
         }
-        self.pack.sort_unstable();
         let at_once = self.differs.packs_suffer_by_damage;
         for pass in 0..if at_once { 1 } else { ODDMENTS } {
+            self.pack.sort_unstable();
             let packed = self.pack.iter().map(|&item| (item, Keeping::Pack));
             let rest = self.hero.wielding.iter().map(|&item| (item, Keeping::Hand));
             let all = packed.chain(rest).chain(self.hero.wearing.iter().map(|&item| (item, Keeping::Finger)));

@@ -2,7 +2,10 @@
 //!
 //! It follows the game's `dog_move`, `mfndpos` and `resist`.
 
-use scene::{Branch, Flag, Harm, Intrinsic, Key, Limit, Monster, Size, Sound, Square, TrapKind, stop_at};
+use scene::{
+    Branch, Class, Flag, Harm, Intrinsic, Item, Key, Limit, Monster, Size, Sound, Species, Square, TrapKind,
+    stop_at,
+};
 
 use crate::game::traps;
 use crate::turn::Turn;
@@ -22,7 +25,7 @@ pub fn is_established(turn: &mut Turn, key: Key, pet: &Monster) -> bool {
         pet.hidden => Limit::MonsterHidden.of(species),
         pet.has_amulet => Limit::MonsterHasAmulet.of(species),
         pet.wielding.is_some() => Limit::PetWields.of(species),
-        turn.floor.iter().any(|lying| lying.at == pet.at) => Limit::PetOnItem.of(species),
+        turn.floor.iter().any(|lying| lying.at == pet.at && has_use_for(species, lying.item)) => Limit::PetOnItem.of(species),
         digs && rock_nearby => Limit::DiggerByRock.of(species),
         species.symbol == ';' => Limit::EelRoams.of(species),
         species.sound == Sound::Rider => Limit::RiderRoams.of(species),
@@ -71,4 +74,12 @@ pub fn fears(turn: &Turn, pet: &Monster, kind: TrapKind) -> bool {
         SqueakyBoard => wise || !flies,
         _ => true,
     }
+}
+
+pub fn may_eat(species: Species, item: Item) -> bool {
+    item.kind.class() == Class::Food || species.has(Flag::Metallivore) || species.is("gelatinous cube")
+}
+
+fn has_use_for(species: Species, item: Item) -> bool {
+    may_eat(species, item) || !species.has(Flag::Handless)
 }

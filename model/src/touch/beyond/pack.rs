@@ -168,6 +168,7 @@ fn assail(turn: &mut Turn, item: Item, held: Held, harm: Harm) {
         None => turn.hero.wielding = None,
     }
     turn.hero.carrying.extend(item.less(lost));
+    turn.hero.carrying.sort();
     if sides > 0 && class != Class::Potion && turn.has(resistance_to(harm)) {
         turn.say("You aren't hurt!");
     } else if sides > 0 {

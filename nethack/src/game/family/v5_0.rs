@@ -94,6 +94,10 @@ impl Family for V5_0 {
         call!(u_init_inventory_attrs());
     }
 
+    fn dress_new_hero(&self) {
+        call!(u_init_skills_discoveries());
+    }
+
     fn ask(&self, question: Action) -> Option<End> {
         match question {
             Action::SpiderNest {} => Some(spider_nest()),

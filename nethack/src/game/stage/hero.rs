@@ -1,6 +1,6 @@
 //! Stages the hero.
 
-use scene::{Hero, Intrinsic, Item, Key, Kind, Role, Scene, Slot};
+use scene::{Hero, Intrinsic, Item, Key, Kind, Race, Role, Scene, Slot};
 
 use super::{Addresses, light, worn_bits};
 use crate::game::codes::{self, conditions, own_property};
@@ -15,14 +15,18 @@ pub fn take_role(role: Role) -> i64 {
     number
 }
 
+fn take_race(race: Race) {
+    let number = race_number(race).expect("a scene with a race that the game lacks is declined");
+    var!(urace).copy_from(var!(races).at(number).address);
+}
+
 /// The game's own polymorph gives the form, with the strength and intrinsics that it brings.
 pub fn body(hero: &Hero) {
     [heros_square(), [var!(u.ux0), var!(u.uy0)]]
         .into_iter()
         .for_each(|square| write_square(square, to_game(hero.at)));
     take_role(hero.role);
-    let race = race_number(hero.race).expect("a scene with a race that the game lacks is declined");
-    var!(urace).copy_from(var!(races).at(race).address);
+    take_race(hero.race);
     var!(u.ualign.type).set(hero.alignment.sign());
     var!(u.ulevel).set(hero.level);
     var!(u.acurr.a).elements().for_each(|attribute| attribute.set(10));

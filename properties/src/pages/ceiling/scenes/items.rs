@@ -1,6 +1,7 @@
 //! Scenes in which an item meets the ceiling.
 
 use super::*;
+use crate::generate::kit::some_item;
 
 const UP: Direction = Direction::Up;
 
@@ -158,7 +159,22 @@ pub const THROWING: Opening = Opening {
             Kind::Helmet,
             Kind::LeatherGloves,
         ]));
-        let item = if pick.one_in(4) { cursed(item.kind) } else { item };
+        let item = match pick.below(8) {
+            0 => cursed(item.kind),
+            1 | 2 => some_item(pick.of(Kind::ALL), pick),
+            3 => some_item(
+                pick.of([
+                    Kind::Mirror,
+                    Kind::Egg,
+                    Kind::CreamPie,
+                    Kind::PotionOfWater,
+                    Kind::Boomerang,
+                    Kind::GoldPiece,
+                ]),
+                pick,
+            ),
+            _ => item,
+        };
         Case { actions: vec![Action::Throw { item, toward: UP }], ..using(item) }
     },
     twists: &[

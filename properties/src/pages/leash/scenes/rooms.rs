@@ -57,7 +57,7 @@ pub const THROUGH_DOORWAYS: Opening = Opening {
         };
         Case::new(scene, action)
     },
-    twists: &[DOORS, DOORS, SENSES, NAMES, SLEEPERS, LITTER],
+    twists: &[DOORS, DOORS, BOULDER, SENSES, NAMES, SLEEPERS, LITTER],
 };
 
 pub const SWAPPING: Opening = Opening {
@@ -91,6 +91,20 @@ pub const DIGGING_DOWN: Opening = Opening {
 const DOORS: &[Twist] =
     &[|case, pick| lay(&mut case.scene, pick.of(GAPS), pick.of([Terrain::OpenDoor, Terrain::ClosedDoor]))];
 
+/// It is where it may hide the pet, and is in nobody's way.
+const BOULDER: &[Twist] = &[|case, pick| {
+    let scene = &mut case.scene;
+    let is_clear = |at: Square| {
+        (2..=4).contains(&at.steps_to(scene.hero.at))
+            && scene.present().all(|(_, pet)| pet.at.steps_to(at) > 1)
+    };
+    let squares: Vec<Square> =
+        scene.map.squares().filter(|&at| scene.map.at(at).is_open() && is_clear(at)).collect();
+    if !squares.is_empty() {
+        scene.floor.push(Lying { at: pick.of(squares), item: Item::new(Kind::Boulder) });
+    }
+}];
+
 const UNDERFOOT: &[Twist] = &[|case, pick| {
     let (at, kind) =
         (case.scene.hero.at, pick.of([TrapKind::Web, TrapKind::Web, TrapKind::Polymorph, TrapKind::Pit]));
@@ -99,7 +113,7 @@ const UNDERFOOT: &[Twist] = &[|case, pick| {
 
 const LITTER: &[Twist] = &[|case, pick| {
     let aim = case.actions[0].aim(&case.scene);
-    let at = if case.actions[0].is_by_hero() { aim } else { pick.near(aim, 1, 1) };
+    let at = if case.actions[0].is_by_hero() { aim } else { pick.near(aim, 0, 1) };
     let item = Item::new(pick.of([Kind::Dagger, Kind::OrcishHelm, Kind::Leash])).with(pick.beatitude());
     case.scene.floor.push(Lying { at, item });
 }];
