@@ -102,6 +102,13 @@ fn a_boulder_hides_a_pet_that_is_behind_it() {
 }
 
 #[test]
+fn a_toucher_goes_for_the_steed_one_time_in_four() {
+    let rest = "[hero]\nriding = 'p'\n[monsters.p]\nspecies = 'pony'\ntameness = 10\n[monsters.c]\nspecies = 'lichen'";
+    let ran = ask("3.6.7", "@c", TOUCH, rest);
+    assert_has(ran, &["3/16 18.75% The lichen misses the saddled pony. nothing", "the pony's kick"]);
+}
+
+#[test]
 fn a_real_kit_gives_its_magic_cancellation() {
     let rest = "[hero]\nrole = 'valkyrie'\nalignment = 'lawful'\nlevel = 14\nac = -8\nwielding = 'Excalibur'\n\
         wearing = ['gray dragon scale mail', 'cloak of protection', 'speed boots']\n\

@@ -160,7 +160,7 @@ impl World {
         if !self[id].is_present() {
             return;
         }
-        if self.board[to].littered() {
+        if self.board[to].littered() && (cell.littered() || !self.ignores_rocks(id)) {
             self.leave_open_for(
                 id,
                 if cell.littered() { Limit::MonsterMeetsItem } else { Limit::MonsterMeetsRock },
@@ -172,5 +172,14 @@ impl World {
         if self[id].traits.spins > 0 {
             self.spider_spins(id, dice);
         }
+    }
+
+    #[cold]
+    fn ignores_rocks(&self, id: Id) -> bool {
+        let has = |flag| self[id].species.has(flag);
+        let is_witless = has(Flag::Mindless) || has(Flag::Animal);
+        is_witless
+            && has(Flag::Handless)
+            && !(has(Flag::Metallivore) || has(Flag::Conceals) || self[id].species.is("gelatinous cube"))
     }
 }

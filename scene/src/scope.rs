@@ -182,18 +182,22 @@ impl Scene {
         }
     }
 
+    /// Whether the hero may know of a monster without seeing it, at some distance.
+    pub fn may_sense(&self, monster: &Monster) -> bool {
+        let hero = &self.hero;
+        let is_telepathic =
+            hero.is_blind() && self.has(Intrinsic::Telepathy) || self.range_of_telepathy().is_some();
+        is_telepathic && !monster.species.has(Flag::Mindless)
+            || (hero.holds(Kind::Sting) || self.has_power(Power::WarningOfOrcs))
+                && monster.species.has(Flag::Orc)
+            || self.has_power(Power::WarningOfElves) && monster.species.has(Flag::Elf)
+            || matches!(self.body().symbol, 'V' | 'w')
+    }
+
     /// A monster in a state that the game would have put right.
     fn out_of_place(&self, monster: &Monster) -> Option<Unsupported> {
         let hero = &self.hero;
-        let may_be_sensed = || {
-            let is_telepathic =
-                hero.is_blind() && self.has(Intrinsic::Telepathy) || self.range_of_telepathy().is_some();
-            is_telepathic && !monster.species.has(Flag::Mindless)
-                || (hero.holds(Kind::Sting) || self.has_power(Power::WarningOfOrcs))
-                    && monster.species.has(Flag::Orc)
-                || self.has_power(Power::WarningOfElves) && monster.species.has(Flag::Elf)
-                || matches!(self.body().symbol, 'V' | 'w')
-        };
+        let may_be_sensed = || self.may_sense(monster);
         let is_unseen_by = |monster: &Monster| {
             self.has(Intrinsic::Invisibility) && !monster.species.has(Flag::SeesInvisible)
         };

@@ -139,11 +139,7 @@ impl World {
             return self.limit(Limit::InvisibleEel.of(monster.species));
         }
         if let Some(steed) = self.steed.filter(|_| self.prefers_the_steed(id, dice)) {
-            self.touch_monster(id, steed, dice);
-            if self[id].is_present() {
-                self.leave_open(Limit::SteedFights);
-            }
-            return;
+            return self.touch_monster(id, steed, dice);
         }
         self.may_summon(id, dice);
         let monster = &self[id];

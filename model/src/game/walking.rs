@@ -2,7 +2,7 @@
 //!
 //! It follows the game's `domove` and `m_move`.
 
-use scene::{Branch, Direction, Flag, Item, Key, Kind, Limit, Square, Terrain, stop_at};
+use scene::{Branch, Direction, Flag, Item, Key, Kind, Limit, Species, Square, Terrain, stop_at};
 
 use super::{looking, swapping, traps};
 use crate::claims::web::PREVENTS_MOVEMENT;
@@ -177,7 +177,7 @@ pub fn monster_steps(turn: &mut Turn, key: Key, toward: Direction) {
     if !turn.monsters[&key].is_present() {
         return;
     }
-    if has_item(turn, to) {
+    if has_item(turn, to) && (had_item || may_use_a_rock(monster.species)) {
         turn.leave_open_for(key, if had_item { Limit::MonsterMeetsItem } else { Limit::MonsterMeetsRock });
     }
     if monster.species.symbol == ';' && turn.map.at(to) == Terrain::Water {
@@ -188,4 +188,13 @@ pub fn monster_steps(turn: &mut Turn, key: Key, toward: Direction) {
 
 pub fn has_item(turn: &Turn, square: Square) -> bool {
     turn.floor.iter().any(|lying| lying.at == square)
+}
+
+/// Of the beasts and mindless things with no hands, only a few take, eat or hide under one.
+fn may_use_a_rock(species: Species) -> bool {
+    let is_beast = species.has(Flag::Handless) && (species.has(Flag::Animal) || species.has(Flag::Mindless));
+    !is_beast
+        || species.has(Flag::Conceals)
+        || species.has(Flag::Metallivore)
+        || species.is("gelatinous cube")
 }

@@ -25,11 +25,8 @@ pub fn attack(turn: &mut Turn, key: Key) {
         return turn.limit(Limit::InvisibleEel.of(species));
     }
     if let Some(steed) = steed_in_place_of_hero(turn, key) {
-        between_monsters::attack(turn, key, steed);
-        if turn.monsters[&key].is_present() {
-            turn.leave_open(Limit::SteedFights);
-        }
-        return;
+        // The steed then strikes back, but never with a touch.
+        return between_monsters::attack(turn, key, steed);
     }
     may_summon(turn, key);
     // The page makes the hero the one cockatrice that is not avoided; in the game it is the only one that is.

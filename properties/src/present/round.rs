@@ -14,7 +14,12 @@ pub fn attacks_left_out(case: &Case) -> Vec<String> {
     let is_left_out =
         |attack: &&Attack| !matches!(attack.method, Method::Touch | Method::Passive | Method::DeathBlast);
     let mut told = BTreeSet::new();
-    for species in case.actions.iter().filter_map(toucher) {
+    // A steed that is attacked in its rider's place strikes back.
+    let is_at_hero = |action: &Action| matches!(action, Action::Touch { who: Some(_), toward: None });
+    let steed = case.scene.hero.riding.filter(|_| case.actions.iter().any(is_at_hero));
+    for species in
+        case.actions.iter().filter_map(toucher).chain(steed.map(|key| case.scene.monsters[&key].species))
+    {
         let others = species.attacks.iter().filter(is_left_out);
         told.extend(others.map(|attack| format!("the {species}'s {} ({})", attack.method, attack.harm)));
     }

@@ -3,7 +3,10 @@
 #[cfg(test)]
 mod properties;
 
-use scene::{Action, Branch, Direction, Fate, Flag, Intrinsic, Kind, Slot, Square, Terrain, TrapKind, worn};
+use scene::{
+    Action, Branch, Direction, Fate, Flag, Intrinsic, Kind, Monster, Scene, Slot, Square, Terrain, TrapKind,
+    worn,
+};
 
 use crate::laws::premises::*;
 use crate::laws::{Trial, laws};
@@ -19,11 +22,16 @@ laws! {
     a_kicked_throne_leaves_no_trap, "ceiling/throne-leaves-no-trap", ["traps.*.kind"];
 }
 
+/// A hider that the hero knows of is attacked, and does not drop.
+fn lies_in_wait(scene: &Scene, monster: &Monster) -> bool {
+    monster.hidden && !monster.marked && !scene.may_sense(monster) && scene.trap_at(monster.at).is_none()
+}
+
 /// Whether the hero can be hurt by something that falls, or by the ceiling, with no engulfer or blast to add to it.
 fn risks_a_blow_from_above(trial: &Trial) -> bool {
     let scene = trial.scene;
     let drops_on = |to: Square| match scene.monster_at(to).map(|key| &scene.monsters[&key]) {
-        Some(monster) => monster.hidden && monster.species.symbol == 'p' && scene.trap_at(to).is_none(),
+        Some(monster) => lies_in_wait(scene, monster) && monster.species.symbol == 'p',
         None => has_trap(scene, to, TrapKind::FallingRock),
     };
     let from_above = match trial.action {
@@ -96,7 +104,7 @@ fn a_levitating_hero_never_falls_through_a_hole(trial: &mut Trial) -> Option<boo
 fn a_lurker_above_drops_harmlessly(trial: &mut Trial) -> Option<bool> {
     let (scene, to) = (trial.scene, hero_heads_for(trial)?);
     let monster = &scene.monsters[&scene.monster_at(to)?];
-    given(monster.hidden && monster.species.is("lurker above") && scene.trap_at(to).is_none())?;
+    given(lies_in_wait(scene, monster) && monster.species.is("lurker above"))?;
     trial.always(|after| after.hero.hp >= scene.hero.hp)
 }
 

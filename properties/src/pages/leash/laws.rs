@@ -63,7 +63,8 @@ fn choking_never_takes_tameness_below_one(trial: &mut Trial) -> Option<bool> {
     trial.always(|after| pets.iter().filter_map(|key| after.monsters.get(key)).all(tame))
 }
 
-/// Upgrading does both, on purpose. A leash can also be thrown, picked up, put away from the hand, or burnt in lava.
+/// Upgrading does both, on purpose. A leash can also be thrown, picked up, put away from the hand, burnt in lava,
+/// or shed with a load in water.
 fn leashes_are_neither_made_nor_lost(trial: &mut Trial) -> Option<bool> {
     let (scene, is_leash) = (trial.scene, |item: &Item| item.kind == Kind::Leash);
     let leashes = |scene: &Scene| {
@@ -76,7 +77,8 @@ fn leashes_are_neither_made_nor_lost(trial: &mut Trial) -> Option<bool> {
     )?;
     given(!scene.floor.iter().map(|lying| &lying.item).chain(&scene.hero.wielding).any(is_leash))?;
     let in_reach = scene.hero.at.neighbours().into_iter().chain([scene.hero.at]);
-    given(in_reach.map(|at| scene.map.at(at)).all(|terrain| terrain != Terrain::Lava))?;
+    let takes_things = |terrain| terrain == Terrain::Lava || terrain == Terrain::Water && scene.is_burdened();
+    given(!in_reach.map(|at| scene.map.at(at)).any(takes_things))?;
     trial.always(|after| leashes(after) == before)
 }
 
