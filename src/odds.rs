@@ -5,12 +5,12 @@ use std::path::PathBuf;
 
 use anyhow::{Context, anyhow};
 use properties::files;
+use properties::inquiry::Inquiry;
 use properties::present::grid::Format;
 use properties::present::text::listed;
-use properties::present::{self, json};
-use properties::sequence::{self, Question, Sweep, Unanswered};
+use properties::sequence::{Question, Unanswered};
+use scene::Refusal;
 use scene::file::{self, Draft, FileError};
-use scene::{Effort, Refusal};
 
 use crate::subjects::{Broken, Choice};
 use crate::write_json;
@@ -73,36 +73,27 @@ pub fn run(arguments: &Arguments, out: &mut Vec<u8>) -> anyhow::Result<()> {
     let (name, text) = (arguments.scene.display(), arguments.text()?);
     let mut draft = Draft::parse(&text).map_err(|error| anyhow!("{name}:{error}"))?;
     arguments.set.iter().try_for_each(|(key, value)| draft.set(key, value)).context("--set")?;
+    let blame = |problem| match arguments.set.is_empty() {
+        true => anyhow!("{name}:{}", FileError::locate(&text, &problem)),
+        false => anyhow!("{name} with --set: {problem}"),
+    };
+    if arguments.show {
+        return Ok(write!(out, "{}", file::write(&draft.finish().map_err(blame)?))?);
+    }
     let rules = draft.clone().finish().ok().map(|case| case.scene.rules);
-    let start = || anyhow::Ok(arguments.choice.source(rules)?.start().map_err(Broken::new)?);
     let question =
         Question { repeat: arguments.repeat, until: arguments.until.clone(), ask: arguments.ask.clone() };
-    let explain = |unanswered| match unanswered {
+    let inquiry = Inquiry::new(draft, arguments.vary.as_deref(), &question).map_err(blame)?;
+    let mut subject = arguments.choice.source(rules)?.start().map_err(Broken::new)?;
+    let reply = inquiry.put_to(&mut *subject).map_err(|unanswered| match unanswered {
         Unanswered::BadQuestion(cause) => anyhow!(cause),
         Unanswered::Refused(refusal @ Refusal::Unsupported(_)) => anyhow!("{name}: {refusal}"),
         Unanswered::Refused(failure) => Broken::new(failure).into(),
-    };
-    if let Some(field) = &arguments.vary {
-        let sweep =
-            Sweep::new(&mut *start()?, &draft, field, &question, Effort::THOROUGH).map_err(explain)?;
-        return if arguments.json {
-            write_json(out, &json::sweep(&sweep))
-        } else {
-            Ok(write!(out, "{}", present::sweep::write(&sweep, &question, arguments.format))?)
-        };
-    }
-    let case = draft.finish().map_err(|problem| match arguments.set.is_empty() {
-        true => anyhow!("{name}:{}", FileError::locate(&text, &problem)),
-        false => anyhow!("{name} with --set: {problem}"),
     })?;
-    if arguments.show {
-        return Ok(write!(out, "{}", file::write(&case))?);
-    }
-    let answer = sequence::ask(&mut *start()?, &case, &question, Effort::THOROUGH).map_err(explain)?;
     if arguments.json {
-        return write_json(out, &json::answer(&case, &answer));
+        return write_json(out, &reply.json());
     }
-    Ok(write!(out, "{}", present::answer::write(&case, &question, &answer, arguments.format))?)
+    Ok(write!(out, "{}", reply.document(arguments.format).write(arguments.format))?)
 }
 
 impl Arguments {

@@ -28,23 +28,39 @@
 //! One that rolls as NetHack does, with `dice.below(n)` for each `rn2(n)`, is checked as `|| Guided(MyPort)`. One that
 //! owns its generator implements [`Port`] and keeps a [`DiceHandle`]. [`Check`] adds a baseline and reports.
 
-pub mod baseline;
-pub mod check;
 pub mod compare;
-pub mod files;
-pub mod generate;
-pub mod laws;
-mod pages;
+pub mod inquiry;
 pub mod present;
-pub mod protocol;
-pub mod recording;
-pub mod report;
 pub mod sequence;
+
+// A check needs files, threads and processes, which the page does not have.
+#[cfg(not(target_family = "wasm"))]
+pub mod baseline;
+#[cfg(not(target_family = "wasm"))]
+pub mod check;
+#[cfg(not(target_family = "wasm"))]
+pub mod files;
+#[cfg(not(target_family = "wasm"))]
+pub mod generate;
+#[cfg(not(target_family = "wasm"))]
+pub mod laws;
+#[cfg(not(target_family = "wasm"))]
+mod pages;
+#[cfg(not(target_family = "wasm"))]
+pub mod protocol;
+#[cfg(not(target_family = "wasm"))]
+pub mod recording;
+#[cfg(not(target_family = "wasm"))]
+pub mod report;
+#[cfg(not(target_family = "wasm"))]
 pub mod shrink;
+#[cfg(not(target_family = "wasm"))]
 pub mod suite;
 
+#[cfg(not(target_family = "wasm"))]
 pub use check::{Check, Plan, Shard, assert_agrees, check, run};
 pub use infer::{DiceHandle, Guided, Port, WithHandle};
 pub use model::claims::Page;
+#[cfg(not(target_family = "wasm"))]
 pub use report::{Finding, Mismatch, Report, Standing, Status, Uncompared, sketch};
 pub use scene;

@@ -2,6 +2,7 @@
 
 pub mod answer;
 pub mod change;
+pub mod document;
 pub mod grid;
 pub mod json;
 pub mod round;

@@ -16,6 +16,7 @@ use serde_json::Value;
 use toml::de::{DeTable, DeValue};
 
 pub use draft::{Choices, Draft};
+pub use shape::schema;
 pub use write::{brief, drawn, picture, write};
 
 use crate::{Action, Case, Item, Kind, Problem, Scene};
@@ -61,7 +62,13 @@ fn meant(named: Item, scene: &Scene) -> Item {
 }
 
 /// Reads the scene alone, from a document with no actions. Unless it states its version, a role brings nothing.
-pub fn scene_from(mut document: Table) -> Result<Scene, Problem> {
+pub fn scene_from(document: Table) -> Result<Scene, Problem> {
+    let scene = unchecked_scene_from(document)?;
+    scene.validate()?;
+    Ok(scene)
+}
+
+fn unchecked_scene_from(mut document: Table) -> Result<Scene, Problem> {
     let version = document.remove("version").map_or(Some(1), |version| version.as_u64());
     let Some(version @ 1..=VERSION) = version else {
         return Err(Problem::new("version", format_args!("this release reads versions 1 to {VERSION}")));
@@ -69,9 +76,7 @@ pub fn scene_from(mut document: Table) -> Result<Scene, Problem> {
     drawing::lift(&mut document)?;
     inventory::unpack(&mut document)?;
     defaults::fill(&mut document, version)?;
-    let scene: Scene = typed("", document.into())?;
-    scene.validate()?;
-    Ok(scene)
+    typed("", document.into())
 }
 
 /// Deserializes what stands under `key`.

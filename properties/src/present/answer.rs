@@ -2,14 +2,15 @@
 
 use scene::{Case, Fraction, Odds};
 
-use crate::present::grid::{Format, Grid};
+use crate::present::document::Document;
+use crate::present::grid::Grid;
 use crate::present::round::{aim_taken_for_granted, attacks_left_out};
 use crate::present::summary::{Summary, rounded};
 use crate::present::text::{ABOUT, fraction, grouped, listed, percent};
 use crate::sequence::{Answer, Ending, Goal, Outcomes, Question, Verdict};
 
 /// Its tables and notes.
-pub fn write(case: &Case, question: &Question, answer: &Answer, format: Format) -> String {
+pub fn document(case: &Case, question: &Question, answer: &Answer) -> Document {
     let summary = Summary::of(&case.scene, question, answer);
     let mut grids = match &answer.outcomes {
         Outcomes::Whole(_) if answer.left_out.is_empty() => vec![summary.outcomes(), summary.endings()],
@@ -27,13 +28,7 @@ pub fn write(case: &Case, question: &Question, answer: &Answer, format: Format) 
     let others = (!others.is_empty())
         .then(|| format!("The round also has {}, which this leaves out.", listed(others)));
     let notes = summary.caveat.into_iter().chain(notes(question, &[(case, answer)], &grids)).chain(others);
-    page(&grids, notes.chain(aim_taken_for_granted(case)), format)
-}
-
-/// Tables, and then a paragraph for each note.
-pub(super) fn page(grids: &[Grid], notes: impl Iterator<Item = String>, format: Format) -> String {
-    let parts = grids.iter().map(|grid| grid.write(format)).chain(notes.map(|note| note + "\n"));
-    parts.collect::<Vec<_>>().join("\n")
+    Document { notes: notes.chain(aim_taken_for_granted(case)).collect(), grids }
 }
 
 /// What a reader of these answers, in these tables, could take for granted wrongly.

@@ -25,8 +25,8 @@ impl Grid {
         Self { headings: headings.into_iter().map(|heading| heading.to_string()).collect(), rows: Vec::new() }
     }
 
-    /// Its text, without the columns that are empty throughout.
-    pub fn write(&self, format: Format) -> String {
+    /// Its headings and then its rows, without the columns that are empty throughout.
+    pub fn shown(&self) -> Vec<Vec<String>> {
         let used = |&column: &usize| {
             self.rows.iter().any(|row| row.get(column).is_some_and(|cell| !cell.is_empty()))
         };
@@ -34,7 +34,12 @@ impl Grid {
         let cells = |row: &Vec<String>| {
             kept.iter().map(|&column| inert(row.get(column).map_or("", |cell| cell))).collect()
         };
-        let rows: Vec<Vec<String>> = [&self.headings].into_iter().chain(&self.rows).map(cells).collect();
+        [&self.headings].into_iter().chain(&self.rows).map(cells).collect()
+    }
+
+    /// Its text.
+    pub fn write(&self, format: Format) -> String {
+        let rows = self.shown();
         let line = |row: &[String], escape: fn(&str) -> String, between| {
             row.iter().map(|cell| escape(cell).replace('\n', "<br>")).collect::<Vec<_>>().join(between)
         };
@@ -42,8 +47,12 @@ impl Grid {
         let _ = match format {
             Format::Text => return columns(&rows.iter().flat_map(|row| lines_of(row)).collect::<Vec<_>>()),
             Format::Markdown => {
-                let _ =
-                    writeln!(text, "| {} |\n|{}", line(&rows[0], markdown, " | "), "---|".repeat(kept.len()));
+                let _ = writeln!(
+                    text,
+                    "| {} |\n|{}",
+                    line(&rows[0], markdown, " | "),
+                    "---|".repeat(rows[0].len())
+                );
                 rows[1..].iter().try_for_each(|row| writeln!(text, "| {} |", line(row, markdown, " | ")))
             }
             Format::Wikitext => {

@@ -5,7 +5,8 @@ use std::collections::BTreeSet;
 use scene::{Outcome, Species};
 
 use crate::compare::fields::{Fields, readable};
-use crate::present::answer::{mean, notes, page};
+use crate::present::answer::{mean, notes};
+use crate::present::document::Document;
 use crate::present::grid::{Format, Grid};
 use crate::present::summary::Summary;
 use crate::sequence::{Outcomes, Question, Sweep, Trial};
@@ -14,7 +15,7 @@ use crate::sequence::{Outcomes, Question, Sweep, Trial};
 const LINE: usize = 40;
 
 /// Its table and notes.
-pub fn write(sweep: &Sweep, question: &Question, format: Format) -> String {
+pub fn document(sweep: &Sweep, question: &Question, format: Format) -> Document {
     let Sweep { field, trials, .. } = sweep;
     let summaries: Vec<_> = trials
         .iter()
@@ -58,8 +59,9 @@ pub fn write(sweep: &Sweep, question: &Question, format: Format) -> String {
     });
     let answers: Vec<_> =
         trials.iter().filter_map(|trial| Some((&trial.case, trial.answer.as_ref().ok()?))).collect();
-    let grids = [grid];
-    page(&grids, covered.into_iter().chain(caveat).chain(notes(question, &answers, &grids)), format)
+    let grids = vec![grid];
+    let notes = covered.into_iter().chain(caveat).chain(notes(question, &answers, &grids)).collect();
+    Document { grids, notes }
 }
 
 fn label(values: &[&str], ordered: bool, format: Format) -> String {

@@ -209,3 +209,8 @@ impl<'a> Chain<'a> {
 pub fn common_multiple<'a>(numbers: impl Iterator<Item = &'a UBig>) -> UBig {
     numbers.fold(UBig::ONE, |multiple, number| number / (&multiple).gcd(number) * multiple)
 }
+
+/// A number's length in words of 64 bits, so that the same questions are refused on every machine.
+pub fn words(number: &UBig) -> usize {
+    size_of_val(number.as_words()).div_ceil(8)
+}

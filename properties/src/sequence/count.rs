@@ -8,7 +8,7 @@ use indexmap::IndexMap;
 use rustc_hash::FxBuildHasher;
 use scene::{Action, Fraction};
 
-use super::chain::{Chain, End, Ends, Halt, START, common_multiple};
+use super::chain::{Chain, End, Ends, Halt, START, common_multiple, words};
 
 /// The most machine words that are multiplied in all, which is a few seconds' worth.
 const MOST_WORK: usize = 2_000_000_000;
@@ -33,7 +33,8 @@ pub fn count(chain: &mut Chain, actions: &[Action], tries: u32) -> Result<Ends, 
         for &action in actions {
             chain.extend(ways.keys().copied(), action)?;
             let rows = || ways.keys().map(|&state| chain.row(state, action));
-            let cost = rows().map(|row| row.ways.len()).sum::<usize>() * (total.as_words().len() + OVERHEAD);
+            let products: usize = rows().map(|row| row.ways.len()).sum();
+            let cost = products.saturating_mul(words(&total) + OVERHEAD);
             if cost.saturating_mul(steps_left).saturating_add(work) > MOST_WORK {
                 return Err(Halt::TooLarge(
                     "the fractions of that many tries are too long to work out".to_owned(),

@@ -9,7 +9,7 @@ use std::mem::take;
 use indexmap::IndexSet;
 use scene::{Action, Fraction, MAX_RESULTS, Refusal};
 
-use super::chain::{Chain, End, Ends, Halt, START, State};
+use super::chain::{Chain, End, Ends, Halt, START, State, words};
 
 /// Reducing a fraction takes the square of its machine words. This many in all is a few seconds' worth.
 const MOST_WORK: usize = 400_000_000;
@@ -94,7 +94,7 @@ fn eliminate(mut exits: Vec<Exits>) -> Result<Exits, Halt> {
     for (node, exits) in exits.iter().enumerate() {
         exits.keys().for_each(|&next| _ = entries[next].insert(node));
     }
-    let mut work = 0;
+    let mut work = 0_usize;
     for (done, &node) in (1..).zip(&order) {
         let mut onward = take(&mut exits[node]);
         let back = onward.remove(&node).unwrap_or_default();
@@ -110,10 +110,10 @@ fn eliminate(mut exits: Vec<Exits>) -> Result<Exits, Halt> {
                 flow.odds += &through.odds;
                 flow.tries += &through.tries;
                 entries[next].insert(earlier);
-                work += (flow.tries.parts().1.as_words().len() + OVERHEAD).pow(2);
+                work = work.saturating_add((words(flow.tries.parts().1) + OVERHEAD).saturating_pow(2));
             }
             // Fractions grow on the way, so the nodes to come are taken to cost no less.
-            if work / done * order.len() > MOST_WORK {
+            if (work / done).saturating_mul(order.len()) > MOST_WORK {
                 return Err(too_large());
             }
         }

@@ -3,8 +3,8 @@
 use serde_json::Value;
 
 use super::shape::Shape;
-use super::{FileError, MAX_BYTES, Table, VERSION, case_from, line_at, line_of};
-use crate::{Case, Problem, Ruleset};
+use super::{FileError, MAX_BYTES, Table, VERSION, case_from, line_at, line_of, unchecked_scene_from};
+use crate::{Case, Problem, Ruleset, Scene};
 
 /// A scene file, before its defaults are filled in.
 #[derive(Clone, Debug)]
@@ -63,8 +63,24 @@ impl Draft {
         Ok(Choices { values, ordered })
     }
 
+    /// The keys that it gives, in their proper spelling.
+    pub fn given(&self) -> &Value {
+        &self.0
+    }
+
     /// The case that it describes.
     pub fn finish(self) -> Result<Case, Problem> {
+        case_from(self.versioned())
+    }
+
+    /// The scene that it describes, whether or not the game could be in it. An editor needs that between two edits.
+    pub fn sketch(self) -> Result<Scene, Problem> {
+        let mut document = self.versioned();
+        document.remove("actions");
+        unchecked_scene_from(document)
+    }
+
+    fn versioned(self) -> Table {
         let Value::Object(mut document) = self.0 else { unreachable!("a file is a table") };
         // Only people leave the version out, and only they paste a map from the screen.
         if !document.contains_key("version") {
@@ -73,7 +89,7 @@ impl Draft {
                 *map = super::drawing::mark_open_doors(map);
             }
         }
-        case_from(document)
+        document
     }
 
     /// The place of a dotted key, with any tables on the way to it made. A list can grow by one.

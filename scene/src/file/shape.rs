@@ -25,6 +25,11 @@ static SCHEMA: LazyLock<Value> = LazyLock::new(|| {
     schema
 });
 
+/// The JSON Schema of a scene file.
+pub fn schema() -> &'static Value {
+    &SCHEMA
+}
+
 /// The part of the schema for one value.
 #[derive(Clone, Copy)]
 pub(super) struct Shape {
