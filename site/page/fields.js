@@ -17,6 +17,9 @@ const meantSquare = (/** @type {string} */ text) =>
     ?.slice(1)
     .map(meant) ?? text;
 
+/** What it means to leave out a key that has no value filled in. @type {Table} */
+const UNSAID = { who: "hero", race: "human" };
+
 export class Fields {
   /**
    * @param {Schema} schema
@@ -60,7 +63,14 @@ export class Fields {
     const { name, kind, items, names, isChoice } = this.resolve(schema);
     const label = (key.split(".").at(-1) ?? "").replaceAll("_", " ");
     const hint = schema.description?.replaceAll("`", "");
-    const control = { key, label, hint, names, placeholder: asText(filled), prefixed: name === "Item" };
+    const control = {
+      key,
+      label,
+      hint,
+      names,
+      placeholder: asText(filled ?? UNSAID[label]),
+      prefixed: name === "Item",
+    };
     /** @param {(text: string) => Json} read */
     const setTo = (read) => (/** @type {string} */ text) => set(text.trim() ? read(text) : null);
 

@@ -70,7 +70,8 @@ function edit(edit) {
 
 async function show() {
   const read = (await desk.call("view", { scene: question.scene })).Ok;
-  view = read ?? view;
+  // The defaults stay in the form while a name is half typed.
+  if (read) view = { ...read, filled: read.filled ?? view.filled };
   const form = { fields: new Fields(catalogue.schema, view), edit };
   map.show(read);
   render(byId("question"), questionForm(form, question, ask));
@@ -116,6 +117,7 @@ async function followLink() {
   }
   const linked = questionIn(location.hash, firstScene);
   ask(linked);
+  changes.then(() => map.centre());
   const origin = linked.claim && (await allClaims()).find(({ id }) => id === linked.claim);
   render(byId("origin"), origin && card(origin, false));
 }

@@ -45,6 +45,14 @@ export class MapEditor {
     this.#draw();
   }
 
+  /** Scrolls a map that is too wide, so that the hero is in the middle. */
+  centre() {
+    const [level, hero] = [this.root.querySelector(".level"), this.root.querySelector('[title*="] hero"]')];
+    if (!level || !hero) return;
+    const [frame, square] = [level.getBoundingClientRect(), hero.getBoundingClientRect()];
+    level.scrollBy(square.x - frame.x - (frame.width - square.width) / 2, 0);
+  }
+
   #draw() {
     const tools = [...this.#creatures, ...this.brushes];
     const tool = tools.find(({ name }) => name === this.#chosen) ?? tools[0];

@@ -6,6 +6,8 @@ import { button, el } from "./dom.js";
 import { Remote } from "./remote.js";
 
 const BESIDE = ["3.6.7", "5.0"];
+/** A worker takes a while to stop, so a slow question is not started afresh at every key. */
+const PAUSE_MS = 200;
 const STOPPED = "Stopped. Repeat fewer times, vary over fewer values, or ask only for one field.";
 
 export class Odds {
@@ -32,8 +34,11 @@ export class Odds {
   async ask(question) {
     this.#latest = question;
     this.#stop();
-    // The old answer stays in view, so that the page does not jump at each key.
-    if (this.root.ariaBusy !== "true") {
+    if (this.root.ariaBusy === "true") {
+      await new Promise((resolve) => setTimeout(resolve, PAUSE_MS));
+      if (question !== this.#latest) return;
+    } else {
+      // The old answer stays in view, so that the page does not jump at each key.
       const stop = button("Stop", () => this.#stop());
       this.root.prepend(el("p", { class: "working" }, "Working out every roll… ", stop));
       this.root.ariaBusy = "true";

@@ -144,7 +144,8 @@ function actions(form) {
  */
 function traps(form) {
   const { at: _at, kind: _kind, ...properties } = form.fields.type("Trap").properties ?? {};
-  const entries = asList(form.fields.view.filled?.traps).map((trap) =>
+  const { filled, squares } = form.fields.view;
+  const entries = asList(squares && filled?.traps).map((trap) =>
     Object.fromEntries(Object.entries(asTable(trap)).filter(([, value]) => value !== false)),
   );
   return rows(form, "traps", entries, (trap) => [
