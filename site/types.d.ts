@@ -51,14 +51,13 @@ interface Claim {
   scene: string | null;
 }
 
-/** The keys of a scene file. Text that is still being typed may have anything under them. */
-type SceneFile = { [key: string]: Json | undefined };
 type Square = { symbol: string; terrain: string; things: string[] };
 
 interface View {
-  given: SceneFile;
+  /** The keys of the text. While it is being typed, anything may stand under them. */
+  given: Table;
   /** With every default, unless the text has a mistake that prevents that. */
-  filled: SceneFile | null;
+  filled: Table | null;
   squares: Square[][] | null;
   /** By the name of their type. */
   names: Record<string, string[]>;

@@ -12,6 +12,9 @@ import { byId, el, typingIn } from "./dom.js";
  * @property {boolean} [prefixed] Whether other words may come before a name, as before an item's.
  */
 
+/** No more of a list is drawn, so that a link cannot tie the page up. */
+export const MOST_ENTRIES = 200;
+
 /** @typedef {Event & { target: HTMLInputElement }} Typing */
 
 /**
@@ -138,7 +141,8 @@ export function list(control, values, change) {
   const typedIn = (/** @type {Element | null} */ group) => [...(group?.querySelectorAll("input") ?? [])];
   // An entry that has just been emptied keeps its box for as long as the list is being typed in.
   const group = typingIn()?.parentElement;
-  const entries = group?.dataset.key === key ? typedIn(group).map((input) => input.value) : values;
+  const entries =
+    group?.dataset.key === key ? typedIn(group).map((input) => input.value) : values.slice(0, MOST_ENTRIES);
   const boxes = (entries.at(-1) === "" ? entries : [...entries, ""]).map((entry, index) =>
     box(
       control,

@@ -28,7 +28,7 @@ export class Fields {
   constructor(schema, view) {
     this.schema = schema;
     this.view = view;
-    this.monsters = Object.keys(asTable(view.given.monsters));
+    this.monsters = Object.keys(asTable(view.given.monsters)).filter((key) => /^[a-z]$/i.test(key));
   }
 
   /** @param {string} name */

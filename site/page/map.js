@@ -63,7 +63,11 @@ export class MapEditor {
     const atHand = tools.filter((it) => this.#creatures.includes(it) || AT_HAND.includes(it.name));
     const others = tools.filter((it) => !atHand.includes(it)).map(({ name }) => name);
     const buttons = atHand.map(({ name, symbol }) =>
-      button(name, () => choose(name), { "data-symbol": symbol, "aria-pressed": String(name === tool.name) }),
+      button(name, () => choose(name), {
+        "data-key": `brush ${name}`,
+        "data-symbol": symbol,
+        "aria-pressed": String(name === tool.name),
+      }),
     );
     const menu = { key: "brush", label: "another brush", names: others, placeholder: "other…" };
     const rows = this.#squares.map((row, y) =>

@@ -1,6 +1,6 @@
 // The form for a scene's actions, hero, monsters, traps, floor and place.
 
-import { choice } from "./controls.js";
+import { choice, MOST_ENTRIES } from "./controls.js";
 import { button, el } from "./dom.js";
 import { asList, asTable, asText } from "./fields.js";
 
@@ -90,7 +90,7 @@ function table({ fields, edit }, path, type) {
  *   What a row starts with, and the schema of its other fields.
  */
 function rows({ fields, edit }, path, entries, start) {
-  return entries.map((entry, index) => {
+  return entries.slice(0, MOST_ENTRIES).map((entry, index) => {
     const key = `${path}.${index}`;
     const replace = (/** @type {Table} */ changed) => edit({ set: [path, entries.with(index, changed)] });
     const [first, { properties = {} }] = start(entry, replace, key);

@@ -14,7 +14,7 @@ use wasm_bindgen::prelude::wasm_bindgen;
 
 use refusal::Refusal;
 
-/// `page/types.d.ts` has the reply to each.
+/// `types.d.ts` has the reply to each.
 #[derive(Deserialize)]
 #[serde(tag = "do", rename_all = "lowercase")]
 enum Request {

@@ -5,7 +5,8 @@ import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { gzipSync } from "node:zlib";
 import { linkTo, questionIn } from "../page/link.js";
-import { assertAnswers, copied, files, oddsOf, settled, touchstone, visit } from "./harness.js";
+import { assertAnswers, copied, files, settled, visit } from "./browser.js";
+import { oddsOf, touchstone } from "./command.js";
 
 /** @import { Page } from "playwright-core" */
 
@@ -165,6 +166,7 @@ test("a refusal is the command's, and leads to what to change", async (t) => {
     assert.ok(status === 2 && cause && stderr.endsWith(` ${cause}\n`), `${cause}\n${stderr}`);
     return cause;
   };
+  await settled(page);
   await control(page, "hero.form").fill("owlbar");
   assert.match(await assertRefuses(), /the nearest is "owlbear"/);
   await control(page, "hero.hp").focus();
@@ -205,13 +207,14 @@ test("a link holds the whole question", async (t) => {
 });
 
 test("markup in a link stays text", async (t) => {
-  const markup = "<b id=x>&amp;<img src=x>";
+  const markup = "<b>&amp;</b><img/>";
   const scene = `${example("leash-apply")}name = "${markup}"\n`;
   const everywhere = { vary: markup, values: markup, until: markup, is: markup, ask: [markup], claim: markup };
   for (const question of [{ scene }, { scene, ...everywhere }, { scene: `"${markup}" = 1` }]) {
     const page = await visit(t, { link: linkTo(question) });
     await settled(page);
-    assert.ok((await page.locator(".panel").innerText()).includes(markup));
+    const shown = await page.locator(".panel").innerText();
+    assert.ok(shown.includes(markup), shown);
     assert.equal(await page.locator("b, img").count(), 0);
   }
 });
@@ -236,7 +239,19 @@ test("a long question leaves the page free, and gives way to the next", async (t
   await stop.waitFor();
   await page.locator("#situation").selectOption({ index: 1 });
   await assertAnswers(page, odds("web"));
-  assert.equal(page.workers().length, 2);
+  // One worker edits and one answers. Those that were stopped take a moment to go.
+  for (let waited = 0; page.workers().length > 2; waited++) {
+    assert.ok(waited < 80, "a stopped worker is still running");
+    await page.waitForTimeout(100);
+  }
+});
+
+test("a scene of far too many things is refused, and not all drawn", async (t) => {
+  const scene = `actions = [${'{ do = "spin" },'.repeat(5000)}]`;
+  const page = await visit(t, { link: linkTo({ scene }) });
+  await settled(page);
+  assert.match(await page.locator(".cause").innerText(), /^actions: /);
+  assert.equal(await page.locator(".entry").count(), 200);
 });
 
 test("claims are searched, and one click opens a scene", async (t) => {

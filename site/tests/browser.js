@@ -1,11 +1,10 @@
-// Serves site/dist to headless Chromium, and runs the command that the page is compared with.
+// Serves site/dist to headless Chromium, and reads the page.
 
 import assert from "node:assert/strict";
-import { execFileSync, spawnSync } from "node:child_process";
+import { execFileSync } from "node:child_process";
 import { once } from "node:events";
-import { mkdtempDisposableSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { createServer } from "node:http";
-import { tmpdir } from "node:os";
 import { extname, join, relative } from "node:path";
 import { after } from "node:test";
 import { chromium } from "playwright-core";
@@ -81,23 +80,6 @@ export async function copied(page, name, index = 0) {
   let text = "";
   while (!text) text = await page.evaluate(() => navigator.clipboard.readText());
   return text;
-}
-
-/** @param {string[]} words */
-export function touchstone(...words) {
-  const command = process.env.TOUCHSTONE ?? assert.fail("run this as `cargo test --test site -- --ignored`");
-  return spawnSync(command, words, { encoding: "utf8", maxBuffer: Infinity });
-}
-
-/**
- * `touchstone odds` on a scene's text.
- * @param {string} scene
- * @param {string[]} options
- */
-export function oddsOf(scene, ...options) {
-  using folder = mkdtempDisposableSync(join(tmpdir(), "touchstone-"));
-  writeFileSync(join(folder.path, "scene.toml"), scene);
-  return touchstone("odds", join(folder.path, "scene.toml"), ...options);
 }
 
 /**
