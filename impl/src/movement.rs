@@ -180,6 +180,9 @@ impl World {
         let is_witless = has(Flag::Mindless) || has(Flag::Animal);
         is_witless
             && has(Flag::Handless)
-            && !(has(Flag::Metallivore) || has(Flag::Conceals) || self[id].species.is("gelatinous cube"))
+            && !(has(Flag::Unique)
+                || has(Flag::Metallivore)
+                || has(Flag::Conceals)
+                || self[id].species.is("gelatinous cube"))
     }
 }

@@ -140,7 +140,7 @@ impl World {
     /// Leaves a mark on the hero's map where something unseen has shown itself.
     #[inline(always)]
     pub(crate) fn mark_if_unseen(&mut self, id: Id) {
-        if !self.spots(id) {
+        if !self.spots(id) && self.steed != Some(id) {
             self[id].marked = true;
             self.unrevealed.insert(id);
         }

@@ -45,9 +45,9 @@ impl Turn<'_> {
                 && species.is("shrieker")
     }
 
-    /// The hero's map marks a monster that has made itself felt and cannot be made out.
+    /// The hero's map marks a monster that has made itself felt and cannot be made out, unless that is the steed.
     pub fn mark_if_unseen(&mut self, key: Key) {
-        if !self.spots(key) {
+        if !self.spots(key) && self.hero.riding != Some(key) {
             self.monster(key).marked = true;
         }
     }

@@ -194,6 +194,7 @@ pub fn has_item(turn: &Turn, square: Square) -> bool {
 fn may_use_a_rock(species: Species) -> bool {
     let is_beast = species.has(Flag::Handless) && (species.has(Flag::Animal) || species.has(Flag::Mindless));
     !is_beast
+        || species.has(Flag::Unique)
         || species.has(Flag::Conceals)
         || species.has(Flag::Metallivore)
         || species.is("gelatinous cube")
