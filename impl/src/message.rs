@@ -48,8 +48,10 @@ pub struct Maker {
 }
 
 impl Spell for Maker {
+    #[inline]
     fn spell(self, _: &World, text: &mut String) {
-        text.push_str(if self.hero { "your" } else { "a" });
+        // Each is then a store of known size, and no call to copy.
+        if self.hero { text.push_str("your") } else { text.push('a') }
     }
 }
 

@@ -158,7 +158,22 @@ fn add_apostrophe(text: &mut String, start: usize) {
 }
 
 impl Spell for Name {
+    /// Most names are "the" and a species, with nothing to add.
+    #[inline]
     fn spell(self, world: &World, text: &mut String) {
+        let (species, is_bare) =
+            (world.species_at(self.species()), self.with_index(0).with_species(0) == Self::default());
+        if is_bare && !species.has(Flag::ProperName) && world.belongings[self.index()].name.is_none() {
+            text.push_str("the ");
+            text.push_str(species.noun(world[Id::at(self.index())].female));
+        } else {
+            self.spell_in_full(world, text);
+        }
+    }
+}
+
+impl Name {
+    fn spell_in_full(self, world: &World, text: &mut String) {
         let start = text.len();
         let (species, female) = (world.species_at(self.species()), world[Id::at(self.index())].female);
         let given = world.belongings[self.index()].name.as_deref();

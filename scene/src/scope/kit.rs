@@ -30,6 +30,7 @@ impl Scene {
     pub(super) fn load_bears_on(&self, action: &Action) -> bool {
         let is_winded = self.hero.hp < self.hero.max_hp.min(10);
         let most = match *action {
+            _ if !self.rules.is_complete() => Encumbrance::Unencumbered,
             Action::Move { .. } if is_winded => Encumbrance::Burdened,
             Action::Move { .. } => Encumbrance::Overtaxed,
             Action::Untrap { .. } => Encumbrance::Stressed,
