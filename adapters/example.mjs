@@ -93,8 +93,7 @@ function setUp({ map, hero, monsters, traps }, rng) {
 
 /** Gives whether time passed. @param {Game} game @param {Scene} scene @param {Json} action */
 function perform(game, scene, { do: verb, toward = "", item, who }) {
-  const dx = toward.includes("east") - toward.includes("west");
-  const dy = toward.includes("south") - toward.includes("north");
+  const [dx, dy] = offset(toward);
   if (verb === "move") return game.walk(dx, dy);
   if (verb === "apply") return game.applyLeash(beatitudeOf(item), dx, dy);
   game.touch(game.level.monsters[Object.keys(scene.monsters).indexOf(who)]);
@@ -117,6 +116,18 @@ function readBack({ hero, level }, scene) {
   };
 }
 
+/** @param {string} toward */
+function offset(toward) {
+  const has = (/** @type {string} */ word) => Number(toward.includes(word));
+  return [has("east") - has("west"), has("south") - has("north")];
+}
+
+/** Whether the hero steps at a monster. @param {Scene} scene @param {Json} action */
+function bumps({ hero, monsters }, { toward }) {
+  const [dx, dy] = offset(toward);
+  return Object.values(monsters).some(({ at }) => at[0] === hero.at[0] + dx && at[1] === hero.at[1] + dy);
+}
+
 /** Whether a wall may hide a leashed pet, which the messages would then call "it". @param {Scene} scene */
 function mayHideAPet({ map, hero, monsters }) {
   return Object.values(monsters).some(({ at, leash }) => {
@@ -130,6 +141,7 @@ function answer({ touchstone, id, scene, action, tapes, seeds }) {
   if (touchstone) return HELLO;
   // No declaration rules out a wall in the middle of a room, so those scenes are declined.
   if (action.do === "move" && mayHideAPet(scene)) return { id, unsupported: "line of sight is not ported" };
+  if (action.do === "move" && bumps(scene, action)) return { id, unsupported: "swapping places is not ported" };
   const runs = tapes.map((tape, i) => {
     const rng = new GuidedRng(seeds[i], tape);
     const game = setUp(scene, rng);

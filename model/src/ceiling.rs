@@ -2,6 +2,7 @@
 
 mod beyond;
 pub mod collapse;
+mod digging_down;
 pub mod drum;
 pub mod earth;
 pub mod falling;

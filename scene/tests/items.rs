@@ -64,6 +64,13 @@ fn an_item_that_cannot_be_is_refused_with_the_cause() {
 }
 
 #[test]
+fn a_corpse_or_a_statue_weighs_what_its_species_makes_it() {
+    let weight = |name: &str| name.parse::<Item>().unwrap().weight(Ruleset::V3_6_7);
+    let names = ["2 jackal corpses", "a Jackal Corpse named Jo", "a Statue of an ape", "Medusa's corpse"];
+    assert_eq!(names.map(weight), [600, 300, 1650, 1450]);
+}
+
+#[test]
 fn a_name_that_is_near_none_gets_no_hint() {
     assert!(!"xyzzy".parse::<Item>().unwrap_err().contains("nearest"));
     assert!("helmit".parse::<Item>().unwrap_err().contains("the nearest is \"helmet\""));

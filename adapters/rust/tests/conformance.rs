@@ -65,6 +65,9 @@ impl Port for Adapter {
         if action.verb() == Verb::Move && may_hide_a_pet(scene) {
             return Err(Refusal::Unsupported("line of sight is not ported".into()));
         }
+        if action.verb() == Verb::Move && scene.monster_at(action.aim(scene)).is_some() {
+            return Err(Refusal::Unsupported("swapping places is not ported".into()));
+        }
         let mut game = set_up(scene, dice.clone());
         let time_passed = perform(&mut game, scene, action);
         Ok(Outcome { time_passed, ..read_back(game, scene) })

@@ -1,7 +1,6 @@
 //! What the game does with traps and falling things, where the page says nothing.
 
 pub mod chasms;
-pub mod digging;
 pub mod earth;
 pub mod falling;
 pub mod hero_traps;

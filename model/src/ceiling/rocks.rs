@@ -13,7 +13,7 @@ pub fn dig(turn: &mut Turn, toward: Direction) {
         !matches!(toward, Direction::Up | Direction::Down) => Limit::DiggingDirection.of(toward),
     }
     if toward == Direction::Down && !on_stairs {
-        return super::beyond::digging::dig_down(turn);
+        return super::digging_down::dig_down(turn);
     }
     turn.cite(DIGGING_UP);
     // The game tests for Air and Water by name here, and not for a ceiling.

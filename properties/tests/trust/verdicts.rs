@@ -172,7 +172,7 @@ fn a_law_is_judged_where_the_model_differs_and_where_it_has_no_answer() {
     }
     // A hero of the least strength cannot carry this much, and no page says what comes of that.
     let text = "map = '@\"'\nactions = [{ do = 'move', toward = 'east' }]\n\
-                hero = { strength = 3, carrying = ['plate mail', 'plate mail'] }";
+                hero = { strength = 3, carrying = ['plate mail', 'plate mail', 'plate mail', 'plate mail'] }";
     let report = check(|| Holds, &Plan { cases: vec![file::read(text).unwrap()], ..Plan::default() });
     assert_eq!(
         (report.unsupported, status(&report, law), report.standing()),

@@ -223,7 +223,7 @@ impl Item {
 
     /// The species of a corpse or a statue.
     pub fn likeness(self, rules: Ruleset) -> Option<Species> {
-        let label = self.label?.to_lowercase();
+        let label = self.label.filter(|_| matches!(self.kind, Kind::Corpse | Kind::Statue))?.as_str();
         let name = species_within(label.split(" named ").next()?)?;
         Species::all(rules).find(|species| {
             [false, true].iter().any(|&female| species.noun(female).eq_ignore_ascii_case(name))
@@ -255,10 +255,15 @@ fn kind_within(noun: &str) -> Result<Kind, String> {
     }
 }
 
+/// It allocates nothing, since the engine weighs items in the course of a step.
 fn species_within(noun: &str) -> Option<&str> {
-    let of_statue = || {
-        noun.strip_prefix("statue of ").map(|rest| rest.trim_start_matches("an ").trim_start_matches("a "))
+    let after = |text, start: &str| {
+        str::split_at_checked(text, start.len())
+            .filter(|(head, _)| head.eq_ignore_ascii_case(start))
+            .map(|(_, rest)| rest)
     };
-    let name = noun.trim_end_matches('s').strip_suffix(" corpse").or_else(of_statue)?;
-    Some(name.trim_start_matches("the ").trim_end_matches("'s"))
+    let (of_corpse, _) = noun.rsplit_once(' ')?;
+    let name = after(noun, "statue of ").unwrap_or(of_corpse);
+    let name = ["a ", "an ", "the "].into_iter().find_map(|article| after(name, article)).unwrap_or(name);
+    Some(name.trim_end_matches("'s"))
 }

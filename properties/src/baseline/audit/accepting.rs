@@ -2,8 +2,11 @@
 
 use std::collections::BTreeSet;
 
+use model::claims::Claim;
+
 use super::{Audit, key};
 use crate::baseline::answer::WrongAnswer;
+use crate::baseline::claim_of;
 use crate::baseline::seen::{Pair, Print, answers_to};
 use crate::check::judge::{Charge, Step};
 
@@ -77,7 +80,7 @@ impl Audit<'_> {
     }
 
     /// A name stands for a ruleset only until a run has recorded what that one does. It covers the laws that break
-    /// along with its claim.
+    /// along with its claim, and those about the same fields where the model has no answer to differ from.
     fn accepts_by_name(&self, step: &Step) -> bool {
         let (baseline, rules) = (self.baseline, step.scene.rules);
         let is_named = |charge: &&Charge| {
@@ -85,7 +88,16 @@ impl Audit<'_> {
         };
         let (laws, claims): (Vec<&Charge>, Vec<&Charge>) =
             step.charges.iter().partition(|charge| charge.law.is_some());
-        (if claims.is_empty() { laws } else { claims }).iter().all(is_named)
+        let is_akin = |law: &&Charge| {
+            let mut named = baseline.differences.iter().filter(|name| baseline.entry(rules, name).is_none());
+            let shares_a_field =
+                |claim: Claim| claim.changes().iter().any(|field| law.claim.changes().contains(field));
+            step.used.is_empty() && named.any(|name| shares_a_field(claim_of(name)))
+        };
+        match claims.is_empty() {
+            true => laws.iter().all(|law| is_named(law) || is_akin(law)),
+            false => claims.iter().all(is_named),
+        }
     }
 
     /// Another seed or release draws steps for which the port's earlier answer is not known. One is taken for more of

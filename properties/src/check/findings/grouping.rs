@@ -80,8 +80,9 @@ fn kinship(part: &[Cell], larger: &[Cell], commonplace: &Marks) -> u64 {
             || !part.iter().any(|&cell| passes_through(cell, larger[0])));
     let test = match ours.charges[0].law {
         Some(_) => may_break_the_law,
-        // To do just what a page wrongly says is a cause of its own.
-        None if follows_the_page(part) => return 0,
+        // To do just what a page wrongly says is a cause of its own, unless it is so seldom as to be chance.
+        None if follows_the_page(part) && count(part) >= TELLING => return 0,
+        None if follows_the_page(part) => passes_through,
         None if are_cases_apart => say_the_same_wrong_thing,
         None => look_alike,
     };
