@@ -210,9 +210,9 @@ impl World {
     fn smash(&mut self, item: Item, wreck: Wreck) {
         match (wreck, self.body.blind) {
             (Wreck::Pulp, _) => self.say(Message::Splat),
-            (Wreck::Drops, _) => self.say(Message::Splash),
             (Wreck::Cream, false) => self.say(Message::Mess),
-            (Wreck::Cream | Wreck::None, _) => {}
+            // Venom has a name that leaves the messages open.
+            (Wreck::Cream | Wreck::Drops | Wreck::None, _) => {}
             (_, true) => self.hear(Message::HearShatter),
             (_, false) => {
                 let (a, how) =

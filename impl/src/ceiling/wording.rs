@@ -124,7 +124,6 @@ wording! {
     ComesBack(item: Word, ceiling: Ceiling) => "The " & item & " hits the " & ceiling & " and returns to your hand!";
     HearShatter => "You hear something shatter!";
     Splat => "Splat!";
-    Splash => "Splash!";
     Mess => "What a mess!";
     GoldTossed(ceiling: Ceiling) => "The gold hits the " & ceiling & ", then falls back on top of your " & Head & ".";
     GoldOnHeadgear(headgear: Word) => "Fortunately, you are wearing a " & headgear & "!";
