@@ -54,8 +54,8 @@ def step(scene: Json, action: Json, dice: Dice) -> Json:
         raise Unsupported("only a plain human's step is ported")
     (x, y), (dx, dy) = hero["at"], STEPS[action["toward"]]
     webs = [trap for trap in scene["traps"] if trap["kind"] == "web" and trap["at"] == [x + dx, y + dy]]
-    if not webs:
-        raise Unsupported("only a step into a web is ported")
+    if not webs or any(monster["at"] == webs[0]["at"] for monster in scene["monsters"].values()):
+        raise Unsupported("only a step into an empty web is ported")
     if webs[0]["seen"] and not hero["fumbling"] and dice.below(5) == 0:
         return {}
     return {"hero": {"stuck_turns": stuck_turns(hero["strength"], dice)}}

@@ -35,6 +35,7 @@ impl World {
             _ if self.is_outdoors() => "sky",
             (_, Branch::Quest, _) if self.differs.more_words_for_places => "expanse above",
             (_, Branch::Fire, _) if self.differs.more_words_for_places => "flames above",
+            (.., Terrain::OpenDoor) => "ceiling",
             (_, Branch::Earth, _) | (.., Terrain::Corridor | Terrain::Water | Terrain::Lava) => "rock cavern",
             _ => "ceiling",
         }
@@ -50,6 +51,7 @@ impl World {
             (Terrain::Fountain, _) => "fountain",
             (Terrain::Air, _) if self.differs.more_words_for_places => "air",
             (Terrain::Downstairs | Terrain::Upstairs, _) if self.differs.more_words_for_places => "stairs",
+            (Terrain::OpenDoor, _) => ["floor", "doorway"][usize::from(self.differs.more_words_for_places)],
             (Terrain::Corridor, _) | (_, Branch::Earth) => "ground",
             _ => "floor",
         }

@@ -55,7 +55,7 @@ fn overhead(turn: &mut Turn) -> &'static str {
             "expanse above"
         }
         Room::Ordinary
-            if terrain == Terrain::Corridor || terrain.is_liquid() || place.branch == Branch::Earth =>
+            if terrain == Terrain::Corridor || terrain.is_liquid() || place.branch == Branch::Earth && !terrain.is_door() =>
         {
             "rock cavern"
         }
@@ -78,6 +78,8 @@ fn underfoot(turn: &mut Turn) -> &'static str {
         Terrain::Air if turn.differs().more_words_for_places || turn.place.branch == Branch::Air => "air",
         Terrain::Upstairs | Terrain::Downstairs if turn.differs().more_words_for_places => "stairs",
         Terrain::Fountain => "fountain",
+        Terrain::OpenDoor if turn.differs().more_words_for_places => "doorway",
+        Terrain::OpenDoor => "floor",
         Terrain::Corridor => "ground",
         _ if turn.place.branch == Branch::Earth => "ground",
         _ => "floor",

@@ -54,7 +54,7 @@ enum Ability {
     Other,
 }
 
-/// The game's tables for `adjabil`.
+/// The game's tables for `adjabil`. Poison and sleep resistance are left out, since no rule reads them for these roles.
 impl Role {
     fn abilities(self, rules: Ruleset) -> &'static [(i32, Ability)] {
         use Ability::*;

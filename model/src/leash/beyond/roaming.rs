@@ -81,5 +81,5 @@ pub fn may_eat(species: Species, item: Item) -> bool {
 }
 
 fn has_use_for(species: Species, item: Item) -> bool {
-    may_eat(species, item) || !species.has(Flag::Handless)
+    may_eat(species, item) || !species.has(Flag::Handless) || species.has(Flag::Conceals)
 }
