@@ -88,7 +88,9 @@ fn each_fault_is_named_with_the_last_of_standard_error() {
 fn a_hello_with_an_unknown_key_is_refused() {
     let error = broken("misspells", &[]).exits(3).err;
     assert!(
-        error.contains("unknown key \"feilds\"; the keys are protocol, mode, vocabulary, rules, actions, parts, fields"),
+        error.contains(
+            "unknown key \"feilds\"; the keys are protocol, mode, vocabulary, rules, actions, parts, fields"
+        ),
         "{error}"
     );
 }

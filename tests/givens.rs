@@ -55,7 +55,8 @@ fn each_role_brings_the_games_intrinsics(game: &mut dyn Game) {
         let (intrinsics, is_fast) = game.givens(&scene).of_the_role;
         // These two count only in the warning of low hit points that a wizard, a valkyrie or an elf gets.
         let is_warned = matches!(role, Role::Wizard | Role::Valkyrie | Role::Priest | Role::Ranger);
-        let idle = [Intrinsic::PoisonResistance, Intrinsic::SleepResistance].into_iter().filter(|_| !is_warned);
+        let idle =
+            [Intrinsic::PoisonResistance, Intrinsic::SleepResistance].into_iter().filter(|_| !is_warned);
         assert_eq!(ours, (idle.fold(intrinsics, |rest, one| rest - one), is_fast), "{role} at level {level}");
     }
 }

@@ -55,7 +55,9 @@ fn overhead(turn: &mut Turn) -> &'static str {
             "expanse above"
         }
         Room::Ordinary
-            if terrain == Terrain::Corridor || terrain.is_liquid() || place.branch == Branch::Earth && !terrain.is_door() =>
+            if terrain == Terrain::Corridor
+                || terrain.is_liquid()
+                || place.branch == Branch::Earth && !terrain.is_door() =>
         {
             "rock cavern"
         }

@@ -70,7 +70,7 @@ impl Topic {
             extent: "A hero alone throws a dagger, long sword, rock or leash, in the same places",
             admits: |scene, action| {
                 let kinds = [Kind::Dagger, Kind::LongSword, Kind::Rock, Kind::Leash];
-                matches!(action, Action::Throw { item, .. } if kinds.contains(&item.kind) && item.is_plain() && !item.is_blessed())
+                matches!(action, Action::Throw { item, .. } if kinds.contains(&item.kind) && item.is_plain() && !item.is_blessed() && scene.hero.carrying.contains(item))
                     && is_alone_and_hale(scene)
             },
         },

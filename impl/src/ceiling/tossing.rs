@@ -51,10 +51,13 @@ fn is_painless(item: Item, material: Material) -> bool {
 
 impl World {
     pub(crate) fn throw(&mut self, stack: Item, toward: Direction, dice: &mut (impl Dice + ?Sized)) {
-        let (item, body, cell) = (Item { count: 1, ..stack }, self.body.species, self.board[self.hero.at]);
+        let (body, cell, is_packed) =
+            (self.body.species, self.board[self.hero.at], self.pack.contains(&stack));
+        let is_held_fast =
+            self.hero.wielding != Some(stack) || stack.is_cursed() || stack.kind == Kind::GoldPiece;
         stop_at! { self;
             toward != Direction::Up => Limit::ThrowDirection.of(toward),
-            !self.pack.contains(&stack) => Limit::NotInPack.of(stack),
+            !is_packed && is_held_fast => Limit::NotInPack.of(stack),
             body.has(Flag::Handless) => Limit::ThrowWithoutHands.of(body),
             self.engulfer.is_some() => Limit::HeroEngulfed,
             cell.terrain == Terrain::Downstairs => Limit::ThrowOverStairs,
@@ -62,15 +65,52 @@ impl World {
         if let Some(kind) = cell.trap.filter(|_| !cell.has_web()) {
             return self.limit(Limit::ThrowOverTrap.of(kind));
         }
-        let material = item.kind.facts(self.rules).material;
+        let material = stack.kind.facts(self.rules).material;
+        let may_return = match stack.kind {
+            Kind::Aklys => !is_packed,
+            kind => kind == Kind::Boomerang && self.differs.boomerangs_come_back,
+        };
         if let Some(limit) = self.limit_on_tossing(stack, material) {
-            return self.limit(limit.of(stack));
-        } else if item.kind == Kind::GoldPiece {
-            return self.toss_gold(stack);
-        } else if item.kind == Kind::Boomerang && self.differs.boomerangs_come_back && self.can_catch() {
-            let noun = self.call(item);
-            return self.say(Message::ComesBack(noun, self.ceiling()));
+            self.limit(limit.of(stack));
+        } else if stack.kind == Kind::GoldPiece {
+            self.toss_gold(stack);
+        } else if may_return && self.can_catch() {
+            let noun = self.call(stack);
+            self.say(Message::ComesBack(noun, self.ceiling()));
+        } else if stack.count > 1 && self.is_deft_with(stack.kind) && dice.one_in(2) {
+            let noun = self.call(stack);
+            self.say(Message::ThrowTwo(noun));
+            self.toss(stack, material, dice);
+            if self.hero.fate.is_none() && self.hero.frozen_turns == 0 && !self.is_cut_short() {
+                self.toss(Item { count: stack.count - 1, ..stack }, material, dice);
+            }
+        } else {
+            self.toss(stack, material, dice);
         }
+    }
+
+    /// Whether the hero may get two away by hand.
+    fn is_deft_with(&self, kind: Kind) -> bool {
+        use Kind::*;
+        let role = match kind {
+            Dagger | ElvenDagger | OrcishDagger | SilverDagger | Athame => {
+                return self.hero.role == Role::Rogue && self.is_steady();
+            }
+            Shuriken => Role::Monk,
+            Spear | ElvenSpear | OrcishSpear | DwarvishSpear | SilverSpear | Javelin => Role::Caveman,
+            _ if kind.class() == Class::Weapon && !kind.is(Trait::Ammunition) => Role::Ranger,
+            _ => return false,
+        };
+        (self.hero.role == role || self.hero.role == Role::Ranger) && self.is_steady()
+    }
+
+    fn is_steady(&self) -> bool {
+        !self.hero.confused && !self.body.stunned
+    }
+
+    #[inline]
+    fn toss(&mut self, stack: Item, material: Material, dice: &mut (impl Dice + ?Sized)) {
+        let (item, cell) = (Item { count: 1, ..stack }, self.board[self.hero.at]);
         self.consume(stack);
         if self.differs.swords_are_thrown_clumsily && item.kind == Kind::LongSword {
             self.say(Message::Clumsily);
@@ -136,11 +176,14 @@ impl World {
             stack.kind == Kind::Egg
                 || species.is_some_and(|it| it.has(Flag::Unique) || crate::traits::of(it).touch.petrifies)
         };
-        let volleys = || match class {
-            _ if class == Class::Gem || stack.kind.is(Trait::Ammunition) => self.hero.wielding.is_some(),
-            _ if stack.kind == Kind::Boomerang => true,
-            Class::Weapon => [Role::Rogue, Role::Ranger, Role::Monk, Role::Caveman].contains(&self.hero.role),
-            _ => false,
+        let volleys = || {
+            use Kind::*;
+            let has_launcher = matches!(
+                self.hero.wielding.map(|item| item.kind),
+                Some(Bow | ElvenBow | OrcishBow | Yumi | Crossbow | Sling)
+            );
+            stack.kind == Boomerang
+                || has_launcher && (class == Class::Gem || stack.kind.is(Trait::Ammunition))
         };
         match class {
             _ if self.hero.form.is_some() && is_hated() => Some(Limit::ThrowOnForm),
@@ -152,11 +195,7 @@ impl World {
     }
 
     fn can_catch(&self) -> bool {
-        !(self.body.blind
-            || self.body.stunned
-            || self.body.hallucinating
-            || self.hero.confused
-            || self.hero.fumbles())
+        self.is_steady() && !(self.body.blind || self.body.hallucinating || self.hero.fumbles())
     }
 
     /// Tells how it meets the hero's head, and gives its damage.

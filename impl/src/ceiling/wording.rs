@@ -122,6 +122,7 @@ wording! {
     HitsCeiling(a: Word, item: Word, ceiling: Ceiling) => a & " " & item & " hits the " & ceiling & ".";
     Shatters(a: Word, item: Word, how: Word) => a & " " & item & " shatters" & how & "!";
     ComesBack(item: Word, ceiling: Ceiling) => "The " & item & " hits the " & ceiling & " and returns to your hand!";
+    ThrowTwo(items: Word) => "You throw 2 " & items & ".";
     HearShatter => "You hear something shatter!";
     Splat => "Splat!";
     Mess => "What a mess!";

@@ -142,7 +142,9 @@ impl World {
         let (species, at) = (self[id].species, self[id].at);
         let is_choosy =
             species.has(Flag::Handless) && !species.has(Flag::Metallivore) && !species.is("gelatinous cube");
-        !is_choosy || species.has(Flag::Conceals) || self.lying().any(|lying| lying.at == at && lying.item.kind.class() == Class::Food)
+        !is_choosy
+            || species.has(Flag::Conceals)
+            || self.lying().any(|lying| lying.at == at && lying.item.kind.class() == Class::Food)
     }
 
     #[inline]

@@ -9,9 +9,11 @@ use crate::game::items;
 use crate::turn::Turn;
 
 pub fn throw(turn: &mut Turn, stack: Item, toward: Direction) {
+    let is_loose_in_hand =
+        turn.hero.wielding == Some(stack) && !stack.is_cursed() && stack.kind != Kind::GoldPiece;
     stop_at! { turn;
         toward != Direction::Up => Limit::ThrowDirection.of(toward),
-        !turn.hero.carrying.contains(&stack) => Limit::NotInPack.of(stack),
+        !turn.hero.carrying.contains(&stack) && !is_loose_in_hand => Limit::NotInPack.of(stack),
         turn.body().has(Flag::Handless) => Limit::ThrowWithoutHands.of(turn.body()),
         turn.hero.engulfed_by.is_some() => Limit::HeroEngulfed,
         turn.map.at(turn.hero.at) == Terrain::Downstairs => Limit::ThrowOverStairs,
@@ -30,6 +32,19 @@ pub fn throw(turn: &mut Turn, stack: Item, toward: Direction) {
         let (ceiling, noun) = (overhead(turn), turn.noun_of(stack));
         return turn.say(format!("The {noun} hits the {ceiling} and returns to your hand!"));
     }
+    let is_volley = thrown::may_throw_two(turn, stack) && turn.dice.one_in(2);
+    if is_volley {
+        let noun = turn.noun_of(stack);
+        turn.say(format!("You throw 2 {noun}."));
+    }
+    toss(turn, stack);
+    // A death ends a volley, even if it costs only an amulet.
+    if is_volley && !turn.is_over() && turn.hero.frozen_turns == 0 {
+        toss(turn, Item { count: stack.count - 1, ..stack });
+    }
+}
+
+fn toss(turn: &mut Turn, stack: Item) {
     items::use_up(turn, stack);
     let item = Item { count: 1, ..stack };
     if item.kind == Kind::LongSword && turn.differs().swords_are_thrown_clumsily {

@@ -71,7 +71,10 @@ impl Scene {
                 Action::Throw { toward: Direction::Up, .. } => {
                     // These change as they leave the pack.
                     let changes = matches!(item.kind, Kind::Crysknife | Kind::Luckstone | Kind::Loadstone);
-                    adds_damage || is_used && (changes || item.kind.is(Trait::Artifact))
+                    let shoots = is_wielded
+                        && item.kind == Kind::LongbowOfDiana
+                        && action.item().is_some_and(|it| it.count > 1);
+                    shoots || adds_damage || is_used && (changes || item.kind.is(Trait::Artifact))
                 }
                 Action::Apply { item: tool, .. } => {
                     let shields_eyes =

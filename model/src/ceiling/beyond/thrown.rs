@@ -23,20 +23,16 @@ pub fn is_followed(turn: &mut Turn, item: Item) -> bool {
     let is_deadly = item.kind == Kind::Egg && item.label.is_some()
         || item.likeness(turn.rules).is_some_and(|species| petrifies(species) || species.has(Flag::Unique));
     let is_shot = item.kind.is(Trait::Ammunition) || class == Class::Gem;
-    let has_the_knack = match is_shot {
-        true => hero.wielding.is_some(),
-        false => {
-            class == Class::Weapon
-                && matches!(hero.role, Role::Caveman | Role::Monk | Role::Ranger | Role::Rogue)
-        }
-    };
+    let is_launcher =
+        |weapon: Item| weapon.kind.word().ends_with("bow") || matches!(weapon.kind, Kind::Yumi | Kind::Sling);
+    let may_shoot = is_shot && hero.wielding.is_some_and(is_launcher);
     let limit = if hero.form.is_some() && tells_on_form {
         Limit::ThrowOnForm
     } else if class == Class::Wand || class == Class::Armour && made_of == Material::Glass {
         Limit::ThrowFragile
     } else if is_deadly {
         Limit::ThrowCorpse
-    } else if item.count > 1 && (has_the_knack || item.kind == Kind::Boomerang) {
+    } else if item.count > 1 && (may_shoot || item.kind == Kind::Boomerang) {
         Limit::ThrowVolley
     } else {
         return true;
@@ -49,7 +45,23 @@ pub fn comes_back(turn: &Turn, item: Item) -> bool {
     let hero = &turn.hero;
     let is_impaired =
         hero.confused || hero.is_stunned() || hero.is_blind() || hero.is_hallucinating() || hero.fumbles();
-    item.kind == Kind::Boomerang && !is_impaired && turn.differs().boomerangs_come_back
+    let is_tethered = item.kind == Kind::Aklys && !hero.carrying.contains(&item);
+    !is_impaired && (is_tethered || item.kind == Kind::Boomerang && turn.differs().boomerangs_come_back)
+}
+
+/// With Basic skill, only a role's knack for a weapon adds a second.
+pub fn may_throw_two(turn: &Turn, stack: Item) -> bool {
+    let (hero, name) = (&turn.hero, stack.kind.word());
+    let is_dagger = name.ends_with("dagger") || stack.kind == Kind::Athame;
+    let has_the_knack = match hero.role {
+        Role::Rogue => is_dagger,
+        Role::Ranger => !is_dagger,
+        Role::Monk => stack.kind == Kind::Shuriken,
+        Role::Caveman => name.ends_with("spear") || stack.kind == Kind::Javelin,
+        _ => false,
+    };
+    let is_by_hand = stack.kind.class() == Class::Weapon && !stack.kind.is(Trait::Ammunition);
+    stack.count > 1 && is_by_hand && has_the_knack && !hero.confused && !hero.is_stunned()
 }
 
 /// All of it goes up, and none of it hurts.

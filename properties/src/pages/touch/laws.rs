@@ -72,6 +72,8 @@ fn more_magic_cancellation_never_makes_an_effect_likelier(trial: &mut Trial) -> 
     let (hero, toucher) = (&trial.scene.hero, touching_hero(trial)?);
     let cancels = |item: &Item| item.kind.facts(scene::Ruleset::V3_6_7).cancellation > 0;
     given(hero.wearing.iter().any(cancels) && touches_with(toucher.species, &LASTING))?;
+    // A mummy wrapping also shows up an invisible hero.
+    given(!trial.scene.has_power(scene::Power::Visibility))?;
     let (warded, bare) = trial.and_with(|scene| scene.hero.wearing.retain(|item| !cancels(item)))?;
     Some(is_never_more(warded, &bare, |after| is_afflicted(hero, &after.hero).into()))
 }

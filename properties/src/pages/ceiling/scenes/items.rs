@@ -175,7 +175,23 @@ pub const THROWING: Opening = Opening {
             ),
             _ => item,
         };
-        Case { actions: vec![Action::Throw { item, toward: UP }], ..using(item) }
+        let mut case = Case { actions: vec![Action::Throw { item, toward: UP }], ..using(item) };
+        if pick.one_in(8) {
+            let hero = &mut case.scene.hero;
+            let kind =
+                pick.of([Kind::Dagger, Kind::Dart, Kind::Shuriken, Kind::Javelin, Kind::Knife, Kind::Aklys]);
+            let item =
+                Item { count: if kind == Kind::Aklys { 1 } else { pick.of([1, 2, 5]) }, ..Item::new(kind) };
+            hero.role = pick.of([Role::Rogue, Role::Ranger, Role::Monk, Role::Caveman]);
+            hero.carrying.clear();
+            if pick.one_in(2) {
+                hero.wielding = Some(item)
+            } else {
+                hero.carrying.push(item)
+            }
+            case.actions = vec![Action::Throw { item, toward: UP }];
+        }
+        case
     },
     twists: &[
         WHEREABOUTS,
