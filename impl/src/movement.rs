@@ -97,11 +97,11 @@ impl World {
         let clear = self.board.around_without(at, Contents::ROCK);
         let clear = if traits.orthogonal { clear.sides() } else { clear };
         let ways = if traits.orthogonal { 4 } else { 8 };
-        if traits.burrows && clear.len() < ways {
-            self.limit(Limit::ThroughRock.of(self.body.species));
-        }
         if self.board.around_with(at, Contents::ITEMS).squares().any(|square| self.has_boulder(square)) {
             self.limit(Limit::PushingBoulder);
+        }
+        if traits.burrows && clear.len() < ways {
+            self.limit(Limit::ThroughRock.of(self.body.species));
         }
         for _ in 0..=50 {
             if dice.chance(clear.len() as i32, ways as i32) {
