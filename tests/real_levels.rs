@@ -84,9 +84,8 @@ fn pick<T: Copy>(dice: &mut Random, options: &[T]) -> Option<T> {
 
 /// Whether someone could walk onto the square, and find nothing there to stop them.
 fn is_clear(scene: &Scene, at: Square) -> bool {
-    let has_boulder = scene.floor.iter().any(|lying| lying.at == at && lying.item.kind == Kind::Boulder);
     let is_taken = at == scene.hero.at || scene.monster_at(at).is_some() || scene.trap_at(at).is_some();
-    scene.map.at(at).is_open() && !has_boulder && !is_taken
+    scene.map.at(at).is_open() && !scene.has_boulder(at) && !is_taken
 }
 
 /// The clear squares that are one step from this one.

@@ -22,6 +22,8 @@ pub struct Board {
     trapped: Range<usize>,
     /// Whether any terrain has changed since it was loaded.
     pub is_altered: bool,
+    /// Whether any square is water or lava, which no step changes.
+    pub has_liquid: bool,
 }
 
 impl Board {
@@ -31,8 +33,12 @@ impl Board {
             extent: (scene.map.width() + BORDER) * COLUMN,
             trapped: 0..0,
             is_altered: false,
+            has_liquid: false,
         };
-        scene.map.squares().for_each(|square| board[square] = Cell::bare(scene.map.at(square)));
+        for square in scene.map.squares() {
+            board[square] = Cell::bare(scene.map.at(square));
+            board.has_liquid |= scene.map.at(square).is_liquid();
+        }
         scene.traps.iter().for_each(|&trap| board.set(trap));
         scene.floor.iter().for_each(|lying| board[lying.at].mark(Mark::Littered, true));
         board
@@ -103,8 +109,8 @@ impl Clone for Board {
     fn clone_from(&mut self, source: &Self) {
         let extent = self.extent.max(source.extent);
         self.cells[..extent].copy_from_slice(&source.cells[..extent]);
-        (self.extent, self.trapped, self.is_altered) =
-            (source.extent, source.trapped.clone(), source.is_altered);
+        (self.extent, self.trapped) = (source.extent, source.trapped.clone());
+        (self.is_altered, self.has_liquid) = (source.is_altered, source.has_liquid);
     }
 }
 

@@ -132,17 +132,23 @@ struct Loaded {
 impl Engine {
     /// A world at the start of this step.
     fn start(&mut self, scene: &Scene, action: &Action) -> Result<&mut World, Refusal> {
-        let loaded = match self.loaded.take() {
-            Some(loaded) if loaded.action == *action && loaded.scene == *scene => loaded,
-            _ => {
-                scene.admit(action)?;
-                let start = World::new(scene);
-                Box::new(Loaded { scene: scene.clone(), action: *action, stepped: start.clone(), start })
-            }
-        };
-        let Loaded { start, stepped, .. } = &mut **self.loaded.insert(loaded);
+        if !self.loaded.as_ref().is_some_and(|loaded| loaded.action == *action && loaded.scene == *scene) {
+            scene.admit(action)?;
+            self.load(scene, *action);
+        }
+        let Loaded { start, stepped, .. } = &mut **self.loaded.as_mut().expect("a scene is loaded");
         stepped.clone_from(start);
         Ok(stepped)
+    }
+
+    /// A world is large, so the last scene's are used again, and the stack frame that holds one is kept out of line.
+    #[inline(never)]
+    fn load(&mut self, scene: &Scene, action: Action) {
+        let (scene, start) = (scene.clone(), World::new(scene));
+        match &mut self.loaded {
+            Some(loaded) => (loaded.scene, loaded.action, loaded.start) = (scene, action, start),
+            None => self.loaded = Some(Box::new(Loaded { scene, action, stepped: start.clone(), start })),
+        }
     }
 }
 

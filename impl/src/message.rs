@@ -109,10 +109,10 @@ macro_rules! gather_wording {
 }
 
 macro_rules! messages {
-    ($($variant:ident $(($($field:ident: $type:ty),+))? => $($part:tt)&+;)+) => {
+    ($($variant:ident $(($($field:ident: $type:ty),+))? => $first:tt $(& $part:tt)*;)+) => {
         /// Something that the game prints. [`World::text`] spells it out.
         #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-        pub enum Message { $(#[doc = stringify!($($part)+)] $variant $(($($type),+))?),+ }
+        pub enum Message { $(#[doc = stringify!($first $($part)*)] $variant $(($($type),+))?),+ }
 
         impl Message {
             /// The name of every kind of message.
@@ -123,10 +123,34 @@ macro_rules! messages {
                 match self { $(Self::$variant { .. } => stringify!($variant)),+ }
             }
 
+            /// Each message has a function of its own. As one of hundreds of arms it would count as rarely run, and its
+            /// words would be copied by calls in place of a few stores.
+            #[inline]
             pub(super) fn spell(&self, world: &World, text: &mut String) {
-                match *self { $(Self::$variant $(($($field),+))? => { $($part.spell(world, text);)+ })+ }
+                match *self {
+                    $(Self::$variant $(($($field),+))? => {
+                        #[inline(never)]
+                        fn spell(world: &World, text: &mut String, $($($field: $type),+)?) {
+                            with_a_capital!($first, world, text);
+                            $($part.spell(world, text);)*
+                        }
+                        spell(world, text, $($($field),+)?)
+                    })+
+                }
             }
         }
+    };
+}
+
+/// Spells the first part of a message.
+macro_rules! with_a_capital {
+    ($words:literal, $world:ident, $text:ident) => {
+        $words.spell($world, $text)
+    };
+    ($part:ident, $world:ident, $text:ident) => {
+        let start = $text.len();
+        $part.spell($world, $text);
+        $text[start..=start].make_ascii_uppercase();
     };
 }
 
@@ -138,10 +162,9 @@ pub use crate::all_messages::Message;
 
 impl World {
     /// Appends a message's text, which allocates nothing if there is room.
+    #[inline]
     pub fn write(&self, message: &Message, text: &mut String) {
-        let start = text.len();
         message.spell(self, text);
-        text[start..=start].make_ascii_uppercase();
     }
 
     /// A message's text.

@@ -49,7 +49,10 @@ pub struct Name {
     leading: bool,
     #[bits(8)]
     index: usize,
+    /// It has a name of its own, given or by its species.
+    proper: bool,
     /// Its species then, which the rest of the step may change.
+    #[bits(15)]
     species: u16,
 }
 
@@ -90,14 +93,16 @@ impl World {
     pub(crate) fn current_name(&self, id: Id) -> Name {
         let creature = &self[id];
         let saddled = creature.saddled || self.steed == Some(id);
+        let is_named = self.belongings[id.index()].name.is_some();
         Name::default()
             .with_index(id.index())
+            .with_proper(is_named || creature.species.has(Flag::ProperName))
             .with_species(creature.species.index as u16)
             .with_invisible(
                 creature.invisible
                     && !(self.engulfer == Some(id) && self.differs.engulfers_are_not_called_invisible),
             )
-            .with_saddled(saddled && !self.body.blind && self.belongings[id.index()].name.is_none())
+            .with_saddled(saddled && !self.body.blind && !is_named)
     }
 
     #[inline(always)]
@@ -161,11 +166,10 @@ impl Spell for Name {
     /// Most names are "the" and a species, with nothing to add.
     #[inline]
     fn spell(self, world: &World, text: &mut String) {
-        let (species, is_bare) =
-            (world.species_at(self.species()), self.with_index(0).with_species(0) == Self::default());
-        if is_bare && !species.has(Flag::ProperName) && world.belongings[self.index()].name.is_none() {
+        let creature = &world[Id::at(self.index())];
+        if self.with_index(0) == Self::default().with_species(creature.species.index as u16) {
             text.push_str("the ");
-            text.push_str(species.noun(world[Id::at(self.index())].female));
+            text.push_str(creature.species.noun(creature.female));
         } else {
             self.spell_in_full(world, text);
         }
@@ -173,6 +177,7 @@ impl Spell for Name {
 }
 
 impl Name {
+    #[inline(never)]
     fn spell_in_full(self, world: &World, text: &mut String) {
         let start = text.len();
         let (species, female) = (world.species_at(self.species()), world[Id::at(self.index())].female);
@@ -180,7 +185,7 @@ impl Name {
         if self.article() == Article::Minion {
             return text.push_str(&species.name);
         }
-        let proper = given.is_some() || species.has(Flag::ProperName);
+        let proper = self.proper();
         text.push_str(match self.article() {
             Article::It => "it",
             Article::Something if species.has(Flag::Animal) || species.has(Flag::Mindless) => "something",
@@ -204,8 +209,12 @@ impl Name {
             Article::The | Article::Your | Article::Yours | Article::Pet | Article::A | Article::Minion => "",
         });
         if !matches!(self.article(), Article::It | Article::Something) {
-            text.push_str(if self.invisible() { "invisible " } else { "" });
-            text.push_str(if self.saddled() { "saddled " } else { "" });
+            if self.invisible() {
+                text.push_str("invisible ");
+            }
+            if self.saddled() {
+                text.push_str("saddled ");
+            }
             let haunts = given.is_some() && crate::traits::of(species).ghost;
             if given.is_some()
                 && !haunts

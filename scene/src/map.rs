@@ -279,10 +279,17 @@ impl Map {
 
     /// The same map with one square changed.
     pub fn with(&self, at: Square, terrain: Terrain) -> Self {
-        let mut squares = self.0.squares.clone();
-        if self.contains(at) {
-            squares[at.y as usize * self.width() + at.x as usize] = terrain;
+        self.with_each([at], terrain)
+    }
+
+    /// The same for any number of squares.
+    pub fn with_each(&self, changed: impl IntoIterator<Item = Square>, terrain: Terrain) -> Self {
+        let mut changed = changed.into_iter().filter(|&at| self.contains(at)).peekable();
+        if changed.peek().is_none() {
+            return self.clone();
         }
+        let mut squares = self.0.squares.clone();
+        changed.for_each(|at| squares[at.y as usize * self.width() + at.x as usize] = terrain);
         Self::of_squares(self.width(), self.height(), squares)
     }
 

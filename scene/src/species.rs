@@ -151,6 +151,9 @@ pub struct Facts {
     pub attacks: Vec<Attack>,
     /// What messages call it, as `male/female`, where that is not its name.
     called: Option<String>,
+    /// What they call a male, and a female.
+    #[serde(skip)]
+    nouns: [String; 2],
     /// The game's word for its leg.
     pub leg: String,
     /// The game's word for its head.
@@ -195,6 +198,8 @@ impl Table {
             if rules == Ruleset::V3_4_3 && facts.name == "water elemental" {
                 facts.flags.remove(Flag::Unsolid);
             }
+            let called = facts.called.as_deref().unwrap_or(&facts.name);
+            facts.nouns = <[&str; 2]>::from(called.split_once('/').unwrap_or((called, called))).map(String::from);
             facts
         };
         let rows: Vec<Facts> =
@@ -327,9 +332,9 @@ impl Species {
     }
 
     /// What messages call one at its base level.
+    #[inline]
     pub fn noun(self, female: bool) -> &'static str {
-        let called = self.0.called.as_deref().unwrap_or(&self.0.name);
-        called.split_once('/').map_or(called, |(he, she)| if female { she } else { he })
+        &self.0.nouns[usize::from(female)]
     }
 
     /// Its row, for as long as the program runs.

@@ -75,17 +75,17 @@ impl World {
     #[inline]
     fn is_worth_a_chasm(&self, square: Square) -> bool {
         let cell = self.board[square];
-        let is_firm = cell.has(Contents::ROCK | Contents::LIQUID | Contents::AIR)
-            || matches!(cell.terrain, Terrain::Upstairs | Terrain::Downstairs)
-            || matches!(cell.trap, Some(TrapKind::VibratingSquare | TrapKind::Portal));
-        !is_firm && (square == self.hero.at || self.has_something_to_lose(square))
+        (square == self.hero.at || self.has_something_to_lose(square))
+            && !cell.has(Contents::ROCK | Contents::LIQUID | Contents::AIR)
+            && !matches!(cell.terrain, Terrain::Upstairs | Terrain::Downstairs)
+            && !matches!(cell.trap, Some(TrapKind::VibratingSquare | TrapKind::Portal))
     }
 
-    #[inline]
+    #[inline(always)]
     fn has_something_to_lose(&self, square: Square) -> bool {
         self.board[square].has(Contents::MONSTER | Contents::ITEMS)
             || self.board[square].terrain.is_furniture()
-            || !self.board.around_with(square, Contents::LIQUID).is_empty()
+            || self.board.has_liquid && !self.board.around_with(square, Contents::LIQUID).is_empty()
     }
 
     /// True if the quake is followed no further.

@@ -4,7 +4,7 @@ use scene::{Direction, Flag, Legs, Limit, Size, Square, Terrain, stop_at};
 
 use super::falling;
 use crate::claims::ceiling::*;
-use crate::game::{noise, walking};
+use crate::game::noise;
 use crate::turn::Turn;
 
 pub fn kick(turn: &mut Turn, toward: Direction) {
@@ -31,7 +31,7 @@ pub fn kick(turn: &mut Turn, toward: Direction) {
     } else if turn.is_stuck() {
         return turn.say_why_not(format!("You can't move your {}!", body.leg));
     }
-    if walking::has_boulder(turn, hero.at) && turn.rules.has_boulders_cramp_kicks() {
+    if turn.has_boulder(hero.at) && turn.rules.has_boulders_cramp_kicks() {
         return turn.limit(Limit::KickNearItem);
     }
     let toward = turn.aim(toward);

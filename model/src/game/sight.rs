@@ -36,8 +36,8 @@ impl Turn<'_> {
         let reads_minds = self.hero.is_blind() && self.has(Intrinsic::Telepathy)
             || self.range_of_telepathy().is_some_and(is_near);
         reads_minds && !species.has(Flag::Mindless)
-            || self.has_power(Power::WarningOfOrcs) && species.has(Flag::Orc)
-            || self.has_power(Power::WarningOfElves) && species.has(Flag::Elf)
+            || species.has(Flag::Orc) && self.has_power(Power::WarningOfOrcs)
+            || species.has(Flag::Elf) && self.has_power(Power::WarningOfElves)
             || self.body().is_any(&["vampire", "vampire lord", "vampire leader"])
                 && (species.has(Flag::Human) || species.has(Flag::Elf))
             || (self.body().is("purple worm")

@@ -47,7 +47,7 @@ pub fn hero_steps(turn: &mut Turn, toward: Direction) {
     if is_barred(turn, to) {
         return turn.takes_no_time();
     }
-    if has_boulder(turn, to) {
+    if turn.has_boulder(to) {
         return meet_boulder(turn, toward);
     }
     if pet.is_some_and(|key| !swapping::swap(turn, key)) {
@@ -65,14 +65,10 @@ pub fn hero_steps(turn: &mut Turn, toward: Direction) {
     }
 }
 
-pub fn has_boulder(turn: &Turn, square: Square) -> bool {
-    turn.floor.iter().any(|lying| lying.at == square && lying.item.kind == Kind::Boulder)
-}
-
 /// Only a boulder that cannot move, in front of an ordinary hero who cannot squeeze past, is followed.
 fn meet_boulder(turn: &mut Turn, toward: Direction) {
     let (hero, beyond) = (turn.hero.clone(), turn.hero.at.toward(toward).toward(toward));
-    let is_stuck_fast = turn.map.at(beyond).is_rock() || has_boulder(turn, beyond);
+    let is_stuck_fast = turn.map.at(beyond).is_rock() || turn.has_boulder(beyond);
     // The game lets a hero by who is 850 under what they can carry, which is never over 1,000.
     let load: i32 = hero.inventory().map(|item| item.weight(turn.rules)).sum();
     let is_ordinary =
@@ -89,7 +85,7 @@ fn stagger(turn: &mut Turn, toward: Direction) -> Option<Direction> {
         return Some(toward);
     }
     let ways = turn.ways_to_face();
-    if turn.hero.at.neighbours().iter().any(|&square| has_boulder(turn, square)) {
+    if turn.hero.at.neighbours().iter().any(|&square| turn.has_boulder(square)) {
         turn.limit(Limit::PushingBoulder);
     }
     let open: Vec<Direction> =

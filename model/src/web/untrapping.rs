@@ -46,7 +46,7 @@ fn is_prevented(turn: &mut Turn, web: Trap) -> bool {
     } else if let Some(key) = turn.monster_at(web.at).filter(|key| !turn.monsters[key].trapped) {
         let name = turn.the(key);
         turn.say_why_not(format!("{name} is in the way."));
-    } else if !here && walking::has_boulder(turn, web.at) && !turn.body().has(Flag::WallWalker) {
+    } else if !here && turn.has_boulder(web.at) && !turn.body().has(Flag::WallWalker) {
         turn.say_why_not("There is a boulder in your way.");
     } else if walking::is_squeeze(turn, turn.hero.at, web.at) {
         turn.limit(Limit::DiagonalSqueeze);

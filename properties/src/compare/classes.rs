@@ -8,7 +8,8 @@ use std::collections::BTreeSet;
 use rustc_hash::FxHashMap;
 use scene::{Odds, Outcome};
 
-use super::fields::{Fields, covers, field_of_square, is_reported};
+use super::effects::effects;
+use super::fields::{covers, field_of_square, is_reported};
 
 /// Both sides, with each outcome replaced by the first that is like it.
 pub fn gather(expected: &Odds, got: &Odds, declared: Option<&[String]>) -> [Odds; 2] {
@@ -27,13 +28,17 @@ pub fn gather(expected: &Odds, got: &Odds, declared: Option<&[String]>) -> [Odds
             .or_default()
             .extend(outcome.open.fields().into_iter().chain(squares));
     }
-    let mut firsts = FxHashMap::default();
+    // Outcomes are told apart by how they differ from any one of them, which is far less to write out.
+    let (any, mut firsts) = (expected.results().next().expect("there is a sample"), FxHashMap::default());
     [expected, got].map(|odds| {
         odds.project(|outcome| {
-            let (class, mut fields) = (class_of(outcome), Fields::reported(outcome, declared));
+            let class = class_of(outcome);
             let is_unknown =
                 |name: &str| unknown.get(&class).is_some_and(|all| all.iter().any(|one| covers(one, name)));
-            fields.0.retain(|name, _| name != "messages" && !is_unknown(name));
+            let fields: Vec<(String, String)> = (effects(any, &outcome.closed()).into_iter())
+                .map(|effect| (effect.field, effect.after))
+                .filter(|(name, _)| name != "messages" && is_reported(name, declared) && !is_unknown(name))
+                .collect();
             let first = || Outcome { messages: class.clone(), ..outcome.clone() };
             firsts.entry((class.clone(), fields)).or_insert_with(first).clone()
         })

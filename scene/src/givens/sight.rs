@@ -5,12 +5,17 @@ use crate::{Kind, Map, Scene, Square, Terrain};
 impl Scene {
     /// The map as sight has it, on which a boulder is as good as rock.
     pub fn view(&self) -> Map {
-        self.boulders().fold(self.map.clone(), |map, at| map.with(at, Terrain::Stone))
+        self.map.with_each(self.boulders(), Terrain::Stone)
     }
 
     /// The squares that have a boulder.
     pub fn boulders(&self) -> impl Iterator<Item = Square> {
         self.floor.iter().filter(|lying| lying.item.kind == Kind::Boulder).map(|lying| lying.at)
+    }
+
+    /// Whether this square has one.
+    pub fn has_boulder(&self, square: Square) -> bool {
+        self.boulders().any(|at| at == square)
     }
 }
 
