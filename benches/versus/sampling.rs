@@ -1,28 +1,34 @@
-//! How soon each planted fault is caught, and how long sampling would take for those in the odds.
+//! How soon each planted fault is caught, and how soon a good sampler catches those in the odds.
 //!
-//! Both go through the default check's scenes in order, on one thread, once its sweeps are made. The sampling
-//! test takes the same number of samples from the model and from the subject in each scene, and compares each
-//! outcome's two shares. It is given the number that suits the fault best, which no real test could know. A run
-//! of it can take hours, so its time is that number, times the measured cost of a sample in each scene.
+//! Both go through the default check's scenes in order, on one thread. The sampler takes one run where a step rolls no
+//! dice, and few where it keeps to one outcome. Elsewhere it doubles its samples of the model and the subject up to a
+//! budget, and stops at the first difference. It is run with each budget and given its best time, which no real test
+//! could have.
 
-use std::time::Duration;
+use std::hash::BuildHasher;
+use std::time::{Duration, Instant};
 
 use faults::{Fault, Slip};
 use model::Model;
 use properties::Plan;
 use properties::check::judge::Judge;
-use properties::compare::views;
 use properties::generate::Supply;
 use properties::present::text::columns;
-use scene::{Case, Effort, Odds, Subject};
+use rustc_hash::{FxBuildHasher, FxHashMap};
+use scene::{Case, Dice, Random, Refusal, Rules, Subject, enumerate};
 use statrs::distribution::{ContinuousCDF, Normal};
 
 use crate::{median, on_threads, timed};
 
-const FALSE_ALARMS: f64 = 1e-6;
-const POWER: f64 = 0.95;
-/// The cost of a sample is measured on this many.
-const TRIAL_SAMPLES: u32 = 50;
+/// For each test of one outcome's two shares. A run that makes 10,000 has one in a million.
+const FALSE_ALARMS: f64 = 1e-10;
+/// The most samples that one scene gets. The likeliest to be best is first, since it sets the time to beat.
+const BUDGETS: [u32; 3] = [1 << 12, 1 << 9, 1 << 15];
+const FIRST_SAMPLES: u32 = 16;
+/// A scene that has shown one outcome this often on both sides is taken for certain.
+const SAMPLES_FOR_CERTAINTY: u32 = 128;
+/// A sampler that has taken this many times as long as the exact check is stopped, and credited with a catch.
+const PATIENCE: u32 = 200;
 
 pub fn against_exact_odds() -> f64 {
     let mut rows = vec![["fault", "claim", "scenes", "time", "sampling", "ratio"].map(String::from).to_vec()];
@@ -32,7 +38,7 @@ pub fn against_exact_odds() -> f64 {
         let mut row =
             vec![fault.name.to_owned(), fault.claim.to_owned(), scenes.to_string(), format!("{ours:.1?}")];
         if fault.slip == Slip::Odds {
-            let theirs = on_threads(1, || catch_by_sampling(fault, scenes));
+            let theirs = on_threads(1, || catch_by_sampling(fault, ours * PATIENCE));
             ratios.push(theirs.div_duration_f64(ours));
             row.extend([format!("{theirs:.1?}"), format!("{:.0}", theirs.div_duration_f64(ours))]);
         }
@@ -62,41 +68,51 @@ fn catch(fault: Fault) -> (usize, Duration) {
     (1 + found.expect("the default check catches every fault"), time)
 }
 
-/// A later scene may show the fault more plainly, so it looks on to four times as far as the first.
-fn catch_by_sampling(fault: Fault, first: usize) -> Duration {
-    let (plan, mut subject, mut model) = (Plan::default(), fault.plant(), Model::corrected());
-    let mut odds = |case: &Case, effort| {
-        model
-            .odds(&case.scene, &case.actions[0], effort)
-            .ok()
-            .zip(subject.odds(&case.scene, &case.actions[0], effort).ok())
-    };
-    let (mut per_sample, mut best) = (Duration::ZERO, Duration::MAX);
-    for (tried, case) in (1..=4 * first).zip(Supply::after_suite(&plan, fault.plant().declares()).flatten()) {
-        per_sample +=
-            timed(|| odds(&case, Effort { paths: 0, samples: TRIAL_SAMPLES, seed: 0 })).1 / TRIAL_SAMPLES;
-        let exact = odds(&case, plan.effort()).filter(|(right, wrong)| right.is_exact() && wrong.is_exact());
-        if let Some(samples) = exact.and_then(|(right, wrong)| samples_needed(&right, &wrong, tried)) {
-            best = best.min(per_sample.mul_f64(samples));
-        }
-    }
-    best
+/// The best time of any budget, and at most `patience`.
+fn catch_by_sampling(fault: Fault, patience: Duration) -> Duration {
+    let plan = Plan { scenes: Plan::SCENES_OF_OUR_OWN, ..Plan::default() };
+    BUDGETS.into_iter().fold(patience, |best, budget| {
+        let (mut subject, mut model) = (fault.plant(), Model::corrected());
+        let (supply, started) = (Supply::after_suite(&plan, subject.declares()), Instant::now());
+        let mut cases = supply.flatten().take_while(|_| started.elapsed() < best);
+        let has_caught =
+            cases.any(|case| samples_differ([&mut model, &mut subject], &case, budget) == Ok(true));
+        if has_caught { started.elapsed().min(best) } else { best }
+    })
 }
 
-/// For a test of two proportions on the outcome that differs most plainly, where `scenes` share the false alarms.
-fn samples_needed(right: &Odds, wrong: &Odds, scenes: usize) -> Option<f64> {
-    let deviations = |tail: f64| -Normal::standard().inverse_cdf(tail);
-    let (alarm, power) = (deviations(FALSE_ALARMS / 2.0 / scenes as f64), deviations(1.0 - POWER));
-    let [right, wrong] = &views(right, wrong, None);
-    let shares = right
-        .results()
-        .chain(wrong.results())
-        .map(|outcome| [right, wrong].map(|odds| odds.of_result(outcome).approximate()));
-    let needed = shares.filter(|[p, q]| p != q).map(|[p, q]| {
-        let pooled = p.midpoint(q);
-        let spread =
-            alarm * (2.0 * pooled * (1.0 - pooled)).sqrt() + power * (p * (1.0 - p) + q * (1.0 - q)).sqrt();
-        (spread / (p - q)).powi(2).ceil()
-    });
-    needed.min_by(f64::total_cmp)
+fn samples_differ(mut sides: [&mut dyn Rules; 2], case: &Case, budget: u32) -> Result<bool, Refusal> {
+    let mut only_path = |side: usize| enumerate(1, |dice| run(sides[side], case, dice));
+    if let (Some(right), Some(wrong)) = (only_path(0)?, only_path(1)?) {
+        return Ok(right != wrong);
+    }
+    let alarm = -Normal::standard().inverse_cdf(FALSE_ALARMS / 2.0);
+    let (mut dice, mut counts, mut taken) = (Random::new(0), FxHashMap::<u64, [f64; 2]>::default(), 0);
+    while taken < budget && (counts.len() > 1 || taken < SAMPLES_FOR_CERTAINTY) {
+        let samples = taken.max(FIRST_SAMPLES);
+        for (side, rules) in sides.iter_mut().enumerate() {
+            for _ in 0..samples {
+                counts.entry(run(*rules, case, &mut dice)?).or_default()[side] += 1.0;
+            }
+        }
+        taken += samples;
+        // The test of two proportions, for samples of one size.
+        let is_apart = |&[one, other]: &[f64; 2]| {
+            let variance = (one + other) * (1.0 - one.midpoint(other) / f64::from(taken));
+            (one - other).abs() > alarm * variance.sqrt()
+        };
+        if counts.values().any(is_apart) {
+            return Ok(true);
+        }
+    }
+    Ok(false)
+}
+
+/// One run's outcome, as a hash. Where it leaves a field or a square undecided, only its messages count.
+fn run(rules: &mut dyn Rules, case: &Case, dice: &mut dyn Dice) -> Result<u64, Refusal> {
+    let outcome = rules.step(&case.scene, &case.actions[0], dice)?;
+    Ok(match outcome.open.is_empty() && outcome.allowed.is_empty() {
+        true => FxBuildHasher.hash_one(&outcome),
+        false => FxBuildHasher.hash_one(&outcome.messages),
+    })
 }

@@ -1,6 +1,6 @@
 //! The map as one flat array, so that a square's terrain, trap and occupant are a single load.
 
-use std::ops::{Index, IndexMut, Range};
+use std::ops::{Index, IndexMut};
 
 use scene::{Map, Scene, Square, Terrain, Trap, TrapKind};
 
@@ -18,12 +18,18 @@ pub struct Board {
     cells: [Cell; CELLS],
     /// The cells past this many are stone.
     extent: usize,
-    /// The cells that have ever had a trap lie within this, so that listing the traps need not read them all.
-    trapped: Range<usize>,
+    /// The squares that have ever had a trap lie within these, so that listing the traps need not read them all.
+    trapped: Corners,
     /// Whether any terrain has changed since it was loaded.
     pub is_altered: bool,
     /// Whether any square is water or lava, which no step changes.
     pub has_liquid: bool,
+}
+
+#[derive(Clone, Copy)]
+struct Corners {
+    first: Square,
+    last: Square,
 }
 
 impl Board {
@@ -31,7 +37,7 @@ impl Board {
         let mut board = Self {
             cells: [Cell::bare(Terrain::Stone); CELLS],
             extent: (scene.map.width() + BORDER) * COLUMN,
-            trapped: 0..0,
+            trapped: Corners { first: Square::new(i8::MAX, i8::MAX), last: Square::new(-1, -1) },
             is_altered: false,
             has_liquid: false,
         };
@@ -51,8 +57,9 @@ impl Board {
         cell.mark(Mark::Seen, seen);
         cell.mark(Mark::Yours, yours);
         cell.mark(Mark::Used, used);
-        let first = if self.trapped.is_empty() { offset(at) } else { self.trapped.start.min(offset(at)) };
-        self.trapped = first..self.trapped.end.max(offset(at) + 1);
+        let Corners { first, last } = &mut self.trapped;
+        *first = Square::new(first.x.min(at.x), first.y.min(at.y));
+        *last = Square::new(last.x.max(at.x), last.y.max(at.y));
     }
 
     /// Puts a web that the hero knows of in place of any other trap.
@@ -64,13 +71,16 @@ impl Board {
     /// False only if it has none.
     #[inline]
     pub fn has_traps(&self) -> bool {
-        self.trapped.end != 0
+        self.trapped.last.y >= 0
     }
 
+    /// In reading order, which leaves a scene nothing to sort.
     pub fn traps(&self) -> impl Iterator<Item = Trap> {
-        self.trapped.clone().filter_map(|index| {
-            let cell = self.cells[index];
-            let at = Square::new((index / COLUMN - BORDER) as i8, (index % COLUMN) as i8 - BORDER as i8);
+        let Corners { first, last } = self.trapped;
+        let squares =
+            (first.y..=last.y).flat_map(move |y| (first.x..=last.x).map(move |x| Square::new(x, y)));
+        squares.filter_map(|at| {
+            let cell = self[at];
             Some(Trap { at, kind: cell.trap?, seen: cell.seen(), yours: cell.yours(), used: cell.used() })
         })
     }
@@ -103,13 +113,13 @@ impl Board {
 
 impl Clone for Board {
     fn clone(&self) -> Self {
-        Self { trapped: self.trapped.clone(), ..*self }
+        Self { ..*self }
     }
 
     fn clone_from(&mut self, source: &Self) {
         let extent = self.extent.max(source.extent);
         self.cells[..extent].copy_from_slice(&source.cells[..extent]);
-        (self.extent, self.trapped) = (source.extent, source.trapped.clone());
+        (self.extent, self.trapped) = (source.extent, source.trapped);
         (self.is_altered, self.has_liquid) = (source.is_altered, source.has_liquid);
     }
 }

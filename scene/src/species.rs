@@ -199,7 +199,8 @@ impl Table {
                 facts.flags.remove(Flag::Unsolid);
             }
             let called = facts.called.as_deref().unwrap_or(&facts.name);
-            facts.nouns = <[&str; 2]>::from(called.split_once('/').unwrap_or((called, called))).map(String::from);
+            facts.nouns =
+                <[&str; 2]>::from(called.split_once('/').unwrap_or((called, called))).map(String::from);
             facts
         };
         let rows: Vec<Facts> =

@@ -99,15 +99,14 @@ impl Scene {
         self.validate_hero()?;
         self.validate_company()?;
         self.monsters.iter().try_for_each(|(&key, monster)| self.validate_monster(key, monster))?;
+        let mut trapped = [0u128; Map::MAX_HEIGHT];
         for (index, trap) in self.traps.iter().enumerate() {
             let under = Under(&format_args!("traps.{index}"));
             let ground = matches!(self.map.at(trap.at), Terrain::Floor | Terrain::Corridor);
             under.require("at", ground, "a trap needs floor or corridor")?;
-            under.require(
-                "at",
-                self.traps[..index].iter().all(|other| other.at != trap.at),
-                "two traps share a square",
-            )?;
+            let (row, column) = (&mut trapped[trap.at.y as usize], 1 << trap.at.x);
+            under.require("at", *row & column == 0, "two traps share a square")?;
+            *row |= column;
             let exists = trap.kind != TrapKind::Collapse || self.rules == Ruleset::SporkHack;
             under.require("kind", exists, "only sporkhack has this trap")?;
             let is_castles = trap.kind == TrapKind::TrapDoor && self.place.branch == Branch::Dungeons;

@@ -4,7 +4,8 @@ use std::collections::BTreeMap;
 
 use itertools::EitherOrBoth::{Both, Left, Right};
 use itertools::Itertools;
-use scene::{HERO, Key, Outcome, Scene};
+use rustc_hash::FxHashSet;
+use scene::{HERO, Key, Outcome, Scene, Trap};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use serde_json::value::RawValue;
@@ -87,7 +88,8 @@ impl Part {
             .iter()
             .filter(|(key, one)| other.is_none_or(|other| other.monsters.get(key) != Some(one)));
         parts.extend(monsters.map(|(key, monster)| part(format!("monsters.{key}"), monster)));
-        let traps = traps.iter().filter(|trap| other.is_none_or(|other| !other.traps.contains(trap)));
+        let theirs: FxHashSet<&Trap> = other.iter().flat_map(|other| &other.traps).collect();
+        let traps = traps.iter().filter(|trap| !theirs.contains(trap));
         parts.extend(traps.map(|trap| part(format!("traps.{},{}", trap.at.x, trap.at.y), trap)));
         parts
     }

@@ -54,7 +54,7 @@ pub(super) fn notes(question: &Question, answers: &[(&Case, &Answer)], grids: &[
         ),
         (
             has_long_fractions,
-            "A fraction that is too long to show is given as a decimal. --json has it in full.",
+            "A fraction that is too long to show is given as a decimal. `touchstone odds --json` has every digit.",
         ),
         (
             is_over_time,

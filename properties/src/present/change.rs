@@ -6,7 +6,8 @@ use std::fmt;
 use indexmap::IndexMap;
 use scene::{Item, Lying, Outcome, Scene};
 
-use crate::compare::fields::{Fields, field_of_square, is_unknown, readable};
+use crate::compare::effects::{Effect, effects};
+use crate::compare::fields::{field_of_square, readable};
 use crate::present::text::listed;
 
 /// One thing that an outcome has changed.
@@ -23,11 +24,11 @@ pub struct Change {
 
 impl Change {
     /// What an outcome has changed, apart from what goes without saying.
-    pub fn all(before: &Fields, outcome: &Outcome) -> Vec<Self> {
-        let after = Fields::of(outcome);
+    pub fn all(before: &Outcome, outcome: &Outcome) -> Vec<Self> {
         let is_placed = |name: &str| outcome.allowed.keys().any(|&key| name == field_of_square(key));
-        let describe = |name: &str| {
-            let value = readable(name, after.get(name));
+        let describe = |effect: &Effect| {
+            let name = effect.field.as_str();
+            let value = readable(name, &effect.after);
             let trap = name.strip_prefix("traps.").and_then(|rest| rest.split_once('.'));
             let special = match (name, trap) {
                 ("messages", _) => return None,
@@ -39,7 +40,7 @@ impl Change {
                 (_, Some((square, "kind"))) if value == "none" => Some(format!("no trap at [{square}]")),
                 (_, Some((square, "kind"))) => Some(format!("{value} at [{square}]")),
                 (_, Some((square, "seen"))) if value == "true" => Some(format!("[{square}] seen")),
-                (_, Some(_)) if value == "none" || before.get(name) == "null" && value == "false" => {
+                (_, Some(_)) if value == "none" || effect.before == "null" && value == "false" => {
                     return None;
                 }
                 _ => name.strip_prefix("allowed.").map(|key| format!("{key} on any of {value}")),
@@ -49,8 +50,7 @@ impl Change {
                 special.unwrap_or_else(|| format!("{} = {value}", name.trim_start_matches("monsters.")));
             Some(Self { field: name.to_owned(), value, is_plain, told })
         };
-        let vouched = after.changed_from(before).filter(|name| !is_unknown(outcome, name));
-        vouched.filter_map(describe).chain(Self::left_open(outcome)).collect()
+        effects(before, outcome).iter().filter_map(describe).chain(Self::left_open(outcome)).collect()
     }
 
     /// What an outcome does not vouch for, and why.

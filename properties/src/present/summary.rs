@@ -111,7 +111,7 @@ impl Summary {
 
     /// The summary of these odds.
     pub fn new(before: &Scene, odds: &Odds) -> Self {
-        let before = Fields::of(&Outcome::new(before.clone()));
+        let before = Outcome::new(before.clone());
         let by_message = odds.project(|outcome| outcome.messages.clone());
         // Outcomes that differ only in what is open are one.
         let told = odds.project(|outcome| {
@@ -131,6 +131,7 @@ impl Summary {
             .filter(|change| change.is_plain)
             .map(|change| &change.field)
             .collect();
+        let before = Fields::of(&before);
         let marginal = |name: &String| {
             let (mut values, unchanged) = (Odds::default(), readable(name, before.get(name)));
             for ((_, changes, open), probability) in told.iter() {

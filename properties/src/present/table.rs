@@ -5,7 +5,7 @@ use std::fmt::{self, Display, Formatter};
 
 use scene::{Fraction, Odds, Outcome, Scene};
 
-use crate::compare::fields::{Fields, natural};
+use crate::compare::fields::natural;
 use crate::present::change::Change;
 use crate::present::text::{columns, listed, percent};
 
@@ -23,7 +23,7 @@ struct Group {
 impl Table {
     /// The table of these odds, whose changes are counted from the scene `before`.
     pub fn new(before: &Scene, odds: &Odds) -> Self {
-        let before = Fields::of(&Outcome::new(before.clone()));
+        let before = Outcome::new(before.clone());
         let by_message = odds.project(|outcome| outcome.messages.clone());
         let mut groups: Vec<Group> = by_message
             .iter()

@@ -14,6 +14,8 @@ use crate::present::text::grouped;
 
 /// The most roll paths that are run, over all the states.
 const MOST_PATHS: u64 = 10_000_000;
+/// Each outcome has its own copy of the traps, and this many cost about what the rest of a roll path does.
+const TRAPS_PER_PATH: u64 = 32;
 
 /// The state that every branch starts in.
 pub const START: usize = 0;
@@ -122,11 +124,13 @@ impl<'a> Chain<'a> {
                 None => to_ask.push(state),
             }
         }
+        let most_paths =
+            MOST_PATHS / (1 + self.states[START].outcome.scene.traps.len() as u64 / TRAPS_PER_PATH);
         for (done, &state) in to_ask.iter().enumerate() {
             let (steps, paths) = self.costs.get(&action).copied().unwrap_or((1, 0));
             let spent: u64 = self.costs.values().map(|(_, paths)| paths).sum();
-            if spent + (to_ask.len() - done) as u64 * paths / steps > MOST_PATHS {
-                let most = grouped(MOST_PATHS);
+            if spent + (to_ask.len() - done) as u64 * paths / steps > most_paths {
+                let most = grouped(most_paths);
                 return Err(Halt::TooLarge(format!(
                     "these actions have over {most} roll paths from all their states"
                 )));

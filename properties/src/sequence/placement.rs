@@ -25,12 +25,14 @@ pub fn odds_wherever<E>(
     if placements.len() > MOST_PLACEMENTS {
         return Ok(None);
     }
-    let mut agreed = None;
+    let (mut agreed, mut paths) = (None, 0);
     for squares in placements {
         let mut placed = scene.clone();
         allowed.keys().zip(&squares).for_each(|(&key, &square)| put(&mut placed, key, square));
+        let odds = ask(&placed)?;
+        paths += odds.paths;
         // Whoever has not moved since is still on any of its squares.
-        let odds = ask(&placed)?.project(|next| {
+        let odds = odds.project(|next| {
             let mut next = next.clone();
             for (&key, &square) in allowed.keys().zip(&squares) {
                 if !next.allowed.contains_key(&key) && square_of(&next.scene, key) == square {
@@ -44,6 +46,7 @@ pub fn odds_wherever<E>(
             return Ok(None);
         }
     }
+    agreed.iter_mut().for_each(|odds| odds.paths = paths);
     Ok(agreed)
 }
 
