@@ -131,8 +131,10 @@ macro_rules! messages {
                     $(Self::$variant $(($($field),+))? => {
                         #[inline(never)]
                         fn spell(world: &World, text: &mut String, $($($field: $type),+)?) {
-                            with_a_capital!($first, world, text);
+                            let _start = text.len();
+                            $first.spell(world, text);
                             $($part.spell(world, text);)*
+                            capitalize!($first, text[_start..=_start]);
                         }
                         spell(world, text, $($($field),+)?)
                     })+
@@ -142,15 +144,11 @@ macro_rules! messages {
     };
 }
 
-/// Spells the first part of a message.
-macro_rules! with_a_capital {
-    ($words:literal, $world:ident, $text:ident) => {
-        $words.spell($world, $text)
-    };
-    ($part:ident, $world:ident, $text:ident) => {
-        let start = $text.len();
-        $part.spell($world, $text);
-        $text[start..=start].make_ascii_uppercase();
+/// Makes a message's first letter a capital, unless it starts with fixed words, which have theirs.
+macro_rules! capitalize {
+    ($words:literal, $letter:expr) => {};
+    ($part:ident, $letter:expr) => {
+        $letter.make_ascii_uppercase()
     };
 }
 

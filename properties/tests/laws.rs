@@ -1,7 +1,8 @@
-//! The exceptions to the two famous laws, which the laws' premises leave out. The laws are in `src/pages/`.
+//! The exceptions that the laws' premises leave out. The laws are in `src/pages/`.
 
 use engine::Engine;
 use model::Model;
+use nh_touchstone_properties::check::judge::Judge;
 use scene::{Effort, Outcome, Subject, file};
 
 const ENTERS: &str =
@@ -28,4 +29,13 @@ fn a_cursed_leash_on_a_golem_does_snap() {
     let after = outcome(&format!("{WALKS_OFF}'clay golem'"));
     assert_eq!(after.messages, ["The clay golem's leash snaps loose!"]);
     assert_eq!(after.scene.monsters[&'k'].leash, None);
+}
+
+#[test]
+fn a_ring_can_leave_a_strong_hero_too_weak_to_tear_a_web() {
+    let text = "map = '@\"'\nactions = [{ do = 'move', toward = 'east' }]\n\
+        [hero]\nstrength = '18/51'\nwearing = ['-1 ring of gain strength']";
+    assert_eq!(outcome(text).scene.hero.stuck_turns, 1);
+    let mut judge = Judge::new(Box::new(Engine::default()), Effort::THOROUGH).unwrap();
+    assert!(judge.first_step(&file::read(text).unwrap()).agrees(), "a law is charged");
 }

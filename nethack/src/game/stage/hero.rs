@@ -11,7 +11,10 @@ use crate::game::tables::{race_number, role_number, species_number};
 /// Gives the game's number for it.
 pub fn take_role(role: Role) -> i64 {
     let number = role_number(role).expect("a scene with a role that the game lacks is declined");
+    let gods = [var!(urole.lgod), var!(urole.ngod), var!(urole.cgod)].map(|god| (god, god.pointer()));
     var!(urole).copy_from(var!(roles).at(number).address);
+    // A priest's row names no gods. The game lends another role's, as the blank game's hero does here.
+    gods.into_iter().filter(|(god, _)| god.pointer() == Ptr::NULL).for_each(|(god, name)| god.set(name));
     number
 }
 

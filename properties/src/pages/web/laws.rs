@@ -3,7 +3,7 @@
 #[cfg(test)]
 mod properties;
 
-use scene::{Action, Flag, Key, Monster, Scene, Species, Square, Strength, TrapKind};
+use scene::{Action, Flag, Key, Kind, Monster, Scene, Species, Square, Strength, TrapKind};
 
 use crate::laws::mirror::COMPARED;
 use crate::laws::premises::*;
@@ -60,9 +60,10 @@ fn strong_heroes_on_foot_are_never_held(trial: &mut Trial) -> Option<bool> {
     hero_entering(trial)?;
     let hero = &trial.scene.hero;
     given(hero.form.is_none() || !trial.scene.rules.differences().forms_cap_strength)?;
-    let strong =
-        hero.strength > Strength::exceptional(50) || hero.form.is_some_and(|form| form.has(Flag::Strong));
-    given(strong && hero.riding.is_none())?;
+    let in_strong_form = hero.form.is_some_and(|form| form.has(Flag::Strong));
+    let strength = if in_strong_form { Strength::exceptional(100) } else { hero.strength };
+    let sapped = hero.bonus_from(Kind::RingOfGainStrength).min(0);
+    given(strength.plus(sapped) > Strength::exceptional(50) && hero.riding.is_none())?;
     trial.never(|after| after.hero.stuck_turns > 0)
 }
 
