@@ -25,8 +25,8 @@ fn main() -> anyhow::Result<()> {
     let ratios = json!({
         "engine_vs_c": over_pages(|ratios| ratios.engine_vs_c),
         "engine_text_vs_c": over_pages(|ratios| ratios.engine_text_vs_c),
-        "exact_vs_sampling": sampling::against_exact_odds(),
         "two_threads": two_threads(seed),
+        "exact_vs_sampling": sampling::against_exact_odds(),
         "pages": pages,
     });
     println!("{ratios}");

@@ -93,12 +93,11 @@ fn judge_all(
 ) {
     let mut next = batches.next();
     while let Some(cases) = next {
-        let judge = || {
-            let judgements = panel.judge(&cases, follow, &tally.ledgers.wanted(), progress);
-            judgements.into_iter().for_each(|judgement| tally.add_scene(judgement, follow));
-        };
-        // Drawing the next batch fills the time in which a thread would wait for this one's slowest scene.
-        ((), next) = rayon::join(judge, || batches.next());
+        let judgements = panel.judge(&cases, follow, &tally.ledgers.wanted(), progress);
+        let add_up = || judgements.into_iter().for_each(|judgement| tally.add_scene(judgement, follow));
+        // Only one thread can add up, so the others draw the next batch meanwhile.
+        ((), next) = rayon::join(add_up, || batches.next());
+        cases.into_par_iter().for_each(drop);
         if panel.has_given_up() || is_interrupted() || plan.fail_fast && tally.cells.has_new_faults() {
             break;
         }
