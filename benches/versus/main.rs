@@ -8,7 +8,7 @@ mod steps;
 use std::time::{Duration, Instant, SystemTime};
 
 use engine::Engine;
-use properties::{Plan, assert_agrees};
+use properties::{Plan, Standing, check};
 use serde_json::json;
 
 #[global_allocator]
@@ -36,7 +36,8 @@ fn main() -> anyhow::Result<()> {
 /// The two take turns, and each is given its best of three.
 fn two_threads(seed: u64) -> f64 {
     let plan = Plan { scenes: 200_000, seed, ..Plan::default() };
-    let time = |threads| on_threads(threads, || timed(|| assert_agrees(Engine::default, &plan)).1);
+    let agree = || assert!(check(Engine::default, &plan).standing() == Standing::Agrees);
+    let time = |threads| on_threads(threads, || timed(agree).1);
     let turns = [(); 3].map(|()| [time(1), time(2)]);
     let [one, two] = [0, 1].map(|side| turns.iter().map(|turn| turn[side]).min().unwrap_or_default());
     println!("check of 200,000 scenes: {one:.2?} on one thread, {two:.2?} on two\n");

@@ -59,6 +59,8 @@ creature! {
     fate: Option<Fate>;
 }
 
+const _: () = assert!(size_of::<Creature>().is_power_of_two());
+
 impl Creature {
     scene::monster_conditions!();
 

@@ -10,7 +10,7 @@ pub struct Gear {
     /// Points of armour class.
     pub protection: i32,
     /// Magic cancellation, with the wearer's own.
-    pub cancellation: i32,
+    pub cancellation: u8,
     pub helmet: Option<Kind>,
     pub hard_helmet: bool,
     pub gloved: bool,
@@ -38,7 +38,8 @@ impl Gear {
         let (hero, mut gear) = (&scene.hero, Self::of(&scene.hero.wearing, form, scene.rules));
         if gifts.intrinsics.contains(Intrinsic::Protection) {
             let best = hero.wearing.iter().map(|item| item.kind.facts(scene.rules).cancellation).max();
-            gear.cancellation = 3.min(best.unwrap_or(0) + 1 + i32::from(hero.wears(Kind::AmuletOfGuarding)));
+            gear.cancellation =
+                3.min(best.unwrap_or(0) as u8 + 1 + u8::from(hero.wears(Kind::AmuletOfGuarding)));
         } else if hero.intrinsics.contains(Intrinsic::Protection) {
             gear.cancellation = gear.cancellation.max(1);
         }

@@ -35,8 +35,8 @@ impl Touch {
     }
 
     #[inline]
-    fn gets_past(&self, cancellation: i32, dice: &mut (impl Dice + ?Sized)) -> bool {
-        !self.negatable || cancellation == 0 || dice.chance(10 - 3 * cancellation, 10)
+    fn gets_past(&self, cancellation: u8, dice: &mut (impl Dice + ?Sized)) -> bool {
+        !self.negatable || cancellation == 0 || dice.chance(10 - 3 * i32::from(cancellation), 10)
     }
 }
 

@@ -62,7 +62,7 @@ pub struct TouchTraits {
     /// It splits or shares out a weapon's damage.
     pub divisible: bool,
     /// Its magic cancellation, for each value of its armour's.
-    pub cancellation: [i32; 4],
+    pub cancellation: [u8; 4],
     pub burning: &'static str,
     pub reels: &'static str,
 }
