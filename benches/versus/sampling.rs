@@ -28,7 +28,7 @@ const FIRST_SAMPLES: u32 = 16;
 /// A scene that has shown one outcome this often on both sides is taken for certain.
 const SAMPLES_FOR_CERTAINTY: u32 = 128;
 /// A sampler that has taken this many times as long as the exact check is stopped, and credited with a catch.
-const PATIENCE: u32 = 200;
+const PATIENCE: u32 = 150;
 
 pub fn against_exact_odds() -> f64 {
     let mut rows = vec![["fault", "claim", "scenes", "time", "sampling", "ratio"].map(String::from).to_vec()];
@@ -59,24 +59,28 @@ pub fn against_exact_odds() -> f64 {
 /// The number of scenes up to the first difference, and the time to draw and check them.
 fn catch(fault: Fault) -> (usize, Duration) {
     let plan = Plan { scenes: Plan::SCENES_OF_OUR_OWN, ..Plan::default() };
-    let (mut judge, supply) = (
-        Judge::new(Box::new(fault.plant()), plan.effort()).expect("it declares what the engine does"),
-        Supply::after_suite(&plan, fault.plant().declares()),
-    );
+    let (mut judge, supply) = (judge(fault, &plan), Supply::after_suite(&plan, fault.plant().declares()));
     let (found, time) =
         timed(|| supply.flatten().position(|case| !judge.first_step(&case).charges.is_empty()));
     (1 + found.expect("the default check catches every fault"), time)
 }
 
+fn judge(fault: Fault, plan: &Plan) -> Judge {
+    Judge::new(Box::new(fault.plant()), plan.effort()).expect("it declares what the engine does")
+}
+
 /// The best time of any budget, and at most `patience`.
 fn catch_by_sampling(fault: Fault, patience: Duration) -> Duration {
     let plan = Plan { scenes: Plan::SCENES_OF_OUR_OWN, ..Plan::default() };
+    // The model and the engine may leave their messages open from different points, which is no catch.
+    let is_wrong = |case: &Case| !judge(fault, &plan).first_step(case).charges.is_empty();
     BUDGETS.into_iter().fold(patience, |best, budget| {
         let (mut subject, mut model) = (fault.plant(), Model::corrected());
         let (supply, started) = (Supply::after_suite(&plan, subject.declares()), Instant::now());
         let mut cases = supply.flatten().take_while(|_| started.elapsed() < best);
-        let has_caught =
-            cases.any(|case| samples_differ([&mut model, &mut subject], &case, budget) == Ok(true));
+        let has_caught = cases.any(|case| {
+            samples_differ([&mut model, &mut subject], &case, budget) == Ok(true) && is_wrong(&case)
+        });
         if has_caught { started.elapsed().min(best) } else { best }
     })
 }
