@@ -21,7 +21,8 @@ Examples:
 pub struct Arguments {
     #[command(flatten)]
     draw: Draw,
-    /// Check this scene file, as it is and on every branch of its actions, in place of the suite and drawn scenes; may be repeated
+    /// Check this scene file, as it is and on every branch of its actions, in place of the suite and drawn scenes; may
+    /// be repeated
     #[arg(long, value_name = "FILE", conflicts_with_all = ["scenes", "only", "rules", "shard"])]
     scene: Vec<PathBuf>,
     /// Where to save the scenes that differ, or that the subject fails on

@@ -14,7 +14,8 @@ pub struct Draw {
     /// Take scenes for one page alone, such as web
     #[arg(long, value_name = "PAGE")]
     only: Option<Page>,
-    /// How many distinct scenes, which for a check start with the suite [default: 10,000, or 510,000 to check the engine, the model or the pages]
+    /// How many distinct scenes, which for a check start with the suite [default: 10,000, or 510,000 to check the
+    /// engine, the model or the pages]
     #[arg(long, value_name = "N", value_parser = value_parser!(u64).range(1..=100_000_000))]
     scenes: Option<u64>,
     /// The seed that the scenes and any samples come from

@@ -31,7 +31,7 @@ pub struct Arguments {
     #[arg(long, value_name = "PATH", conflicts_with = "command")]
     game: Option<PathBuf>,
     /// The version of the game that the command is
-    #[arg(long, requires_all = ["source", "command"], conflicts_with = "game")]
+    #[arg(long, requires_all = ["source", "command"], conflicts_with = "game", value_parser = Ruleset::named)]
     rules: Option<Ruleset>,
     /// How many scenes to draw [default: 6,000, or 30,000 for a build of 5.0]
     #[arg(long, value_name = "N")]
@@ -73,7 +73,9 @@ pub fn run(arguments: &Arguments, out: &mut Vec<u8>) -> anyhow::Result<Exit> {
         ),
         None if arguments.command.is_empty() => (
             format!("NetHack 3.6.7, from the PyPI package nle {}", nethack::NLE_VERSION),
-            "touchstone record".to_owned(),
+            arguments
+                .scenes
+                .map_or("touchstone record".to_owned(), |_| format!("touchstone record --scenes {scenes}")),
         ),
         None => (
             String::new(),

@@ -24,7 +24,7 @@ pub fn watch(mut has_a_report: bool) -> std::io::Result<()> {
                 continue;
             }
             if !std::mem::take(&mut has_a_report) {
-                properties::protocol::stop_every_child();
+                properties::protocol::kill_every_child_for_good();
                 std::process::exit(Exit::Interrupted as i32);
             }
             properties::check::interrupt();

@@ -132,12 +132,14 @@ impl Choice {
 
     /// The arguments that make this choice again.
     pub fn words(&self) -> Vec<String> {
-        match self.subject {
+        let timeout = self.timeout.iter().flat_map(|seconds| ["--timeout".to_owned(), seconds.to_string()]);
+        let subject = match self.subject {
             _ if self.game.is_some() => vec!["--game".to_owned(), self.name()],
             Some(name) => vec!["--subject".to_owned(), name.word()],
             None if self.command.is_empty() => Vec::new(),
             None => ["--".to_owned()].into_iter().chain(self.command_words()).collect(),
-        }
+        };
+        timeout.chain(subject).collect()
     }
 
     /// Each file that it may name.

@@ -80,6 +80,7 @@ fn each_fault_is_named_with_the_last_of_standard_error() {
     ] {
         let out = broken(fault, if fault == "hangs" { &["--timeout", "1"] } else { &[] }).exits(3).out;
         assert!(out.contains(cause) && out.contains("last words"), "{fault}:\n{out}");
+        assert_eq!(out.contains("--timeout 1 -- python3"), fault == "hangs", "the replay's timeout:\n{out}");
     }
 }
 

@@ -14,6 +14,8 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use enumset::EnumSet;
+use scene::{Action, Branch, Gifts, Intrinsic, Refusal, Role, Rules, Ruleset, Scene, Square};
+
 pub use install::{NLE_VERSION, install, locate};
 
 const LIBRARY: &str = "libnethack.so";
@@ -22,7 +24,6 @@ const LIBRARY: &str = "libnethack.so";
 pub fn places_of_library(build: &Path) -> [PathBuf; 3] {
     [build.to_owned(), build.join("src").join(LIBRARY), build.join(LIBRARY)]
 }
-use scene::{Action, Branch, Gifts, Intrinsic, Refusal, Role, Rules, Ruleset, Scene, Square};
 
 /// Why the game cannot be had. Each says what to do.
 #[derive(Debug, thiserror::Error)]

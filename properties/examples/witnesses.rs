@@ -1,4 +1,5 @@
-//! Finds a small scene for each claim, difference and topic that has no witness, and for each wording that no snapshot shows.
+//! Finds a small scene for each claim, difference and topic that has no witness, and for each wording that no snapshot
+//! shows.
 //!
 //! A scene for a wording goes in `snapshots/scenes/PAGE/`, named by the message. Rename it if it pins more than that.
 //!

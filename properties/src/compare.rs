@@ -53,8 +53,8 @@ pub(crate) fn settle_both<'a>(
     declared: Option<&[String]>,
 ) -> [Cow<'a, Odds>; 2] {
     if expected.results().any(|outcome| !outcome.open.is_empty()) {
-        let settle = if expected.is_sampled() { classes::gather } else { sharing::share_out };
-        return settle(expected, got, declared).map(Cow::Owned);
+        let merge = if expected.is_sampled() { classes::gather } else { sharing::share_out };
+        return merge(expected, got, declared).map(Cow::Owned);
     }
     let ours =
         if expected.is_exact() { Cow::Borrowed(expected) } else { settle(expected, expected, declared) };

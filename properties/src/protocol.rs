@@ -9,6 +9,6 @@ mod wire;
 
 pub use client::Remote;
 pub(crate) use process::kill_every_child;
-pub use process::{Command, stop_every_child};
+pub use process::{Command, kill_every_child_for_good};
 pub use server::{RawDice, serve};
 pub use wire::*;

@@ -95,7 +95,7 @@ pub fn select(plan: &Plan, declared: &Abilities) -> Vec<Line> {
     };
     // Reading every scene takes a while, and most subjects can set them all up.
     let can_set_up = |line: &&Line| {
-        !declared.turn_on_the_scene() || declared.want_in(&line.case().scene, &line.action).is_none()
+        !declared.depend_on_the_scene() || declared.want_in(&line.case().scene, &line.action).is_none()
     };
     let mut lines: Vec<Line> = LINES.par_iter().filter(is_wanted).filter(can_set_up).cloned().collect();
     lines.shuffle(&mut Xoshiro256PlusPlus::seed_from_u64(plan.seed));

@@ -58,7 +58,7 @@ impl Abilities {
     }
 
     /// Whether it takes more than a step's vocabulary, ruleset and kind of action to tell if the subject has it.
-    pub fn turn_on_the_scene(&self) -> bool {
+    pub fn depend_on_the_scene(&self) -> bool {
         !(self.parts.is_empty()
             && self.lacks.is_empty()
             && self.only.is_unlisted()
@@ -159,7 +159,7 @@ impl ActionPart {
             Action::Leave { by } => Exit::word(by),
             _ => "",
         };
-        self.who.is_none_or(|who| (who == Party::Monster) == action.is_a_monsters_form())
+        self.who.is_none_or(|who| (who == Party::Monster) == action.is_by_monster_in_place_of_hero())
             && self.on.is_none_or(|on| (on == Party::Hero) == action.is_on_hero(scene))
             && self.item.is_none_or(|kind| action.item().is_some_and(|item| item.kind == kind))
             && self.by.is_none_or(|by| by.word() == means)

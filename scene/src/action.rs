@@ -302,7 +302,7 @@ impl Action {
     }
 
     /// Whether a monster does what the hero could have: moving, hiding or touching.
-    pub fn is_a_monsters_form(&self) -> bool {
+    pub fn is_by_monster_in_place_of_hero(&self) -> bool {
         matches!(
             self,
             Self::Move { who: Some(_), .. } | Self::Touch { who: Some(_), .. } | Self::Hide { who: Some(_) }
@@ -311,7 +311,7 @@ impl Action {
 
     /// Whether it is a monster's step or touch, and aimed at the hero.
     pub fn is_on_hero(&self, scene: &Scene) -> bool {
-        self.is_a_monsters_form()
+        self.is_by_monster_in_place_of_hero()
             && self.verb() != Verb::Hide
             && (self.direction().is_none() || self.aim(scene) == scene.hero.at)
     }

@@ -70,7 +70,9 @@ impl Topic {
             extent: "A hero alone throws a dagger, long sword, rock or leash, in the same places",
             admits: |scene, action| {
                 let kinds = [Kind::Dagger, Kind::LongSword, Kind::Rock, Kind::Leash];
-                matches!(action, Action::Throw { item, .. } if kinds.contains(&item.kind) && item.is_plain() && !item.is_blessed() && scene.hero.carrying.contains(item))
+                let is_ordinary =
+                    |item: &Item| kinds.contains(&item.kind) && item.is_plain() && !item.is_blessed();
+                matches!(action, Action::Throw { item, .. } if is_ordinary(item) && scene.hero.carrying.contains(item))
                     && is_alone_and_hale(scene)
             },
         },
@@ -144,10 +146,13 @@ impl Ruleset {
         Topic::ALL.iter().filter(move |topic| topic.rules.contains(&self))
     }
 
-    /// Whether it has all four pages.
+    /// Those that have all four pages.
+    pub const COMPLETE: [Self; 2] = [V3_6_7, V5_0];
+
+    /// Whether it is one of them.
     #[inline]
     pub fn is_complete(self) -> bool {
-        matches!(self, V3_6_7 | V5_0)
+        Self::COMPLETE.contains(&self)
     }
 
     /// The release that was run or read, and where it is.

@@ -43,7 +43,7 @@ pub fn read(text: &str) -> Result<Case, FileError> {
     Draft::parse(text)?.finish().map_err(|problem| FileError::locate(text, &problem))
 }
 
-/// Reads a scene file that has been parsed, or its JSON twin.
+/// Reads a scene file that has been parsed.
 pub fn case_from(mut document: Table) -> Result<Case, Problem> {
     let actions = document.remove("actions").ok_or(Problem::new("actions", "the scene has none"))?;
     let mut case = Case { scene: scene_from(document)?, actions: typed("actions", actions)? };

@@ -19,21 +19,7 @@ words!(
 
 impl Role {
     /// The roles that every ruleset has.
-    pub const VANILLA: &[Self] = &[
-        Self::Archeologist,
-        Self::Barbarian,
-        Self::Caveman,
-        Self::Healer,
-        Self::Knight,
-        Self::Monk,
-        Self::Priest,
-        Self::Rogue,
-        Self::Ranger,
-        Self::Samurai,
-        Self::Tourist,
-        Self::Valkyrie,
-        Self::Wizard,
-    ];
+    pub const VANILLA: &[Self] = Self::ALL.split_at(Self::DragonRider as usize).0;
 
     /// Whether a ruleset has it.
     pub fn is_in(self, rules: Ruleset) -> bool {
@@ -50,7 +36,7 @@ impl Role {
 enum Ability {
     Speed,
     Has(Intrinsic),
-    /// Searching, warning, or resistance to poison or sleep, which no rule of the pages looks at.
+    /// Searching, warning, or resistance to poison or sleep.
     Other,
 }
 

@@ -278,9 +278,7 @@ impl Scene {
             Action::Apply { item, .. } => {
                 (hero.wielding == Some(item) && hero.carrying.contains(&item), Limit::AmbiguousItem.of(item))
             }
-            Action::Move { who: None, .. }
-                if self.rules == Ruleset::V5_0 && self.body().is_any(&["hezrou", "steam vortex"]) =>
-            {
+            Action::Move { who: None, .. } if is_5_0 && self.body().is_any(&["hezrou", "steam vortex"]) => {
                 (self.present().next().is_some(), Limit::CloudBehind.into())
             }
             Action::Teleport { to, .. } => {

@@ -22,34 +22,7 @@ words!(
 
 impl TrapKind {
     /// The kinds that every ruleset has.
-    pub const VANILLA: &[Self] = {
-        use TrapKind::*;
-        &[
-            Arrow,
-            Dart,
-            FallingRock,
-            SqueakyBoard,
-            Bear,
-            LandMine,
-            RollingBoulder,
-            SleepingGas,
-            Rust,
-            Fire,
-            Pit,
-            SpikedPit,
-            Hole,
-            TrapDoor,
-            Teleporter,
-            LevelTeleporter,
-            Portal,
-            Web,
-            Statue,
-            Magic,
-            AntiMagic,
-            Polymorph,
-            VibratingSquare,
-        ]
-    };
+    pub const VANILLA: &[Self] = Self::ALL.split_at(Self::Collapse as usize).0;
 
     /// How a map draws it.
     pub fn symbol(self) -> char {

@@ -73,10 +73,8 @@ impl Case {
                 held,
                 "the hero does not carry this item; a leash in use goes with unleash",
             )?;
-            if let Action::Polymorph { into: species, .. } | Action::StockRoom { monster: species, .. } =
-                action
-            {
-                self.scene.has_species(format_args!("actions.{index}"), *species)?;
+            if let Some(species) = action.species() {
+                self.scene.has_species(format_args!("actions.{index}"), species)?;
             }
             let unknown = matches!(action, Action::StartingKit { role } if !role.is_in(self.scene.rules));
             under.require("role", !unknown, "this ruleset has no such role")?;

@@ -57,7 +57,7 @@ pub fn act(case: &Case) -> String {
     format!(
         "{}{}{}",
         action.verb(),
-        if action.is_a_monsters_form() { " by a monster" } else { "" },
+        if action.is_by_monster_in_place_of_hero() { " by a monster" } else { "" },
         if action.is_on_hero(&case.scene) { " on the hero" } else { "" }
     )
 }

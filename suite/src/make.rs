@@ -64,7 +64,7 @@ impl Maker {
         maker.take(thresholds.collect());
         maker.take(bases.par_iter().map(dials::of_distances).collect());
         maker.take(bases.par_iter().with_max_len(1).map(dials::of_choices).collect());
-        // These come last, so that they never stand in for a scene that an older adapter could be sent.
+        // These come last, so that they never stand in for a scene of the first vocabulary.
         maker.choose(of_kept_scenes(rules, false));
         maker
     }
@@ -125,7 +125,8 @@ impl Maker {
         }
     }
 
-    /// Whether no chosen scene shows the fact, or only one that is far less plain. A claim or a law gets the plainest there is.
+    /// Whether no chosen scene shows the fact, or only one that is far less plain. A claim or a law gets the plainest
+    /// there is.
     fn lacks(&self, find: &Find) -> bool {
         let slack = if matches!(find.topic, Topic::Claim(_) | Topic::Laws) { 0 } else { 5 };
         self.shown.get(&find.fact).is_none_or(|shown| shown.0 > find.cost.0 + slack)

@@ -86,9 +86,9 @@ impl<'a> Tally<'a> {
 
     /// Adds one of the baseline's, which counts as a scene only if the subject fails on it.
     pub fn add_replay(&mut self, judgement: Judgement) {
-        let has_failed =
+        let is_broken =
             |step: &Step| refusal(step).is_some_and(|(why, _)| !matches!(why, Refusal::Unsupported(_)));
-        match judgement.steps.iter().any(has_failed) {
+        match judgement.steps.iter().any(is_broken) {
             true => self.add_scene(judgement, Follow::OneBranch),
             false => judgement.steps.iter().for_each(|step| self.add_step(step, None)),
         }

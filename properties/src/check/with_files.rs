@@ -11,7 +11,7 @@ use crate::baseline::{self, Baseline};
 use crate::report::{html, junit};
 use crate::{Report, Standing, files};
 
-/// Set to anything, it makes a test update its baseline.
+/// Set to anything but 0, it makes a test update its baseline.
 const UPDATE: &str = "TOUCHSTONE_UPDATE_BASELINE";
 /// Set to a scene file, it makes a test check that alone.
 const SCENE: &str = "TOUCHSTONE_SCENE";

@@ -6,7 +6,7 @@ use scene::*;
 
 use super::{Pick, Twist};
 
-/// The hero starts here, six squares from the nearest wall.
+/// The hero starts here, with six squares of floor before the nearest wall.
 pub const CENTER: Square = Square::new(9, 7);
 
 pub fn room() -> Scene {
@@ -21,7 +21,7 @@ pub fn species(name: &str) -> Species {
 /// Each name once, from the oldest ruleset in which it is wanted.
 pub fn every_species(wanted: impl Fn(Species) -> bool) -> Vec<Species> {
     let mut names = std::collections::BTreeSet::new();
-    let all = [Ruleset::V3_6_7, Ruleset::V5_0].into_iter().flat_map(Species::all);
+    let all = Ruleset::COMPLETE.into_iter().flat_map(Species::all);
     all.filter(|&species| species.is_monster() && wanted(species) && names.insert(&species.facts().name))
         .collect()
 }

@@ -32,7 +32,7 @@ pub struct Property {
 
 impl Property {
     pub fn new(cases: impl Strategy<Value = Case> + 'static, fault: fn(&Scene, &mut Scene)) -> Self {
-        let cases = (select(&[Ruleset::V3_6_7, Ruleset::V5_0]), cases)
+        let cases = (select(&Ruleset::COMPLETE), cases)
             .prop_filter_map("the ruleset cannot play it", |(rules, case)| under(rules, case));
         Self { cases: cases.boxed(), fault }
     }

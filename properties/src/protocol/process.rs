@@ -37,7 +37,7 @@ fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
 }
 
 /// Kills every subject's process and all that it started, and allows no new one. Call it before leaving in haste.
-pub fn stop_every_child() {
+pub fn kill_every_child_for_good() {
     kill(lock(&CHILDREN).take());
 }
 

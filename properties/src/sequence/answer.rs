@@ -74,11 +74,11 @@ pub fn ask(
     effort: Effort,
 ) -> Result<Answer, Unanswered> {
     let (goal, asked) = question.read(&case.scene).map_err(Unanswered::BadQuestion)?;
-    let mut inquiry = Inquiry { subject, case, tries: question.tries(), goal, effort };
-    Ok(if asked.is_empty() && inquiry.goal.is_none() { inquiry.whole()? } else { inquiry.about(&asked)? })
+    let mut asker = Asker { subject, case, tries: question.tries(), goal, effort };
+    Ok(if asked.is_empty() && asker.goal.is_none() { asker.whole()? } else { asker.about(&asked)? })
 }
 
-struct Inquiry<'a> {
+struct Asker<'a> {
     subject: &'a mut dyn Subject,
     case: &'a Case,
     tries: Option<u32>,
@@ -86,7 +86,7 @@ struct Inquiry<'a> {
     effort: Effort,
 }
 
-impl Inquiry<'_> {
+impl Asker<'_> {
     /// Whole outcomes. What makes them too many is left out: first the messages, and then `hero.max_hp`.
     fn whole(&mut self) -> Result<Answer, Refusal> {
         let (actions, effort) = (&self.case.actions, self.effort);

@@ -93,7 +93,8 @@ impl Shape {
         }
     }
 
-    /// Rewrites a value, and all within it, the one way that the types read. What is no such value is left for them to refuse.
+    /// Rewrites a value, and all within it, the one way that the types read. What is no such value is left for them to
+    /// refuse.
     pub(super) fn standardize(self, value: &mut Value, path: &str) -> Result<(), Problem> {
         let shape = self.narrow(value).map_err(|cause| Problem::new(path, cause))?;
         if let Some(meant) = shape.meaning(value) {

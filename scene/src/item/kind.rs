@@ -95,8 +95,6 @@ struct Entry {
     nouns: [String; 2],
 }
 
-const COMPLETE: [Ruleset; 2] = [Ruleset::V3_6_7, Ruleset::V5_0];
-
 static TABLE: LazyLock<Vec<Entry>> = LazyLock::new(|| {
     let rows = csv::Reader::from_reader(&include_bytes!("../../data/items.csv")[..]).into_deserialize();
     let rows: Vec<ItemFacts> = rows.collect::<Result<_, _>>().expect("the table is well formed");
@@ -146,7 +144,7 @@ impl Kind {
 
     /// Whether a ruleset has it.
     pub fn is_in(self, rules: Ruleset) -> bool {
-        let family = COMPLETE[usize::from(rules == Ruleset::V5_0)];
+        let family = Ruleset::COMPLETE[usize::from(rules == Ruleset::V5_0)];
         self.facts(rules).only.as_ref().is_none_or(|only| only == family.word())
     }
 

@@ -117,7 +117,7 @@ impl Item {
         let noun = item.take_adjectives(rest).map_err(refused)?;
         item.take_name(&noun, name)?;
         item.check().map_err(refused)?;
-        let mut misfits = [Ruleset::V3_6_7, Ruleset::V5_0].map(|rules| item.misfit(rules)).into_iter();
+        let mut misfits = Ruleset::COMPLETE.map(|rules| item.misfit(rules)).into_iter();
         misfits
             .next()
             .flatten()
@@ -193,7 +193,7 @@ impl Item {
         let plain = SPELLINGS.get(if lower == "water" { "potion of water" } else { &lower }).copied();
         self.kind = plain.map_or_else(|| kind_within(&lower), Ok)?;
         let is_made_from = |artifact: &Kind| {
-            let bases = [Ruleset::V3_6_7, Ruleset::V5_0].map(|rules| artifact.facts(rules).base.as_deref());
+            let bases = Ruleset::COMPLETE.map(|rules| artifact.facts(rules).base.as_deref());
             artifact.is(Trait::Artifact) && bases.contains(&Some(self.kind.word()))
         };
         let artifact = name.and_then(|name| SPELLINGS.get(name.to_lowercase().trim_start_matches("the ")));

@@ -68,7 +68,8 @@ extern "C" fn fail() -> i32 {
     -1
 }
 
-/// Wherever the build was meant to be installed, its data is in its own tree, and its system's settings and scores are empty.
+/// Wherever the build was meant to be installed, its data is in its own tree, and its system's settings and scores are
+/// empty.
 extern "C" fn fopen(path: Ptr, mode: Ptr) -> *mut libc::FILE {
     let (path, mode) = (PathBuf::from(path.text()), mode.text());
     let name = path.file_name().filter(|_| mode.starts_with('r') && !mode.contains('+')).unwrap_or_default();
