@@ -126,3 +126,19 @@ fn each_topic_has_a_witness() {
         assert!(case.scene.rules == rules && (topic.admits)(&case.scene, &case.actions[0]), "{}", topic.name);
     }
 }
+
+#[test]
+fn the_note_on_confusion_is_for_a_hero_who_aims() {
+    let notes = |action: &str| {
+        let text =
+            format!("map = '@.d.'\nactions = [{action}]\nhero.confused = true\nmonsters.d.species = 'dog'");
+        let case = scene::file::read(&text).unwrap();
+        nh_touchstone_model::notes::on(&case.scene, &case.actions[0]).len()
+    };
+    let actions = [
+        "{ do = 'move', toward = 'east' }",
+        "{ do = 'spin' }",
+        "{ do = 'move', toward = 'east', who = 'd' }",
+    ];
+    assert_eq!(actions.map(notes), [1, 0, 0]);
+}

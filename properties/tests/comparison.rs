@@ -1,6 +1,7 @@
 //! What counts as agreeing: exact odds, samples, projections and allowed squares.
 
-use nh_touchstone_properties::compare::agree;
+use nh_touchstone_properties::compare::effects::effects;
+use nh_touchstone_properties::compare::{agree, samples_to_show};
 use scene::{Dice, Effort, Fraction, HERO, Limit, Odds, Outcome, Scene, Square};
 
 fn stuck(turns: i32) -> Outcome {
@@ -145,4 +146,26 @@ fn samples_of_the_model_that_are_spread_thin_raise_no_false_alarm_and_still_catc
     };
     assert!(agree(&sampled(1, 0), &sampled(1, 1).project(going_on), None));
     assert!(!agree(&sampled(1, 0), &sampled(2, 1).project(Outcome::closed), None));
+}
+
+#[test]
+fn the_samples_that_a_gap_calls_for_do_show_it() {
+    let (right, wrong) = (coin(1, 4, 10, 0), coin(1, 3, 10, 0));
+    let samples = samples_to_show(&right, &wrong);
+    let sampled =
+        Odds::of(Effort { paths: 0, samples, seed: 0 }, |dice| Ok::<_, ()>(stuck(dice.one_in(3).into())));
+    assert!(samples < 10_000 && !agree(&right, &sampled.unwrap(), None), "{samples}");
+}
+
+#[test]
+fn a_change_is_told_without_the_scenes_particulars() {
+    let scene = scene::file::read("map = '@d'\nactions = [{ do = 'spin' }]\nmonsters.d.species = 'dog'")
+        .unwrap()
+        .scene;
+    let before = Outcome::new(scene);
+    let mut after = Outcome { messages: vec!["The dog yelps!".into()], ..before.clone() };
+    after.scene.hero.hp -= 3;
+    let told: Vec<_> =
+        effects(&before, &after).iter().map(|effect| effect.relative(&before.scene).1).collect();
+    assert_eq!(told, ["-3", "[\"* yelps!\"]"]);
 }

@@ -166,3 +166,10 @@ fn input_past_a_limit_is_refused() {
     assert!(wide.cause.contains("the limit is 78 by 21"), "{wide}");
     assert!(file::read(&" ".repeat(file::MAX_BYTES + 1)).unwrap_err().cause.contains("at most"));
 }
+
+#[test]
+fn a_collapsing_ceiling_is_sporkhacks_alone() {
+    let text = changed("kind = \"pit\"", "kind = \"falling-rocks trap\"");
+    assert!(file::read(&text).unwrap_err().to_string().contains("only sporkhack has this trap"));
+    assert!(file::read(&text.replace("3.6.7", "sporkhack")).is_ok());
+}

@@ -132,3 +132,9 @@ fn only_a_scene_with_later_words_needs_the_later_vocabulary() {
         assert_eq!(vocabulary(later), 2, "{later}");
     }
 }
+
+#[test]
+fn plastic_burns_and_iron_does_not() {
+    assert!("burnt rubber hose".parse::<Item>().is_ok());
+    assert!("burnt long sword".parse::<Item>().unwrap_err().contains("it is made of iron"));
+}
