@@ -76,3 +76,17 @@ fn a_step_with_more_messages_than_fit_says_so() {
     let refusal = World::new(&case.scene).step(case.actions[0], &mut Random::new(0)).unwrap_err();
     assert_eq!(refusal.limit, Limit::TooManyMessages);
 }
+
+#[test]
+fn a_monster_that_has_left_frees_its_square() {
+    let text = "map = '@.a^'\nactions = [{ do = 'move', toward = 'east', who = 'a' }]\n\
+        traps = [{ kind = 'level teleporter' }]\nmonsters.a.species = 'jackal'";
+    let case = file::read(text).unwrap();
+    let mut world = World::new(&case.scene);
+    world.step(case.actions[0], &mut Random::new(0)).unwrap();
+    let gone = world.scene().monsters[&'a'].clone();
+    assert_eq!((gone.is_present(), gone.at), (false, Square::new(3, 0)));
+    (0..2).for_each(|_| world.step(Action::step(Direction::East), &mut Random::new(0)).unwrap());
+    let touch = Action::Touch { who: None, toward: Some(Direction::East) };
+    assert_eq!(world.step(touch, &mut Random::new(0)).unwrap_err().limit, Limit::NobodyToTouch);
+}

@@ -93,3 +93,37 @@ fn a_scene_that_crashes_the_subject_is_shrunk_unless_it_is_the_users_own() {
     let given = Plan { cases: vec![scene::file::read(text).unwrap()], ..Plan::default() };
     assert_eq!(check(|| Fragile(Engine::default()), &given).refusals[0].case, given.cases[0]);
 }
+
+/// It untraps one time in 22 and not in 30, and calls its odds inferred.
+struct Loaded(Engine);
+
+struct LoadedDice<'a>(&'a mut dyn Dice);
+
+impl Dice for LoadedDice<'_> {
+    fn roll(&mut self, roll: Roll) -> u32 {
+        self.0.roll(match roll {
+            Roll::Chance(1, 30) => Roll::Chance(1, 22),
+            Roll::Chance(29, 30) => Roll::Chance(21, 22),
+            _ => roll,
+        })
+    }
+}
+
+impl Subject for Loaded {
+    fn odds(&mut self, scene: &Scene, action: &Action, effort: Effort) -> Result<Odds, Refusal> {
+        let mut odds = Odds::of(effort, |dice| self.0.step(scene, action, &mut LoadedDice(dice)))?;
+        odds.inferred = odds.is_exact().then_some(100);
+        Ok(odds)
+    }
+
+    fn declares(&self) -> Abilities {
+        Abilities::default()
+    }
+}
+
+#[test]
+fn a_gap_that_the_usual_samples_would_miss_gets_more() {
+    let text = "map = '@\"'\nactions = [{ do = 'untrap', toward = 'east' }]\ntraps = [{ seen = true }]";
+    let given = Plan { cases: vec![scene::file::read(text).unwrap()], ..Plan::default() };
+    assert_eq!(check(|| Loaded(Engine::default()), &given).standing(), Standing::Differs);
+}
