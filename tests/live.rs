@@ -53,6 +53,15 @@ fn the_game_agrees_on_stray_scenes() {
     assert!(worked_out(&report) >= 2000, "{report}");
 }
 
+#[test]
+#[ignore = "needs the real game"]
+fn a_ring_of_protection_leaves_the_scenes_armour_class_in_force() {
+    let ring = ["--set", "hero.ac=-23", "--set", "hero.wearing=+7 ring of protection", "--show"];
+    let scene = tempfile::NamedTempFile::new().unwrap();
+    fs::write(&scene, touchstone(&[&["odds", "touch"][..], &ring].concat()).exits(0).out).unwrap();
+    touchstone(&["check", "--subject", "nethack", "--scene", scene.path().to_str().unwrap()]).exits(0);
+}
+
 /// How many scenes were exact or inferred.
 fn worked_out(report: &serde_json::Value) -> u64 {
     ["exact", "inferred"].iter().filter_map(|grade| report[grade].as_u64()).sum()

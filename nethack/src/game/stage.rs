@@ -126,6 +126,8 @@ pub fn stage(scene: &Scene) -> Addresses {
     call!(vision_reset());
     call!(vision_recalc(0));
     hero::finish_dressing(&addresses);
+    // Putting on a ring of protection works the armour class out afresh.
+    var!(u.uac).set(scene.hero.ac);
     var!(level.objlist).list().for_each(|item| _ = call!(map_object(item, false)));
     // These bring up to date what the game last told the hero, so that only news is told.
     call!(see_monsters());
