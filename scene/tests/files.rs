@@ -173,3 +173,9 @@ fn a_collapsing_ceiling_is_sporkhacks_alone() {
     assert!(file::read(&text).unwrap_err().to_string().contains("only sporkhack has this trap"));
     assert!(file::read(&text.replace("3.6.7", "sporkhack")).is_ok());
 }
+
+#[test]
+fn a_subject_of_the_first_vocabulary_is_not_sent_a_race() {
+    let case = file::read(&changed("[hero]", "[hero]\nrace = \"elf\"")).unwrap();
+    assert_eq!(Abilities::default().want_in(&case.scene, &case.actions[0]).as_deref(), Some("vocabulary 2"));
+}
