@@ -12,7 +12,7 @@ fn odds(text: &str) -> Odds {
         |subject: &mut dyn Subject| subject.odds(&case.scene, &case.actions[0], Effort::THOROUGH).unwrap();
     let (models, engines) = (ask(&mut Model::corrected()), ask(&mut Engine::default()));
     assert!(agree(&models, &engines, None));
-    models
+    engines
 }
 
 #[test]

@@ -179,3 +179,10 @@ fn a_subject_of_the_first_vocabulary_is_not_sent_a_race() {
     let case = file::read(&changed("[hero]", "[hero]\nrace = \"elf\"")).unwrap();
     assert_eq!(Abilities::default().want_in(&case.scene, &case.actions[0]).as_deref(), Some("vocabulary 2"));
 }
+
+#[test]
+fn the_castle_has_trap_doors_and_no_holes() {
+    let read = |kind: &str| file::read(&format!("{}[place]\nlevel = 27", changed("pit", kind)));
+    assert!(read("trap door").is_ok());
+    assert!(read("hole").unwrap_err().to_string().contains("no hole leads down from this level"));
+}

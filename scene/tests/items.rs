@@ -134,7 +134,10 @@ fn only_a_scene_with_later_words_needs_the_later_vocabulary() {
 }
 
 #[test]
-fn plastic_burns_and_iron_does_not() {
+fn plastic_burns_and_glass_cracks_and_iron_does_neither() {
+    assert!(
+        "cracked crystal plate mail".parse::<Item>().is_ok() && "cracked plate mail".parse::<Item>().is_err()
+    );
     assert!("burnt rubber hose".parse::<Item>().is_ok());
     assert!("burnt long sword".parse::<Item>().unwrap_err().contains("it is made of iron"));
 }
