@@ -44,8 +44,8 @@ pub struct Fault {
     pub slip: Slip,
     /// The claim that it should be reported under.
     pub claim: &'static str,
-    /// The field that it makes wrong, as a subject would declare it. If that depends on the scene, they are joined by "
-    /// or ".
+    /// The field that it makes wrong, as a subject would declare it. If that depends on the scene, they are joined by
+    /// " or ".
     pub field: &'static str,
     /// What it does wrong.
     pub name: &'static str,
