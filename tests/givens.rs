@@ -52,7 +52,8 @@ fn each_role_brings_the_games_intrinsics(game: &mut dyn Game) {
         let mut scene = Scene::default();
         (scene.hero.role, scene.hero.level) = (role, level);
         let ours = (role.intrinsics(scene.rules, level), role.is_fast(scene.rules, level));
-        let (intrinsics, is_fast) = game.givens(&scene).of_the_role;
+        let (intrinsics, is_fast, has_warning) = game.givens(&scene).of_the_role;
+        assert_eq!(role.is_warned(scene.rules, level), has_warning, "{role} at level {level}");
         // These two count only in the warning of low hit points that a wizard, a valkyrie or an elf gets.
         let is_warned = matches!(role, Role::Wizard | Role::Valkyrie | Role::Priest | Role::Ranger);
         let idle =
@@ -93,7 +94,7 @@ fn each_item_confers_what_it_does_in_the_game(game: &mut dyn Game) {
             );
             let Ok(Case { scene, .. }) = file::read(&text) else { continue };
             let (mut ours, mut games) = (scene.hero.gifts(rules), game.givens(&scene));
-            // The game has no property for the first three, and one for both kinds of warning.
+            // The game has no property for the first three, and one for warning of orcs and of elves.
             [Power::Blindness, Power::XRayVision, Power::Visibility]
                 .into_iter()
                 .for_each(|power| ours.powers -= power);

@@ -9,7 +9,7 @@ use common::*;
 use engine::Engine;
 use model::Model;
 use properties::sequence;
-use scene::{Case, Effort, Fate, Fraction, Kind, Outcome, Ruleset, Square, Subject, TrapKind, file};
+use scene::{Case, Effort, Fate, Fraction, Kind, Outcome, Role, Ruleset, Square, Subject, TrapKind, file};
 
 fn case(name: &str) -> Case {
     file::read(&fs::read_to_string(path(&format!("tests/whole_game/{name}.toml"))).unwrap()).unwrap()
@@ -48,6 +48,35 @@ fn death_kills_through_an_amulet_only_with_two_deadly_touches() {
 #[test]
 fn shattering_potions_can_kill() {
     assert_odds(&case("potions-shatter"), "47/144", meets(Fate::Dead));
+}
+
+#[test]
+fn a_mark_is_open_only_where_the_hero_is_warned_of_the_monster() {
+    let is_open = |end: &Outcome| end.open.fields() == ["monsters.d.marked"];
+    let is_marked = |end: &Outcome| end.open.is_empty() && end.scene.monsters[&'d'].marked;
+    let mut case = case("warning-erases-a-mark");
+    assert_odds(&case, "1/1", is_open);
+    case.scene.hero.wearing.clear();
+    assert_odds(&case, "1/1", is_marked);
+    (case.scene.hero.role, case.scene.hero.level) = (Role::Monk, 6);
+    assert_odds(&case, "1/1", is_marked);
+    case.scene.hero.level = 7;
+    assert_odds(&case, "1/1", is_open);
+    case.scene.monsters.get_mut(&'d').unwrap().level = 3;
+    assert_odds(&case, "1/1", is_marked);
+}
+
+#[test]
+fn a_pet_may_land_on_the_mark_that_another_has_left() {
+    assert_odds(&case("pet-lands-on-a-mark"), "1/1", |end| end.open.fields() == ["monsters.b.marked"]);
+}
+
+#[test]
+fn touches_go_on_from_a_mark_that_is_open() {
+    assert_odds(&case("warned-wizard-is-touched-twice"), "1/1", |end| {
+        let attacks = end.messages.iter().filter(|said| said.starts_with("It "));
+        end.open.fields() == ["monsters.L.marked"] && attacks.count() == 2
+    });
 }
 
 #[test]

@@ -27,7 +27,21 @@ impl World {
             self.report.placed.remove(id)
         }
         self[id].allowed = allowed;
+        if !self.unrevealed.is_empty() {
+            self.track_marks(id, allowed);
+        }
         self.relocate(id, free.nth(dice.any(free.len())));
+    }
+
+    /// A mark stays on its square, for whoever lands there next.
+    #[cold]
+    fn track_marks(&mut self, id: Id, allowed: Patch) {
+        if allowed.squares().any(|square| self.report.left_marks.contains(&square)) {
+            self.leave_open_for(id, Limit::LandingOnMark);
+        }
+        if self[id].marked {
+            self.report.left_marks.push(self[id].at);
+        }
     }
 
     /// The same for the hero, on squares that are all free.

@@ -1,6 +1,6 @@
 //! What the hero sees and senses.
 
-use scene::{Flag, Sound, Square, TrapKind};
+use scene::{Flag, Limit, Power, Sound, Square, TrapKind};
 
 use crate::cell::Mark;
 use crate::id::Id;
@@ -159,8 +159,21 @@ impl World {
             if (gives_away || self[id].marked) && self.spots(id) && self.in_view(at) {
                 self[id].marked = false;
                 self.board[at].mark(Mark::Seen, gives_away);
+            } else if self[id].marked && self.may_show_as_a_warning(id) {
+                self.leave_open_for(id, Limit::MarkUnderWarning);
             }
         }
+    }
+
+    #[cold]
+    fn may_show_as_a_warning(&self, id: Id) -> bool {
+        let (hero, creature) = (&self.hero, &self[id]);
+        let most_levels = if self.report.open.covers("hero.level") { i32::MAX } else { hero.level };
+        let is_a_threat = !creature.peaceful && creature.level > 3;
+        is_a_threat
+            && hero.at.squared_distance(creature.at) <= 99
+            && (self.body.gifts.powers.contains(Power::Warning)
+                || hero.role.is_warned(self.rules, most_levels))
     }
 
     /// Says something of a monster, if the hero sees it.

@@ -53,6 +53,8 @@ pub struct Report {
     pub placed: Ids,
     /// The same squares for the hero.
     pub hero_allowed: Option<Patch>,
+    /// Where those who were put down have left a mark behind.
+    pub left_marks: ArrayVec<Square, { Id::COUNT }>,
     /// Who has died, and is an onlooker until the step is over.
     pub killed: Ids,
     pub unsupported: Option<Unsupported>,
@@ -113,6 +115,7 @@ impl World {
             (Ids::default(), None, None);
         (self.report.free_action, self.report.answer, self.report.unsupported) = (false, None, None);
         self.report.open.clear();
+        self.report.left_marks.clear();
         (self.report.vouched, self.report.warned) = (None, false);
         if self.hero.fate.is_some() {
             return Err(Limit::HeroHasLeft.into());

@@ -23,6 +23,8 @@ pub struct Turn<'a> {
     pub transformation: Option<Key>,
     /// Who has died in this step. The game keeps them on its list of monsters until the turn is over.
     pub dead: Vec<Key>,
+    /// The squares that marked monsters have been taken from in this step. The marks are still there.
+    pub left_marks: Vec<Square>,
     /// Whether the hero has been warned of low hit points, which the game does not repeat for 50 turns.
     pub has_warned: bool,
     outcome: Outcome,
@@ -46,6 +48,7 @@ impl<'a> Turn<'a> {
             checkpoints: None,
             transformation: None,
             dead: Vec::new(),
+            left_marks: Vec::new(),
             has_warned: false,
             outcome,
             uncorrected: model.uncorrected,
@@ -92,9 +95,13 @@ impl<'a> Turn<'a> {
         self.outcome.open.add(limit, Some(key));
     }
 
+    pub fn is_open(&self, field: &str) -> bool {
+        self.outcome.open.covers(field)
+    }
+
     /// Says that what follows turns on a field. If that is open, then so is everything.
     pub fn relies_on(&mut self, field: &str) {
-        if self.outcome.open.covers(field) {
+        if self.is_open(field) {
             self.leave_open(Limit::OpenFieldMatters);
         }
     }
@@ -108,7 +115,7 @@ impl<'a> Turn<'a> {
     pub fn say(&mut self, message: impl Into<String>) {
         let mut message = message.into();
         message[..1].make_ascii_uppercase();
-        if !self.outcome.open.covers("messages") {
+        if !self.is_open("messages") {
             self.outcome.messages.push(message);
         }
     }

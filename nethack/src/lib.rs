@@ -63,7 +63,7 @@ pub struct Givens {
     pub with_clear_path: Vec<Square>,
     /// The hero's intrinsics, with the form's.
     pub intrinsics: EnumSet<Intrinsic>,
-    /// What items give the hero, as far as the game keeps it as a property. It has one for both kinds of warning.
+    /// What items give the hero, as far as the game keeps it as a property. It has one for orcs and elves.
     pub from_items: Gifts,
     /// The armour class that the form and items come to.
     pub ac: i32,
@@ -81,8 +81,8 @@ pub struct Givens {
     pub carrying_capacity: i32,
     /// Whether the hero carries more.
     pub burdened: bool,
-    /// The intrinsics that the hero has once the role's are added, and whether speed is among them.
-    pub of_the_role: (EnumSet<Intrinsic>, bool),
+    /// The intrinsics that the hero has once the role's are added, and whether speed and warning are among them.
+    pub of_the_role: (EnumSet<Intrinsic>, bool, bool),
 }
 
 /// A hero and a level for the game to make by its own rules.

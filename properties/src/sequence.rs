@@ -98,12 +98,14 @@ pub(crate) fn is_over(scene: &Scene, action: &Action) -> bool {
     scene.hero.fate.is_some() || action.monster().is_some_and(|key| !scene.monsters[&key].is_present())
 }
 
-/// Whether the scene is all known, as it is when only messages are open. A summoned monster is in no field, and only
-/// another monster's touch at the hero is sure not to meet it.
+/// Whether all that the action turns on is known, as it is when only messages are open. A summoned monster is in no
+/// field, and only another monster's touch at the hero is sure not to meet it. No touch turns on a mark.
 fn can_go_on(open: &Open, action: &Action) -> bool {
-    let is_at_hero = matches!(action, Action::Touch { who: Some(_), toward: None });
-    let is_harmless =
-        |gap: &Gap| gap.limit.opens() == ["messages"] && (gap.limit != Limit::Newcomer || is_at_hero);
+    let is_harmless = |gap: &Gap| match gap.limit {
+        Limit::Newcomer => matches!(action, Action::Touch { who: Some(_), toward: None }),
+        Limit::MarkUnderWarning => matches!(action, Action::Touch { .. }),
+        limit => limit.opens() == ["messages"],
+    };
     open.gaps().iter().all(is_harmless)
 }
 
@@ -115,7 +117,7 @@ fn stopped(so_far: &Outcome) -> Outcome {
 
 /// Once the messages are open, no later one has a known place among them.
 fn joined(so_far: &Outcome, next: &Outcome) -> Outcome {
-    let later = if so_far.open.is_empty() { &next.messages[..] } else { &[] };
+    let later = if so_far.open.covers("messages") { &[] } else { &next.messages[..] };
     Outcome {
         messages: [&so_far.messages, later].concat(),
         time_passed: so_far.time_passed || next.time_passed,

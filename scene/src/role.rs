@@ -35,8 +35,9 @@ impl Role {
 #[derive(Clone, Copy, PartialEq)]
 enum Ability {
     Speed,
+    Warning,
     Has(Intrinsic),
-    /// Searching, warning, or resistance to poison or sleep.
+    /// Searching, or resistance to poison or sleep.
     Other,
 }
 
@@ -50,29 +51,29 @@ impl Role {
             Self::Archeologist if is_later => &[(1, Other), (5, Has(Stealth)), (10, Speed)],
             Self::Archeologist => &[(1, Has(Stealth)), (1, Speed), (10, Other)],
             Self::Barbarian => &[(1, Other), (7, Speed), (15, Has(Stealth))],
-            Self::Caveman => &[(7, Speed), (15, Other)],
-            Self::Healer => &[(1, Other), (15, Other)],
+            Self::Caveman => &[(7, Speed), (15, Warning)],
+            Self::Healer => &[(1, Other), (15, Warning)],
             Self::Knight => &[(7, Speed)],
             Self::Monk => &[
                 (1, Speed),
                 (1, Has(SeeInvisible)),
                 (3, Other),
                 (5, Has(Stealth)),
-                (7, Other),
+                (7, Warning),
                 (9, Other),
                 (11, Has(FireResistance)),
                 (13, Has(ColdResistance)),
                 (15, Has(ShockResistance)),
                 (17, Has(TeleportControl)),
             ],
-            Self::Priest => &[(15, Other), (20, Has(FireResistance))],
+            Self::Priest => &[(15, Warning), (20, Has(FireResistance))],
             Self::Ranger => &[(1, Other), (7, Has(Stealth)), (15, Has(SeeInvisible))],
             Self::Rogue => &[(1, Has(Stealth)), (10, Other)],
             Self::Samurai => &[(1, Speed), (15, Has(Stealth))],
             Self::Tourist => &[(10, Other), (20, Other)],
             Self::Valkyrie if is_later => &[(1, Has(ColdResistance)), (3, Has(Stealth)), (7, Speed)],
             Self::Valkyrie => &[(1, Has(ColdResistance)), (1, Has(Stealth)), (7, Speed)],
-            Self::Wizard => &[(15, Other), (17, Has(TeleportControl))],
+            Self::Wizard => &[(15, Warning), (17, Has(TeleportControl))],
             Self::DragonRider | Self::Zookeeper => &[],
         }
     }
@@ -88,7 +89,16 @@ impl Role {
 
     /// Whether it has brought speed by this level.
     pub fn is_fast(self, rules: Ruleset, level: i32) -> bool {
-        self.abilities(rules).iter().any(|&(from, ability)| from <= level && ability == Ability::Speed)
+        self.has_brought(Ability::Speed, rules, level)
+    }
+
+    /// Whether it has brought warning by this level.
+    pub fn is_warned(self, rules: Ruleset, level: i32) -> bool {
+        self.has_brought(Ability::Warning, rules, level)
+    }
+
+    fn has_brought(self, wanted: Ability, rules: Ruleset, level: i32) -> bool {
+        self.abilities(rules).iter().any(|&(from, ability)| from <= level && ability == wanted)
     }
 
     /// Whether just this level brings anything.

@@ -253,12 +253,6 @@ impl Scene {
         let pets = || self.present().map(|(_, monster)| monster).filter(|monster| monster.is_tame());
         let calls_pets = matches!(action, Action::Apply { item, .. } if matches!(item.kind, Kind::MagicWhistle | Kind::EucalyptusLeaf));
         let (applies, limit) = match *action {
-            _ if (calls_pets || action.verb() == Verb::Teleport)
-                && pets().count() > 1
-                && pets().any(|pet| pet.marked) =>
-            {
-                (true, Limit::PetLandingOnMark.into())
-            }
             _ if !is_5_0 && self.rides_onto_polymorph_trap(action) => {
                 (true, Limit::RiderOnPolymorphTrap.into())
             }

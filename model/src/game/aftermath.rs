@@ -24,7 +24,8 @@ pub fn follow(turn: &mut Turn, action: Action) {
     }
 }
 
-/// A monster that the hero can make out is shown in place of any mark, and so is the trap that holds it.
+/// A monster that the hero can make out is shown in place of any mark, and so is the trap that holds it. A
+/// warning takes the place of a mark too, whenever the game happens to draw that square.
 fn redraw(turn: &mut Turn, key: Key) {
     let monster = turn.monsters[&key].clone();
     let holds = |kind: TrapKind| kind.is_pit() || matches!(kind, TrapKind::Web | TrapKind::Bear);
@@ -35,6 +36,8 @@ fn redraw(turn: &mut Turn, key: Key) {
         if is_held_unseen {
             turn.trap(monster.at).seen = true;
         }
+    } else if monster.marked && turn.may_be_warned_of(key) {
+        turn.leave_open_for(key, Limit::MarkUnderWarning);
     }
 }
 

@@ -45,7 +45,12 @@ pub fn put_near_hero(turn: &mut Turn, key: Key) -> Vec<Square> {
                 && turn.monster_at(square).is_none_or(|other| movable.contains(&other))
         });
         if ring.len() > movable.len() {
-            turn.monster(key).marked = false;
+            if ring.iter().any(|square| turn.left_marks.contains(square)) {
+                turn.leave_open_for(key, Limit::LandingOnMark);
+            }
+            if std::mem::take(&mut turn.monster(key).marked) {
+                turn.left_marks.push(turn.monsters[&key].at);
+            }
             turn.put_on_any(key, ring.clone());
             return ring;
         }

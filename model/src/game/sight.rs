@@ -45,6 +45,15 @@ impl Turn<'_> {
                 && species.is("shrieker")
     }
 
+    /// Warning shows where hostile monsters are, if they are near and not too weak. It follows `mon_warning`.
+    pub fn may_be_warned_of(&self, key: Key) -> bool {
+        let (hero, monster) = (&self.hero, &self.monsters[&key]);
+        // A level that a kill may have gained can be the one that brings it.
+        let level = if self.is_open("hero.level") { 30 } else { hero.level };
+        let has_warning = self.has_power(Power::Warning) || hero.role.is_warned(self.rules, level);
+        has_warning && !monster.peaceful && monster.level >= 4 && monster.at.squared_distance(hero.at) < 100
+    }
+
     /// The hero's map marks a monster that has made itself felt and cannot be made out, unless that is the steed.
     pub fn mark_if_unseen(&mut self, key: Key) {
         if !self.spots(key) && self.hero.riding != Some(key) {

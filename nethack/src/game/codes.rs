@@ -52,7 +52,7 @@ codes!(power(Power)? {
     Levitation: LEVITATION, Flight: FLYING, Fumbling: FUMBLING, Speed: FAST, Reflection: REFLECTING,
     Displacement: DISPLACED, SlowDigestion: SLOW_DIGESTION, SustainAbility: FIXED_ABIL, WaterWalking: WWALKING,
     Aggravation: AGGRAVATE_MONSTER, HallucinationResistance: HALLUC_RES, Strangling: STRANGLED,
-    WarningOfOrcs: WARN_OF_MON, WarningOfElves: WARN_OF_MON,
+    WarningOfOrcs: WARN_OF_MON, WarningOfElves: WARN_OF_MON, Warning: WARNING,
 });
 
 codes!(class(Class) {

@@ -38,8 +38,9 @@ pub fn read(scene: &Scene) -> Givens {
         carrying_capacity: call!(weight_cap()).int(),
         burdened: call!(near_capacity()).int() > 0,
         of_the_role: {
+            own_property(constant!(WARNING)).set(0);
             call!(adjabil(0, scene.hero.level));
-            (intrinsics(), has(constant!(FAST)))
+            (intrinsics(), has(constant!(FAST)), has(constant!(WARNING)))
         },
     }
 }

@@ -74,7 +74,7 @@ pub fn ask(
     effort: Effort,
 ) -> Result<Answer, Unanswered> {
     let (goal, asked) = question.read(&case.scene).map_err(Unanswered::BadQuestion)?;
-    let mut asker = Asker { subject, case, tries: question.tries(), goal, effort };
+    let mut asker = Asker { subject, case, tries: question.tries(), goal, effort, max_hp_varies: false };
     Ok(if asked.is_empty() && asker.goal.is_none() { asker.whole()? } else { asker.about(&asked)? })
 }
 
@@ -84,6 +84,8 @@ struct Asker<'a> {
     tries: Option<u32>,
     goal: Option<Goal>,
     effort: Effort,
+    /// Whether the last chain met more than one `hero.max_hp`. If not, it would be no smaller without that field.
+    max_hp_varies: bool,
 }
 
 impl Asker<'_> {
@@ -102,7 +104,7 @@ impl Asker<'_> {
             Err(failure) => return Err(failure),
         };
         let merged = match self.ends(Asking::Whole { first: Some(&first) }) {
-            Err(halt @ Halt::TooLarge(_)) => {
+            Err(halt @ Halt::TooLarge(_)) if self.max_hp_varies => {
                 self.ends(Asking::WithoutMaxHp).map(|ends| (ends, vec!["messages", MAX_HP])).map_err(|_| halt)
             }
             ends => ends.map(|ends| (ends, vec!["messages"])),
@@ -146,7 +148,9 @@ impl Asker<'_> {
         let ends = match self.tries {
             Some(tries) => count(&mut chain, &self.case.actions, tries),
             None => solve(&mut chain, &self.case.actions),
-        }?;
+        };
+        self.max_hp_varies = !chain.scenes().map(|scene| scene.hero.max_hp).all_equal();
+        let ends = ends?;
         if ends.states.results().all(|state| matches!(state.end, Some(End::Unsupported(_))))
             && let Some(reason) = ends.states.results().find_map(reason)
         {

@@ -102,6 +102,11 @@ impl<'a> Chain<'a> {
         &self.states[index]
     }
 
+    /// That of each state so far.
+    pub fn scenes(&self) -> impl Iterator<Item = &Scene> {
+        self.states.iter().map(|state| &state.outcome.scene)
+    }
+
     /// A row that [`Chain::extend`] has made.
     pub fn row(&self, state: usize, action: Action) -> &Row {
         &self.rows[&(state, action)]

@@ -16,7 +16,7 @@ words!(
         SustainAbility = "sustain ability", WaterWalking = "water walking", Aggravation = "aggravation",
         HallucinationResistance = "hallucination resistance", Blindness = "blindness",
         XRayVision = "x-ray vision", Strangling = "strangling", WarningOfOrcs = "warning of orcs",
-        WarningOfElves = "warning of elves",
+        WarningOfElves = "warning of elves", Warning = "warning",
         /// It undoes invisibility.
         Visibility = "visibility",
     }

@@ -6,7 +6,7 @@ use super::{Addresses, light, worn_bits};
 use crate::game::codes::{self, conditions, own_property};
 use crate::game::level::{heros_square, to_game, write_square};
 use crate::game::memory::Ptr;
-use crate::game::tables::{race_number, role_number, species_number};
+use crate::game::tables::{race_number, role_number, species_number, tables};
 
 /// Gives the game's number for it.
 pub fn take_role(role: Role) -> i64 {
@@ -94,6 +94,9 @@ pub fn condition(hero: &Hero, addresses: &Addresses) {
         .for_each(|(number, _)| own_property(number).add_bits(TURNS));
     let lasting = hero.intrinsics.iter().map(codes::intrinsic).chain(hero.fast.then_some(constant!(FAST)));
     lasting.for_each(|number| own_property(number).add_bits(constant!(FROMOUTSIDE)));
+    if hero.role.is_warned(tables().rules, hero.level) {
+        own_property(constant!(WARNING)).add_bits(constant!(FROMEXPER));
+    }
     if hero.intrinsics.contains(Intrinsic::FreeAction) {
         let property = var!(u.uprops).at(codes::intrinsic(Intrinsic::FreeAction)).address;
         member!(property, prop.extrinsic).add_bits(codes::slot(Slot::Ring));
