@@ -195,8 +195,10 @@ impl Scene {
         under.require("hidden", !hero.hidden || hero.stuck_turns == 0, "nobody hides in a web")?;
         under.require("wielding", hero.wielding.is_none() || body.can_wield(), "this form cannot wield")?;
         under.require("carrying", hero.carrying.len() <= MAX_ITEMS, "a pack holds at most 52 items")?;
-        let artifacts = || hero.inventory().map(|item| item.kind).filter(|kind| kind.is(Trait::Artifact));
-        if let Some(kind) = artifacts().find(|&kind| artifacts().filter(|&other| other == kind).count() > 1) {
+        let invoking = [Kind::BellOfOpening, Kind::CandelabrumOfInvocation, Kind::BookOfTheDead];
+        let is_unique = |kind: &Kind| kind.is(Trait::Artifact) || invoking.contains(kind);
+        let uniques = || hero.inventory().map(|item| item.kind).filter(is_unique);
+        if let Some(kind) = uniques().find(|&kind| uniques().filter(|&other| other == kind).count() > 1) {
             under.require("carrying", false, &format!("there is only one {kind}"))?;
         }
         under.require(

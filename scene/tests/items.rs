@@ -64,6 +64,17 @@ fn an_item_that_cannot_be_is_refused_with_the_cause() {
 }
 
 #[test]
+fn a_second_of_a_unique_item_is_refused() {
+    for name in
+        ["Sting", "Bell of Opening", "Candelabrum of Invocation", "Book of the Dead", "Amulet of Yendor"]
+    {
+        assert!(hero("3.6.7", &format!("carrying = ['{name}']")).is_ok(), "{name}");
+        let refusal = hero("3.6.7", &format!("carrying = ['{name}']\nwielding = '{name}'")).unwrap_err();
+        assert!(refusal.contains(&format!("there is only one {name}")), "{refusal}");
+    }
+}
+
+#[test]
 fn a_corpse_or_a_statue_weighs_what_its_species_makes_it() {
     let weight = |name: &str| name.parse::<Item>().unwrap().weight(Ruleset::V3_6_7);
     let names = ["2 jackal corpses", "a Jackal Corpse named Jo", "a Statue of an ape", "Medusa's corpse"];
