@@ -43,6 +43,8 @@ test("it is under 1.5 MB gzipped", (t) => {
 
 test("it opens on the web example, with bars to scale", async (t) => {
   const page = await visit(t);
+  await settled(page);
+  t.diagnostic(`the first odds showed after ${Math.round(await page.evaluate(() => performance.now()))} ms`);
   await assertAnswers(page, odds("web"));
   const shares = await page
     .locator(".bar")
