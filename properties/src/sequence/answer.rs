@@ -74,7 +74,7 @@ pub fn ask(
     effort: Effort,
 ) -> Result<Answer, Unanswered> {
     let (goal, asked) = question.read(&case.scene).map_err(Unanswered::BadQuestion)?;
-    let mut asker = Asker { subject, case, tries: question.tries(), goal, effort, max_hp_varies: false };
+    let mut asker = Asker { subject, case, tries: question.tries(), goal, effort };
     Ok(if asked.is_empty() && asker.goal.is_none() { asker.whole()? } else { asker.about(&asked)? })
 }
 
@@ -84,8 +84,6 @@ struct Asker<'a> {
     tries: Option<u32>,
     goal: Option<Goal>,
     effort: Effort,
-    /// Whether the last chain met more than one `hero.max_hp`. If not, it would be no smaller without that field.
-    max_hp_varies: bool,
 }
 
 impl Asker<'_> {
@@ -104,13 +102,13 @@ impl Asker<'_> {
             Err(failure) => return Err(failure),
         };
         let merged = match self.ends(Asking::Whole { first: Some(&first) }) {
-            Err(halt @ Halt::TooLarge(_)) if self.max_hp_varies => {
+            Err(halt @ Halt::TooLarge { max_hp_varies: true, .. }) => {
                 self.ends(Asking::WithoutMaxHp).map(|ends| (ends, vec!["messages", MAX_HP])).map_err(|_| halt)
             }
             ends => ends.map(|ends| (ends, vec!["messages"])),
         };
         let (Ends { states, .. }, left_out) = match (merged, sampled) {
-            (Err(Halt::TooLarge(_)), Some(odds)) => return Ok(in_full(odds)),
+            (Err(Halt::TooLarge { .. }), Some(odds)) => return Ok(in_full(odds)),
             (merged, _) => merged.map_err(refusal)?,
         };
         let odds = states
@@ -148,9 +146,7 @@ impl Asker<'_> {
         let ends = match self.tries {
             Some(tries) => count(&mut chain, &self.case.actions, tries),
             None => solve(&mut chain, &self.case.actions),
-        };
-        self.max_hp_varies = !chain.scenes().map(|scene| scene.hero.max_hp).all_equal();
-        let ends = ends?;
+        }?;
         if ends.states.results().all(|state| matches!(state.end, Some(End::Unsupported(_))))
             && let Some(reason) = ends.states.results().find_map(reason)
         {
@@ -206,7 +202,7 @@ fn reason(state: &State) -> Option<String> {
 fn refusal(halt: Halt) -> Refusal {
     match halt {
         Halt::Refused(refusal) => refusal,
-        Halt::TooLarge(limit) => {
+        Halt::TooLarge { limit, .. } => {
             Refusal::Unsupported(format!("{limit}; ask about fewer tries, or a smaller scene"))
         }
         Halt::NeedsMaxHp => unreachable!("a chain that needs it is made again with it"),

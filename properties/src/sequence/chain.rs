@@ -6,6 +6,7 @@
 use dashu_int::UBig;
 use dashu_int::ops::Gcd;
 use indexmap::IndexSet;
+use itertools::Itertools;
 use rustc_hash::{FxBuildHasher, FxHashMap};
 use scene::{Action, Effort, Fraction, MAX_RESULTS, Odds, Outcome, Refusal, Scene, Subject};
 
@@ -56,8 +57,12 @@ pub struct Ends {
 pub enum Halt {
     /// It was to do without `hero.max_hp`, and the subject cannot.
     NeedsMaxHp,
-    /// It is past a limit on size, which this tells.
-    TooLarge(String),
+    /// It is past a limit on size.
+    TooLarge {
+        limit: String,
+        /// Whether it met more than one `hero.max_hp`, and so would have fewer states without that field.
+        max_hp_varies: bool,
+    },
     Refused(Refusal),
 }
 
@@ -102,9 +107,10 @@ impl<'a> Chain<'a> {
         &self.states[index]
     }
 
-    /// That of each state so far.
-    pub fn scenes(&self) -> impl Iterator<Item = &Scene> {
-        self.states.iter().map(|state| &state.outcome.scene)
+    /// Gives up at this limit.
+    pub fn too_large(&self, limit: impl Into<String>) -> Halt {
+        let max_hp_varies = !self.states.iter().map(|state| state.outcome.scene.hero.max_hp).all_equal();
+        Halt::TooLarge { limit: limit.into(), max_hp_varies }
     }
 
     /// A row that [`Chain::extend`] has made.
@@ -136,14 +142,13 @@ impl<'a> Chain<'a> {
             let spent: u64 = self.costs.values().map(|(_, paths)| paths).sum();
             if spent + (to_ask.len() - done) as u64 * paths / steps > most_paths {
                 let most = grouped(most_paths);
-                return Err(Halt::TooLarge(format!(
-                    "these actions have over {most} roll paths from all their states"
-                )));
+                return Err(self
+                    .too_large(format!("these actions have over {most} roll paths from all their states")));
             }
             self.take_step(state, action)?;
             if self.states.len() > MAX_RESULTS {
                 let most = grouped(MAX_RESULTS as u64);
-                return Err(Halt::TooLarge(format!("these actions lead through over {most} states")));
+                return Err(self.too_large(format!("these actions lead through over {most} states")));
             }
         }
         Ok(())

@@ -36,9 +36,7 @@ pub fn count(chain: &mut Chain, actions: &[Action], tries: u32) -> Result<Ends, 
             let products: usize = rows().map(|row| row.ways.len()).sum();
             let cost = products.saturating_mul(words(&total) + OVERHEAD);
             if cost.saturating_mul(steps_left).saturating_add(work) > MOST_WORK {
-                return Err(Halt::TooLarge(
-                    "the fractions of that many tries are too long to work out".to_owned(),
-                ));
+                return Err(chain.too_large("the fractions of that many tries are too long to work out"));
             }
             (work, steps_left) = (work + cost, steps_left - 1);
 

@@ -13,6 +13,7 @@ use super::chain::{Chain, End, Ends, Halt, START, State, words};
 
 /// Reducing a fraction takes the square of its machine words. This many in all is a few seconds' worth.
 const MOST_WORK: usize = 400_000_000;
+const TOO_MANY: &str = "these actions lead through too many states to solve for tries without end";
 /// As if each fraction had this many more words, for all else that it takes.
 const OVERHEAD: usize = 10;
 
@@ -47,7 +48,7 @@ type Exits = BTreeMap<usize, Flow>;
 pub fn solve(chain: &mut Chain, actions: &[Action]) -> Result<Ends, Halt> {
     let (nodes, exits) = explore(chain, actions)?;
     let mut ends = Ends { states: chain.grade.emptied(), tries: Fraction::ZERO };
-    for (node, flow) in eliminate(exits)? {
+    for (node, flow) in eliminate(exits).ok_or_else(|| chain.too_large(TOO_MANY))? {
         let (index, _) = nodes[node];
         let State { outcome, end } = chain.state(index).clone();
         if end == Some(End::Met) {
@@ -80,14 +81,14 @@ fn explore(chain: &mut Chain, actions: &[Action]) -> Result<(IndexSet<Node>, Vec
             exits.push(flows.collect());
         }
         if nodes.len() > MAX_RESULTS {
-            return Err(too_large());
+            return Err(chain.too_large(TOO_MANY));
         }
     }
     Ok((nodes, exits))
 }
 
 /// The flows from the first node to those that have no way out.
-fn eliminate(mut exits: Vec<Exits>) -> Result<Exits, Halt> {
+fn eliminate(mut exits: Vec<Exits>) -> Option<Exits> {
     let (order, source) = (upstream_first(&exits), exits.len());
     exits.push(Exits::from([(0, Flow { odds: Fraction::ONE, tries: Fraction::ZERO })]));
     let mut entries = vec![BTreeSet::new(); exits.len()];
@@ -114,11 +115,11 @@ fn eliminate(mut exits: Vec<Exits>) -> Result<Exits, Halt> {
             }
             // Fractions grow on the way, so the nodes to come are taken to cost no less.
             if (work / done).saturating_mul(order.len()) > MOST_WORK {
-                return Err(too_large());
+                return None;
             }
         }
     }
-    Ok(take(&mut exits[source]))
+    Some(take(&mut exits[source]))
 }
 
 /// The nodes, each before those that it leads to as far as cycles allow. Taking one out then joins few ways in.
@@ -137,8 +138,4 @@ fn upstream_first(exits: &[Exits]) -> Vec<usize> {
     }
     finished.reverse();
     finished
-}
-
-fn too_large() -> Halt {
-    Halt::TooLarge("these actions lead through too many states to solve for tries without end".to_owned())
 }
