@@ -2,7 +2,7 @@
 
 use std::io::{self, BufRead, Write};
 
-use scene::{Dice, Odds, Random, Refusal, Roll, Rules};
+use scene::{Dice, Odds, Outcome, Random, Refusal, Roll, Rules};
 use serde::Serialize;
 use serde_json::json;
 
@@ -55,24 +55,25 @@ fn answer(rules: &mut dyn Rules, RawDice(is_raw): RawDice, request: &Request) ->
     let before = json!(scene);
     let mut play = |tape: &[u32], seed: u32| {
         let mut dice = Tape { values: tape, rolls: Vec::new(), site: None, beyond: Random::new(seed.into()) };
-        let run = rules.step(scene, action, &mut dice).map(|outcome| Run::of(&outcome, &before));
-        (dice.rolls, run)
+        let outcome = rules.step(scene, action, &mut dice);
+        (dice.rolls, outcome)
     };
+    let run = |outcome: Result<Outcome, Refusal>| outcome.map(|outcome| Run::of(&outcome, &before));
     let runs: Result<_, _> = match (&request.tapes, &request.seeds) {
         (Some(tapes), Some(seeds)) => {
             let played = tapes.iter().zip(seeds).map(|(tape, &seed)| play(tape, seed));
-            played.map(|(rolls, run)| Ok(Run { rolls, ..run? })).collect()
+            played.map(|(rolls, outcome)| Ok(Run { rolls, ..run(outcome)? })).collect()
         }
         (Some(tapes), None) => {
             let as_far_as_the_tape = |tape: &Vec<u32>| {
-                let (rolls, run) = play(tape, 0);
-                let run = if rolls.len() > tape.len() { Run::default() } else { run? };
+                let (rolls, outcome) = play(tape, 0);
+                let run = if rolls.len() > tape.len() { Run::default() } else { run(outcome)? };
                 let rolls = rolls.into_iter().map(|rolled| Rolled { value: None, site: None, ..rolled });
                 Ok(Run { rolls: rolls.take(tape.len() + 1).collect(), ..run })
             };
             tapes.iter().map(as_far_as_the_tape).collect()
         }
-        (None, seeds) => seeds.iter().flatten().map(|&seed| play(&[], seed).1).collect(),
+        (None, seeds) => seeds.iter().flatten().map(|&seed| run(play(&[], seed).1)).collect(),
     };
     Ok(Reply { id: *id, runs: runs?, ..Reply::default() })
 }
