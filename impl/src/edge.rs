@@ -81,9 +81,11 @@ impl World {
             place: self.place,
             hero,
             monsters: Default::default(),
-            traps: self.board.traps().collect(),
+            traps: Vec::new(),
             floor: self.lying().copied().collect(),
         };
+        // This runs as two plain loops, where `collect` would resume them for each trap.
+        self.board.traps().for_each(|trap| scene.traps.push(trap));
         let monsters = self.belongings.iter().enumerate();
         scene
             .monsters
@@ -144,9 +146,12 @@ impl Engine {
     /// A world is large, so the last scene's are used again, and the stack frame that holds one is kept out of line.
     #[inline(never)]
     fn load(&mut self, scene: &Scene, action: Action) {
-        let (scene, start) = (scene.clone(), World::new(scene));
+        let (start, scene) = (World::new(scene), scene.clone());
         match &mut self.loaded {
-            Some(loaded) => (loaded.scene, loaded.action, loaded.start) = (scene, action, start),
+            Some(loaded) => {
+                loaded.start.clone_from(&start);
+                (loaded.scene, loaded.action) = (scene, action);
+            }
             None => self.loaded = Some(Box::new(Loaded { scene, action, stepped: start.clone(), start })),
         }
     }

@@ -1,5 +1,7 @@
 //! Traps on the map.
 
+use std::hash::{Hash, Hasher};
+
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
@@ -41,7 +43,7 @@ impl TrapKind {
 }
 
 /// One trap.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Trap {
     /// Its square.
@@ -63,5 +65,14 @@ impl Trap {
     /// A trap that is unseen and not the hero's.
     pub const fn new(kind: TrapKind, at: Square) -> Self {
         Self { at, kind, seen: false, yours: false, used: false }
+    }
+}
+
+/// One word, since a map may have over a thousand traps, and the outcome of each roll path is hashed.
+impl Hash for Trap {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        let Self { at, kind, seen, yours, used } = *self;
+        let bytes = [at.y as u8, at.x as u8, kind as u8, seen.into(), yours.into(), used.into(), 0, 0];
+        state.write_u64(u64::from_le_bytes(bytes));
     }
 }
