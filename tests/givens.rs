@@ -53,7 +53,7 @@ fn each_role_brings_the_games_intrinsics(game: &mut dyn Game) {
         (scene.hero.role, scene.hero.level) = (role, level);
         let ours = (role.intrinsics(scene.rules, level), role.is_fast(scene.rules, level));
         let (intrinsics, is_fast, has_warning) = game.givens(&scene).of_the_role;
-        assert_eq!(role.is_warned(scene.rules, level), has_warning, "{role} at level {level}");
+        assert_eq!(role.gives_warning(scene.rules, level), has_warning, "{role} at level {level}");
         // These two count only in the warning of low hit points that a wizard, a valkyrie or an elf gets.
         let is_warned = matches!(role, Role::Wizard | Role::Valkyrie | Role::Priest | Role::Ranger);
         let idle =

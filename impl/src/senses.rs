@@ -173,7 +173,7 @@ impl World {
         is_a_threat
             && hero.at.squared_distance(creature.at) <= 99
             && (self.body.gifts.powers.contains(Power::Warning)
-                || hero.role.is_warned(self.rules, most_levels))
+                || hero.role.gives_warning(self.rules, most_levels))
     }
 
     /// Says something of a monster, if the hero sees it.

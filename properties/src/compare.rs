@@ -18,7 +18,9 @@ use scene::{Fraction, Odds, Outcome};
 pub use asides::without_asides;
 pub use contrast::{Contrast, Row, contrasts, differing_fields, messages_as_context};
 use fields::Fields;
-pub use statistics::{FALSE_ALARM, differ, is_unmissable, margin, samples_to_show, too_few_samples};
+pub use statistics::{
+    FALSE_ALARM, differ, is_unmissable, margin, samples_to_show, too_few_samples, widest_gap,
+};
 pub use symptom::{Sign, Symptom, Way};
 
 /// Whether `got` is the odds `expected`, as far as the subject reports and as far as samples can tell.

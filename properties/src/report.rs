@@ -147,6 +147,11 @@ pub enum Standing {
 }
 
 impl Report {
+    /// The refusals in which the subject went wrong, and did not just decline.
+    fn failures(&self) -> impl Iterator<Item = &Uncompared> {
+        self.refusals.iter().filter(|entry| !matches!(entry.refusal, Refusal::Unsupported(_)))
+    }
+
     pub(crate) fn new(subject: &str, plan: &Plan, declared: Abilities) -> Self {
         Self {
             subject: subject.to_owned(),

@@ -31,7 +31,7 @@ impl Topic {
             admits: |scene, action| {
                 matches!(action, Action::AvoidsWeb { .. })
                     && is_calm(scene)
-                    && scene.trap_at(aim(scene, action)).is_some_and(|trap| trap.kind == TrapKind::Web)
+                    && scene.trap_at(action.aim(scene)).is_some_and(|trap| trap.kind == TrapKind::Web)
             },
         },
         Self {
@@ -45,7 +45,7 @@ impl Topic {
             rules: &[SporkHack],
             extent: "A hero alone, or an unseen monster, steps on a falling-rocks trap",
             admits: |scene, action| {
-                let trap = scene.trap_at(aim(scene, action)).filter(|trap| trap.kind == TrapKind::Collapse);
+                let trap = scene.trap_at(action.aim(scene)).filter(|trap| trap.kind == TrapKind::Collapse);
                 let alone = scene.monsters.len() == usize::from(action.monster().is_some());
                 let unseen = scene.monsters.values().all(|monster| {
                     monster.species.is_any(&["dog", "gnome"]) && !monster.peaceful && scene.hero.blind
@@ -189,12 +189,6 @@ pub fn minions(alignment: Alignment) -> &'static [&'static str] {
     }
 }
 
-/// The square that an action is aimed at.
-fn aim(scene: &Scene, action: &Action) -> Square {
-    let from = action.monster().map_or(scene.hero.at, |key| scene.monsters[&key].at);
-    action.direction().map_or(from, |toward| from.toward(toward))
-}
-
 /// An ordinary room in the Dungeons or the Quest, with nothing in it but floor and walls.
 fn is_bare(scene: &Scene) -> bool {
     let place = scene.place;
@@ -256,7 +250,7 @@ fn in_a_web(scene: &Scene, action: &Action) -> bool {
     let comes_aloft = who.is_none() && held && (hero.floats() || winged);
     let may_offend = scene.traps.iter().any(|trap| trap.yours)
         && scene.monsters.values().any(|monster| monster.peaceful && !monster.is_tame());
-    (held || scene.trap_at(aim(scene, action)).is_some())
+    (held || scene.trap_at(action.aim(scene)).is_some())
         && scene.traps.iter().all(|trap| trap.kind == TrapKind::Web)
         && !(comes_aloft || may_offend || hero.hidden)
         && scene.monsters.values().all(|monster| !monster.hidden)
@@ -269,9 +263,9 @@ fn with_a_trapper(scene: &Scene, action: &Action) -> bool {
         Action::Hide { who: None } => scene.body().is("trapper"),
         Action::Hide { who: Some(key) } => lurks(key),
         Action::Move { who: Some(_), .. } => {
-            scene.body().is("trapper") && scene.hero.hidden && aim(scene, action) == scene.hero.at
+            scene.body().is("trapper") && scene.hero.hidden && action.aim(scene) == scene.hero.at
         }
-        Action::Move { who: None, .. } => scene.monster_at(aim(scene, action)).is_some_and(lurks),
+        Action::Move { who: None, .. } => scene.monster_at(action.aim(scene)).is_some_and(lurks),
         _ => false,
     };
     let roomy =
@@ -287,7 +281,7 @@ fn with_a_trapper(scene: &Scene, action: &Action) -> bool {
 
 fn at_a_minion(scene: &Scene, action: &Action) -> bool {
     let Action::Apply { item, toward: Some(_) } = action else { return false };
-    let gift = scene.monster_at(aim(scene, action)).map(|key| &scene.monsters[&key]).is_some_and(|monster| {
+    let gift = scene.monster_at(action.aim(scene)).map(|key| &scene.monsters[&key]).is_some_and(|monster| {
         monster.minion
             && monster.species.is_any(minions(scene.hero.alignment))
             && !(monster.invisible || monster.leash.is_some())

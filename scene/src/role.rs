@@ -93,7 +93,7 @@ impl Role {
     }
 
     /// Whether it has brought warning by this level.
-    pub fn is_warned(self, rules: Ruleset, level: i32) -> bool {
+    pub fn gives_warning(self, rules: Ruleset, level: i32) -> bool {
         self.has_brought(Ability::Warning, rules, level)
     }
 

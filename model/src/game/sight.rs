@@ -50,7 +50,7 @@ impl Turn<'_> {
         let (hero, monster) = (&self.hero, &self.monsters[&key]);
         // A level that a kill may have gained can be the one that brings it.
         let level = if self.is_open("hero.level") { 30 } else { hero.level };
-        let has_warning = self.has_power(Power::Warning) || hero.role.is_warned(self.rules, level);
+        let has_warning = self.has_power(Power::Warning) || hero.role.gives_warning(self.rules, level);
         has_warning && !monster.peaceful && monster.level >= 4 && monster.at.squared_distance(hero.at) < 100
     }
 

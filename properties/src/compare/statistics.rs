@@ -68,11 +68,15 @@ pub fn is_unmissable<T: Hash + Eq>(ours: &Odds<T>, theirs: &Odds<T>) -> bool {
     if !ours.is_sampled() && !theirs.is_sampled() {
         return ours != theirs;
     }
-    let gap = |result| (ours.of_result(result).approximate() - theirs.of_result(result).approximate()).abs();
     let impossible = theirs.that(|result| ours.is_exact() && ours.of_result(result) == Fraction::ZERO);
     let margin = margin(ours, theirs).max(LEAST_UNMISSABLE);
-    impossible.approximate() > margin
-        || ours.results().chain(theirs.results()).any(|result| gap(result) > 2.0 * margin)
+    impossible.approximate() > margin || widest_gap(ours, theirs) > 2.0 * margin
+}
+
+/// The most that the two differ by, in the probability of one result.
+pub fn widest_gap<T: Hash + Eq>(ours: &Odds<T>, theirs: &Odds<T>) -> f64 {
+    let gap = |result| (ours.of_result(result).approximate() - theirs.of_result(result).approximate()).abs();
+    ours.results().chain(theirs.results()).map(gap).fold(0.0, f64::max)
 }
 
 /// How many samples of `theirs` would all but surely differ from `ours`. It is 0 if they have a result that cannot be.

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use indexmap::IndexMap;
 use maud::{DOCTYPE, Markup, PreEscaped, html};
 use model::claims::{Claim, Page, Verdict};
-use scene::{Fraction, Refusal};
+use scene::Fraction;
 
 use super::text::sketch_with_map;
 use super::{Assessment, Mismatch, Report, Standing, Status, sketch};
@@ -15,7 +15,7 @@ use crate::present::text::{counted, grouped, inert, listed, percent};
 /// The page.
 pub fn write(report: &Report) -> String {
     let (title, verdicts) = (inert(&report.headline()), report.overall());
-    let failures = report.refusals.iter().filter(|entry| !matches!(entry.refusal, Refusal::Unsupported(_)));
+    let failures = report.failures();
     let mut anchored = BTreeSet::new();
     let mut anchor = |found: &Mismatch| anchored.insert(found.name()).then(|| found.name());
     let page = html! {

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::fmt::{self, Display, Formatter};
 
 use itertools::Itertools;
-use scene::{Case, Fraction, Refusal, file};
+use scene::{Case, Fraction, file};
 use textwrap::WordSplitter;
 
 use super::{Assessment, Finding, Mismatch, Report};
@@ -133,8 +133,7 @@ impl Display for Report {
                 writeln!(f, "{}", indent(&wrapped(&format!("It seems to explain these too: {names}"))))?;
             }
         }
-        for failure in self.refusals.iter().filter(|entry| !matches!(entry.refusal, Refusal::Unsupported(_)))
-        {
+        for failure in self.failures() {
             writeln!(f, "{}", inert(&failure.refusal.to_string()))?;
             if failure.scenes > 0 {
                 let (scenes, case) = (counted(failure.scenes, "scene"), indent(&sketch(&failure.case)));

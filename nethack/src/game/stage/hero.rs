@@ -94,7 +94,7 @@ pub fn condition(hero: &Hero, addresses: &Addresses) {
         .for_each(|(number, _)| own_property(number).add_bits(TURNS));
     let lasting = hero.intrinsics.iter().map(codes::intrinsic).chain(hero.fast.then_some(constant!(FAST)));
     lasting.for_each(|number| own_property(number).add_bits(constant!(FROMOUTSIDE)));
-    if hero.role.is_warned(tables().rules, hero.level) {
+    if hero.role.gives_warning(tables().rules, hero.level) {
         own_property(constant!(WARNING)).add_bits(constant!(FROMEXPER));
     }
     if hero.intrinsics.contains(Intrinsic::FreeAction) {

@@ -5,7 +5,7 @@ use std::panic::{AssertUnwindSafe, catch_unwind};
 use scene::{Action, Effort, Limit, Odds, Refusal, Scene};
 
 use super::Judge;
-use crate::compare::{samples_to_show, too_few_samples, views, without_asides};
+use crate::compare::{samples_to_show, too_few_samples, views, widest_gap, without_asides};
 
 /// Where there is only one possible outcome, a few samples show a wrong one.
 const SAMPLES_OF_A_CERTAINTY: u32 = 32;
@@ -74,12 +74,9 @@ impl Judge {
         expected: &Odds,
         inferred: Odds,
     ) -> Result<Odds, Refusal> {
-        let needed = |judge: &Self, got: &Odds| {
-            let [expected, got] = views(expected, got, judge.abilities.fields.as_deref());
-            samples_to_show(&expected, &got)
-        };
         let sampling = |samples, seed| Effort { paths: 0, samples, seed };
-        let samples = needed(self, &inferred);
+        let [ours, theirs] = views(expected, &inferred, self.abilities.fields.as_deref());
+        let (samples, gap) = (samples_to_show(&ours, &theirs), widest_gap(&ours, &theirs));
         if samples == 0
             || samples <= effort.samples
                 && self
@@ -88,29 +85,26 @@ impl Judge {
         {
             return Ok(inferred);
         }
-        if self.widest_gap(expected, &inferred) < LOST_TAIL {
+        if gap < LOST_TAIL {
             let mut sampled = self.ask(scene, action, sampling(effort.samples, effort.seed))?;
             sampled.cause =
                 Some("a roll that is made again and again, whose rarest ends were not inferred".to_owned());
             return Ok(sampled);
         }
         let deeper = self.ask(scene, action, infer::deeper(effort))?;
-        if deeper.inferred.is_none() || self.accepts(expected, &deeper) || needed(self, &deeper) == 0 {
+        if deeper.inferred.is_none() || self.accepts(expected, &deeper) {
             return Ok(deeper);
         }
-        let samples = needed(self, &deeper).min(MOST_TO_CONFIRM).max(effort.samples);
+        let [ours, theirs] = views(expected, &deeper, self.abilities.fields.as_deref());
+        let samples = match samples_to_show(&ours, &theirs) {
+            0 => return Ok(deeper),
+            needed => needed.min(MOST_TO_CONFIRM).max(effort.samples),
+        };
         let mut sampled = self.ask(scene, action, sampling(samples, effort.seed))?;
         sampled.cause = Some(
             "what was inferred of its rolls seemed off, and these samples did not bear that out".to_owned(),
         );
         Ok(if self.accepts(expected, &sampled) { sampled } else { deeper })
-    }
-
-    fn widest_gap(&self, expected: &Odds, got: &Odds) -> f64 {
-        let [expected, got] = views(expected, got, self.abilities.fields.as_deref());
-        let gap =
-            |result| (expected.of_result(result).approximate() - got.of_result(result).approximate()).abs();
-        expected.results().chain(got.results()).map(gap).fold(0.0, f64::max)
     }
 
     /// A panic in a subject is that scene's verdict, as a crash in a child process is.
