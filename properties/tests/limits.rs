@@ -140,6 +140,49 @@ fn so_do_scenes_that_strays_seldom_reach() {
     }
 }
 
+/// Each is a limit, an action, the rest of a scene file, and a change that brings the scene within that limit.
+#[test]
+fn a_limit_ends_where_its_cause_does() {
+    let scenes = [
+        (
+            Limit::ThrowCorpse,
+            "do = 'throw', item = 'cockatrice corpse', toward = 'up'",
+            "hero.carrying = ['cockatrice corpse']\nmonsters.a.species = 'newt'",
+            ("cockatrice", "jackal"),
+        ),
+        (
+            Limit::MarkInPlainView,
+            "do = 'spin'",
+            "monsters.a = { species = 'newt', marked = true, invisible = false }",
+            ("false", "true"),
+        ),
+        (
+            Limit::DigesterOfLevelZero,
+            "do = 'engulf', who = 'a'",
+            "rules = '5.0'\nmonsters.a = { species = 'purple worm', level = 0 }",
+            ("level = 0", "level = 1"),
+        ),
+        (
+            Limit::HallucinatedTraps,
+            "do = 'untrap', toward = 'self'",
+            "rules = '5.0'\nhero.hallucinating = true\nmonsters.a.species = 'newt'",
+            ("5.0", "3.6.7"),
+        ),
+        (
+            Limit::ItemBears,
+            "do = 'apply', item = 'expensive camera', toward = 'up'",
+            "hero = { wielding = 'Sunsword', carrying = ['expensive camera'] }\nmonsters.a.species = 'newt'",
+            ("expensive camera", "mirror"),
+        ),
+    ];
+    for (limit, action, rest, (cause, other)) in scenes {
+        let text = format!("map = '@a'\nactions = [{{ {action} }}]\n{rest}");
+        let limits = [text.clone(), text.replace(cause, other)]
+            .map(|text| shared_limit(&file::read(&text).unwrap(), EFFORT));
+        assert_eq!(limits, [Some(limit), None]);
+    }
+}
+
 #[test]
 fn a_refusal_names_the_thing_and_its_limit() {
     let case =

@@ -3,7 +3,7 @@
 use engine::Engine;
 use model::Model;
 use nh_touchstone_properties::compare::agree;
-use scene::{Effort, Fraction, Odds, Square, Subject, file};
+use scene::{Effort, Fraction, Odds, Outcome, Square, Subject, file};
 
 /// The odds that the model and the engine both give.
 fn odds(text: &str) -> Odds {
@@ -53,4 +53,19 @@ fn a_pet_worm_of_5_0_leaves_a_pet_shrieker_alone() {
          monsters.F = { species = 'shrieker', tameness = 10 }",
     );
     assert_eq!(odds.that(|outcome| outcome.answer.is_none()), Fraction::ONE);
+}
+
+#[test]
+fn oil_and_a_ring_of_levitation_in_the_pack_are_lost_as_any_other_item_is() {
+    for (item, toucher, chance) in [
+        ("potion of oil", "species = 'salamander'", "2/15"),
+        ("ring of levitation", "species = 'energy vortex', grace_turns = 1", "1/10"),
+    ] {
+        let odds = odds(&format!(
+            "map = '@a'\nactions = [{{ do = 'touch', who = 'a' }}]\nhero.carrying = ['{item}']\n\
+             monsters.a = {{ {toucher} }}"
+        ));
+        let is_lost = |outcome: &Outcome| outcome.scene.hero.carrying.is_empty() && outcome.open.is_empty();
+        assert_eq!(odds.that(is_lost).to_string(), chance, "{item}");
+    }
 }

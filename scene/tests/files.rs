@@ -186,3 +186,26 @@ fn the_castle_has_trap_doors_and_no_holes() {
     assert!(read("trap door").is_ok());
     assert!(read("hole").unwrap_err().to_string().contains("no hole leads down from this level"));
 }
+
+#[test]
+fn only_what_takes_a_saddle_is_ridden() {
+    let rides = |species: &str| {
+        let steed = format!("hero.riding = 'a'\nmonsters.a = {{ species = '{species}', tameness = 5 }}");
+        file::read(&format!("map = '@'\nactions = [{{ do = 'spin' }}]\n{steed}")).is_ok()
+    };
+    assert_eq!(["pony", "plains centaur", "large dog", "Angel"].map(rides), [true, true, false, false]);
+}
+
+#[test]
+fn a_monster_knows_of_the_falling_rocks_trap_only_in_sporkhack() {
+    let knowing = changed("tameness = 10", "tameness = 10\nknows = ['falling-rocks trap']");
+    assert!(file::read(&knowing).unwrap_err().to_string().contains("only sporkhack has"));
+    assert!(file::read(&knowing.replace("3.6.7", "sporkhack")).is_ok());
+}
+
+#[test]
+fn a_sketch_is_the_scene_even_if_the_game_cannot_be_in_it() {
+    let draft = file::Draft::parse(&changed("tameness = 10", "tameness = 0")).unwrap();
+    assert!(draft.clone().finish().is_err());
+    assert_eq!(draft.sketch().unwrap().monsters[&'d'].leash, Some(Beatitude::Cursed));
+}
