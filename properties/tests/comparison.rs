@@ -2,7 +2,7 @@
 
 use nh_touchstone_properties::compare::effects::effects;
 use nh_touchstone_properties::compare::{agree, samples_to_show};
-use scene::{Dice, Effort, Fraction, HERO, Limit, Odds, Outcome, Scene, Square};
+use scene::{Dice, Effort, Fraction, HERO, Hero, Limit, Odds, Outcome, Scene, Square};
 
 fn stuck(turns: i32) -> Outcome {
     let mut outcome = Outcome::new(Scene::default());
@@ -146,6 +146,27 @@ fn samples_of_the_model_that_are_spread_thin_raise_no_false_alarm_and_still_catc
     };
     assert!(agree(&sampled(1, 0), &sampled(1, 1).project(going_on), None));
     assert!(!agree(&sampled(1, 0), &sampled(2, 1).project(Outcome::closed), None));
+}
+
+#[test]
+fn a_field_that_samples_of_the_model_leave_open_may_have_any_value() {
+    let sampled = |seed| {
+        let step = |dice: &mut dyn Dice| {
+            let mut outcome = stuck(dice.one_in(2).into());
+            outcome.open.add(Limit::LevelGained, None);
+            Ok::<_, ()>(outcome)
+        };
+        Odds::of(Effort { paths: 0, samples: 2000, seed }, step).unwrap()
+    };
+    let changed = |change: fn(&mut Hero)| {
+        sampled(1).project(|outcome| {
+            let mut outcome = outcome.closed();
+            change(&mut outcome.scene.hero);
+            outcome
+        })
+    };
+    assert!(agree(&sampled(0), &changed(|hero| hero.level += 1), None));
+    assert!(!agree(&sampled(0), &changed(|hero| hero.stuck_turns += 1), None));
 }
 
 #[test]

@@ -121,6 +121,12 @@ fn so_do_scenes_that_strays_seldom_reach() {
             "@^",
             "traps = [{ kind = 'pit' }]\nhero.role = 'ranger'\nplace.branch = 'quest'",
         ),
+        (
+            Limit::Vapours,
+            "do = 'touch', who = 'a'",
+            "@a",
+            "hero.carrying = ['potion of paralysis']\nmonsters.a.species = 'salamander'",
+        ),
         (Limit::HeroParalysed, "do = 'spin'", "@", "hero.frozen_turns = 1"),
         (Limit::OutsideTopics, "do = 'spin'", "@", "rules = 'slashem'"),
     ];

@@ -208,3 +208,12 @@ fn a_sequence_with_too_many_branches_is_not_called_exact() {
         report.to_string().contains("every branch of the actions: they take over the limit of 10,000 steps")
     );
 }
+
+#[test]
+fn a_law_whose_premise_no_answer_met_is_not_checked() {
+    let verdict = |verb| {
+        let report = Port::of(verb).check(&short(Page::Leash));
+        report.verdicts[&Ruleset::V3_6_7].laws["at_most_two_pets_are_leashed"].status
+    };
+    assert_eq!([Verb::Apply, Verb::StartingKit].map(verdict), [Status::Agrees, Status::NotChecked]);
+}
