@@ -157,6 +157,12 @@ fn a_limit_ends_where_its_cause_does() {
             ("cockatrice", "jackal"),
         ),
         (
+            Limit::ThrowVolley,
+            "do = 'throw', item = '3 arrows', toward = 'up'",
+            "hero = { wielding = 'bow', carrying = ['3 arrows'] }\nmonsters.a.species = 'newt'",
+            ("bow", "club"),
+        ),
+        (
             Limit::MarkInPlainView,
             "do = 'spin'",
             "monsters.a = { species = 'newt', marked = true, invisible = false }",
